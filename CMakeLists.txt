@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(judge VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Online judge and grading harness with its own sandbox")
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "judge needs Linux. The README shows how to run it under WSL2 or Docker.")
+endif()
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initializers leave fields to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(JUDGE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+if(BUILD_TESTING)
+  enable_testing()
+endif()
+
+add_subdirectory(judge)
+if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/generators/CMakeLists.txt)
+  add_subdirectory(generators)
+endif()
+if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/reference/CMakeLists.txt)
+  add_subdirectory(reference)
+endif()
