@@ -1,0 +1,2 @@
+accepted/bfs.cpp:
+  model_solution: true
