@@ -1,0 +1,24 @@
+# The solutions that the tests compare. Each main() is renamed, as to main_13460_bfs(), so that a
+# test can call it on thousands of inputs without starting a process.
+set(compared 13460/accepted/bfs.cpp 13460/accepted/backtracking.cpp
+             1726/accepted/bfs.cpp 1726/accepted/dijkstra.cpp)
+set(solution_path "^([^/]+)/accepted/(.+)\\.cpp$")
+
+add_library(compared_solutions STATIC ${compared})
+foreach(solution IN LISTS compared)
+  string(REGEX REPLACE ${solution_path} "main=main_\\1_\\2" renaming ${solution})
+  set_source_files_properties(${solution} PROPERTIES COMPILE_DEFINITIONS ${renaming})
+endforeach()
+
+# The other accepted solutions get a target only to be in compile_commands.json.
+file(GLOB others CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */accepted/*.cpp)
+list(REMOVE_ITEM others ${compared})
+foreach(solution IN LISTS others)
+  string(REGEX REPLACE ${solution_path} "\\1_accepted_\\2" target ${solution})
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${solution})
+endforeach()
+
+judge_test(reference_test comparison.cpp marbles_test.cpp robot_test.cpp
+           USES compared_solutions kit yaml-cpp::yaml-cpp)
+target_compile_definitions(reference_test
+                           PRIVATE GENERATORS_FOLDER="${PROJECT_SOURCE_DIR}/generators")
