@@ -29,13 +29,19 @@ TempDir::TempDir() {
   if (::mkdtemp(name.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(), "cannot make " + name);
   }
-  path_ = name;
+  // One level down, or a problem.yaml written here would make the system's temporary folder a
+  // workspace for every test that runs at the same time.
+  path_ = fs::path(name) / "dir";
+  fs::create_directory(path_);
+  fs::permissions(path_, fs::perms::owner_all);
+  // A test may hand the folder to another user, who then has to reach it.
+  fs::permissions(name, fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
 }
 
 TempDir::~TempDir() {
   unlock_folders(path_);
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  fs::remove_all(path_.parent_path(), ignored);
 }
 
 fs::path TempDir::write(const fs::path& relative, std::string_view text) const {
