@@ -1,0 +1,52 @@
+"""Times judge beside a baseline, interleaved. Exits 1 if a row misses its target."""
+
+import argparse
+import os
+import platform
+import sys
+from pathlib import Path
+
+import submit_rows
+from measure import BenchError, Row, measure
+
+
+def all_rows() -> list[Row]:
+    return [*submit_rows.rows()]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("words", nargs="*", metavar="WORD",
+                        help="run only the rows whose name holds every word")
+    parser.add_argument("--rounds", type=int, default=9, help="timed rounds a row (default: 9)")
+    parser.add_argument("--judge", type=Path, required=True, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    rows = [row for row in all_rows() if all(word in row.name for word in options.words)]
+    if not rows:
+        parser.error("no row matches; there are:\n" + "\n".join(row.name for row in all_rows()))
+
+    print(f"Median wall time of {options.rounds} rounds; {len(os.sched_getaffinity(0))} cores, "
+          f"{platform.machine()}, Linux {platform.release()}, load {os.getloadavg()[0]:.1f}\n")
+    width = max(len(row.name) for row in rows)
+    print(f"{'work':<{width}}  {'judge':>9}  {'baseline':>9}  {'ratio':>6}  {'target':>6}",
+          flush=True)
+    status = 0
+    for row in rows:
+        try:
+            medians = measure(row, options.judge.resolve(), options.rounds)
+        except BenchError as error:
+            print(f"{row.name}: {error}", file=sys.stderr)
+            return 3
+        met = medians.ratio <= row.target
+        print(f"{row.name:<{width}}  {medians.judge_seconds * 1000:6.0f} ms  "
+              f"{medians.baseline_seconds * 1000:6.0f} ms  {medians.ratio:5.2f}x  "
+              f"{row.target:5.2f}x  {'met' if met else 'MISSED'}", flush=True)
+        if not met:
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
