@@ -1,0 +1,198 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+
+namespace judge {
+
+UniqueFd open_for_reading(const fs::path& path) {
+  UniqueFd fd{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
+  if (!fd) {
+    const int error = errno;
+    throw_if_interrupted();
+    if (error == EMFILE || error == ENOMEM) throw_errno("cannot open", display_path(path));
+    if (error == ENOENT || error == ENOTDIR) {
+      throw UserError(display_path(path), "no such file", "check the name and the folder");
+    }
+    throw UserError(display_path(path), "cannot be read: " + errno_text(error),
+                    "check the file's permissions");
+  }
+  struct stat status {};
+  if (::fstat(fd.get(), &status) == 0 && S_ISDIR(status.st_mode)) {
+    throw UserError(display_path(path), "is a folder, not a file", "name a file");
+  }
+  return fd;
+}
+
+std::size_t read_some(int fd, char* buffer, std::size_t size, std::string_view name) {
+  for (;;) {
+    const ssize_t count = ::read(fd, buffer, size);
+    if (count >= 0) return count;
+    if (errno != EINTR) throw_errno("cannot read", name);
+    throw_if_interrupted();
+  }
+}
+
+std::string read_all(int fd, std::uint64_t max_bytes, std::string_view name) {
+  std::string bytes;
+  std::array<char, 64 * kKiB> buffer;
+  while (bytes.size() <= max_bytes) {
+    const std::size_t count = read_some(fd, buffer.data(), buffer.size(), name);
+    if (count == 0) break;
+    bytes.append(buffer.data(), count);
+  }
+  return bytes;
+}
+
+std::string read_file(const fs::path& path, std::uint64_t max_bytes) {
+  return read_all(open_for_reading(path).get(), max_bytes, path.native());
+}
+
+std::optional<std::string> try_read_file(const fs::path& path) {
+  const UniqueFd fd{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+  if (!fd) return std::nullopt;
+  try {
+    return read_all(fd.get(), UINT64_MAX);
+  } catch (const SystemError&) {
+    return std::nullopt;
+  }
+}
+
+void write_all(int fd, std::string_view bytes, std::string_view name) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(fd, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EINTR) {
+      throw_if_interrupted();
+    } else {
+      throw_errno("cannot write", name);
+    }
+  }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  std::error_code reported_by_open;
+  fs::create_directories(path.parent_path(), reported_by_open);
+  const UniqueFd fd{::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
+  if (!fd) {
+    const std::string cause = "cannot be written: " + errno_text(errno);
+    throw UserError(display_path(path), cause, "name a file in a folder that you may write to");
+  }
+  write_all(fd.get(), bytes, display_path(path));
+}
+
+AtomicFile::AtomicFile(fs::path path)
+    : path_(std::move(path)), temporary_(path_.native() + ".partial-XXXXXX") {
+  fd_.reset(::mkostemp(temporary_.data(), O_CLOEXEC));
+  if (!fd_) throw_errno("cannot create", path_.native());
+}
+
+AtomicFile::~AtomicFile() {
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void AtomicFile::commit() {
+  if (::fchmod(fd_.get(), 0644) != 0 || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
+    throw_errno("cannot write", path_.native());
+  }
+  temporary_.clear();
+}
+
+UniqueFd open_anonymous_file() {
+  // /var/tmp comes before /tmp, which is often held in memory.
+  for (const std::string& folder :
+       {environment("TMPDIR"), std::string("/var/tmp"), std::string("/tmp")}) {
+    if (folder.empty()) continue;
+    std::string name = folder + "/judge-XXXXXX";
+    UniqueFd fd{::mkostemp(name.data(), O_CLOEXEC)};
+    if (fd && ::unlink(name.c_str()) == 0) return fd;
+  }
+  throw SystemError("/tmp", "cannot create a temporary file: " + errno_text(errno),
+                    "set TMPDIR to a folder that you may write to");
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::string name = entry->path().filename();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
+  }
+  if (error && error != std::errc::no_such_file_or_directory &&
+      error != std::errc::not_a_directory) {
+    throw UserError(display_path(folder), "cannot be listed: " + error.message(),
+                    "check the folder's permissions");
+  }
+  std::sort(names.begin(), names.end());
+  std::vector<fs::path> entries;
+  entries.reserve(names.size());
+  for (const std::string& name : names) entries.push_back(folder / name);
+  return entries;
+}
+
+std::vector<fs::path> list_files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::path& entry : list_folder(folder)) {
+    std::error_code ignored;
+    if (fs::is_directory(fs::symlink_status(entry, ignored))) {
+      for (const fs::path& file : list_files_below(entry)) files.push_back(entry.filename() / file);
+    } else if (is_file(entry)) {
+      files.push_back(entry.filename());
+    }
+  }
+  return files;
+}
+
+fs::path resolved(const fs::path& path) {
+  std::error_code error;
+  const fs::path absolute = fs::absolute(path, error);
+  fs::path result = fs::weakly_canonical(absolute, error);
+  if (error) result = absolute.lexically_normal();
+  return result.has_filename() ? result : result.parent_path();
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+std::string display_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path current = fs::current_path(error);
+  if (error || current == "/" || !is_within(path, current)) return path;
+  return path.lexically_relative(current);
+}
+
+std::string file_stamp(const fs::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return {};
+  return fmt::format("{} {}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#include "base/installation.hpp"
+
+#include "base/error.hpp"
+
+namespace judge {
+namespace {
+
+fs::path prefix() {
+  return own_executable().parent_path().parent_path();
+}
+
+}  // namespace
+
+const fs::path& own_executable() {
+  static const fs::path path = [] {
+    std::error_code error;
+    fs::path target = fs::read_symlink("/proc/self/exe", error);
+    if (error) throw SystemError("/proc/self/exe", error.message(), "mount /proc");
+    return target;
+  }();
+  return path;
+}
+
+fs::path sandbox_helper_path() {
+  return prefix() / "libexec/judge/judge-sandbox";
+}
+
+fs::path shared_data_folder() {
+  return prefix() / "share/judge";
+}
+
+}  // namespace judge

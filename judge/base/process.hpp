@@ -1,0 +1,43 @@
+// Starts judge's own helper processes. Nothing that a user wrote is ever started from here.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace judge {
+
+// A child in a session of its own, so that Ctrl-C reaches judge alone and the child can clean up
+// in order. Its standard streams are /dev/null, and it inherits no descriptor but `channel`.
+class Process {
+ public:
+  static constexpr int kChannelFd = 3;
+
+  struct Options {
+    fs::path program;
+    std::vector<std::string> arguments;
+    int channel = -1;  // becomes the child's descriptor kChannelFd
+    bool inherit_environment = false;
+  };
+
+  explicit Process(const Options& options);
+  Process(const Process&) = delete;
+  // Waits for the child.
+  ~Process();
+
+  // The status as waitpid() gives it.
+  int wait();
+
+ private:
+  pid_t pid_ = -1;
+  int status_ = 0;
+};
+
+// The first executable file of that name in a folder of PATH; empty when there is none.
+fs::path find_on_path(const std::string& name);
+std::vector<fs::path> find_all_on_path(const std::string& name);
+
+}  // namespace judge

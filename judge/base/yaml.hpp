@@ -1,0 +1,72 @@
+// Every YAML file is read through here, so that all accept the same encodings and all errors name
+// the file, the line, the value and the fix.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+
+namespace judge {
+
+// A value with its place in its file. The accessors throw UserError for a value of the wrong kind.
+class Yaml {
+ public:
+  static Yaml load(const fs::path& path);
+  static Yaml parse(std::string_view bytes, const std::string& file_name);
+
+  // False for an absent key and for an empty value.
+  explicit operator bool() const { return kind_ != Kind::null; }
+  bool is_scalar() const { return kind_ == Kind::scalar; }
+  bool is_list() const { return kind_ == Kind::list; }
+  bool is_map() const { return kind_ == Kind::map; }
+
+  // The key that this value stands under.
+  const std::string& key() const { return key_; }
+  // "FILE:LINE".
+  const std::string& where() const { return where_; }
+
+  const Yaml& operator[](std::string_view key) const;
+  const Yaml& required(std::string_view key, std::string_view example) const;
+  // A map's values, or a list's items, in the file's order. Empty for an absent value.
+  const std::vector<Yaml>& entries() const;
+  const std::vector<Yaml>& items() const;
+
+  const std::string& text() const;
+  std::string text_or(std::string_view fallback) const;
+  // A list of texts; a single text counts as a list of one.
+  std::vector<std::string> texts() const;
+  // A list of texts; a single text is split at its blanks.
+  std::vector<std::string> words() const;
+  bool boolean() const;
+  // `unit` completes "give ... without a unit", as in "seconds".
+  double number(double low, double high, std::string_view unit = "a number") const;
+  std::int64_t integer(std::int64_t low, std::int64_t high,
+                       std::string_view unit = "a whole number") const;
+
+  // One error for each key of this map that is not in `known`.
+  std::vector<UserError> unknown_keys(const std::vector<std::string>& known) const;
+  void allow_only(const std::vector<std::string>& known) const;
+
+  // Checks the `version` key of one of judge's own formats; absent means 1.
+  void check_version(std::int64_t newest) const;
+
+  [[noreturn]] void fail(const std::string& cause, const std::string& fix) const;
+
+ private:
+  enum class Kind { null, scalar, list, map };
+  friend class YamlBuilder;
+
+  std::string label() const;
+
+  Kind kind_ = Kind::null;
+  std::string where_;
+  std::string key_;
+  std::string scalar_;
+  std::vector<Yaml> children_;
+};
+
+}  // namespace judge

@@ -1,0 +1,102 @@
+// The one place that uses yaml-cpp.
+
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/yaml.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::uint64_t kMostFileBytes = 8 * kMiB;
+// Aliases let a short file stand for a huge or endless tree.
+constexpr std::uint64_t kMostExpandedBytes = 64 * kMiB;
+constexpr int kMostDepth = 64;
+
+// YAML forbids tabs in indentation, and takes a non-breaking space pasted from a page for a letter.
+std::string mend_indentation(const std::string& text) {
+  constexpr std::string_view kNonBreakingSpace = "\xc2\xa0";
+  std::string mended;
+  for (const std::string& line : split_lines(replace_all(text, kNonBreakingSpace, " "))) {
+    const std::size_t indent = std::min(line.find_first_not_of('\t'), line.size());
+    mended += std::string(4 * indent, ' ') + line.substr(indent) + '\n';
+  }
+  return mended;
+}
+
+}  // namespace
+
+class YamlBuilder {
+ public:
+  explicit YamlBuilder(std::string file_name) : file_name_(std::move(file_name)) {}
+
+  Yaml build(const YAML::Node& node, const YAML::Mark& mark, std::string key, int depth) {
+    Yaml value;
+    value.where_ = mark.is_null() ? file_name_ : fmt::format("{}:{}", file_name_, mark.line + 1);
+    value.key_ = std::move(key);
+    if (node.IsScalar()) {
+      value.kind_ = Yaml::Kind::scalar;
+      value.scalar_ = node.Scalar();
+    }
+    bytes_ += sizeof value + value.where_.size() + value.key_.size() + value.scalar_.size();
+    if (depth > kMostDepth || bytes_ > kMostExpandedBytes) {
+      value.fail("the file nests too deeply, or its aliases expand too far",
+                 "write the values out plainly");
+    }
+    if (node.IsSequence()) {
+      value.kind_ = Yaml::Kind::list;
+      for (const YAML::Node& item : node) {
+        value.children_.push_back(build(item, item.Mark(), "", depth + 1));
+      }
+    } else if (node.IsMap()) {
+      value.kind_ = Yaml::Kind::map;
+      add_entries(value, node, depth);
+    }
+    return value;
+  }
+
+ private:
+  void add_entries(Yaml& map, const YAML::Node& node, int depth) {
+    std::set<std::string> seen;
+    for (const auto& entry : node) {
+      const std::string key = entry.first.IsScalar() ? entry.first.Scalar() : "";
+      Yaml value = build(entry.second, entry.first.Mark(), key, depth + 1);
+      if (!seen.insert(key).second) {
+        value.fail(fmt::format("the key \"{}\" is given twice", printable_line(key)), "keep one");
+      }
+      map.children_.push_back(std::move(value));
+    }
+  }
+
+  std::string file_name_;
+  std::uint64_t bytes_ = 0;
+};
+
+Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
+  const DecodedText decoded = decode_text(bytes);
+  if (decoded.text.find('\0') != std::string::npos) {
+    throw UserError(file_name, "is not a text file", "save it as UTF-8");
+  }
+  try {
+    const YAML::Node root = YAML::Load(mend_indentation(decoded.text));
+    return YamlBuilder(file_name).build(root, root.Mark(), "", 0);
+  } catch (const YAML::Exception& error) {
+    throw UserError(fmt::format("{}:{}", file_name, error.mark.line + 1),
+                    "not valid YAML: " + error.msg,
+                    "check the indentation, quotes and brackets at or just above this line");
+  }
+}
+
+Yaml Yaml::load(const fs::path& path) {
+  const std::string bytes = read_file(path, kMostFileBytes);
+  if (bytes.size() > kMostFileBytes) {
+    throw UserError(display_path(path), "is larger than 8 MiB", "keep large data in its own files");
+  }
+  return parse(bytes, display_path(path));
+}
+
+}  // namespace judge

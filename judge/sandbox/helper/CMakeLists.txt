@@ -1,0 +1,11 @@
+# The helper is static and links to next to nothing: it starts in well under a millisecond, and
+# needs no file once it has left the host's root. Sanitizers cannot follow its clone() calls.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(judge-sandbox ${sources})
+target_include_directories(judge-sandbox PRIVATE
+  ${PROJECT_BINARY_DIR}/include/judge_base ${PROJECT_BINARY_DIR}/include/judge_sandbox)
+target_compile_options(judge-sandbox PRIVATE -fno-sanitize=all)
+target_link_options(judge-sandbox PRIVATE -static -fno-sanitize=all)
+target_link_libraries(judge-sandbox PRIVATE ${SECCOMP_STATIC_LIBRARY})
+set_target_properties(judge-sandbox PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)

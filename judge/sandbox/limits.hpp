@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/units.hpp"
+
+namespace judge {
+
+// What one run may use, over all its processes together.
+struct Limits {
+  Duration cpu_time = std::chrono::seconds(2);
+  // Zero means twice the CPU time and one second. Time spent waiting for a free core is not
+  // counted.
+  Duration wall_time{};
+  // Also the size of the stack. Files in the working folder count towards it.
+  std::uint64_t memory_bytes = 128 << 20;
+  // Replaces the memory limit as the size of the stack, for runtimes that size threads by it.
+  std::uint64_t stack_bytes = 0;
+  // Standard output and standard error together.
+  std::uint64_t output_bytes = 8 << 20;
+  // The size of the working folder, beyond the files that the request puts there.
+  std::uint64_t scratch_bytes = 32 << 20;
+  // Processes and threads.
+  std::uint32_t tasks = 128;
+};
+
+// How a run ended. A limit that was passed wins over the exit code or signal that came with it.
+enum class Ending : std::uint8_t {
+  exited,
+  signalled,
+  cpu_limit,
+  wall_limit,
+  memory_limit,
+  output_limit,
+  cancelled,
+};
+
+// What a run did and used.
+struct Usage {
+  Ending ending = Ending::exited;
+  int exit_code = 0;  // meaningful when `signal` is 0
+  int signal = 0;     // SIGKILL for a run that the sandbox stopped
+  // A run is stopped at 1.1 times its CPU limit, so that a near miss can be told from a clear one.
+  Duration cpu_time{};
+  Duration wall_time{};
+  std::uint64_t memory_bytes = 0;  // the peak
+
+  bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
+};
+
+}  // namespace judge

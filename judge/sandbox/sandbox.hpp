@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "sandbox/isolation.hpp"
+#include "sandbox/worker.hpp"
+
+namespace judge {
+
+// Starts workers at one level of isolation. Safe to share between threads.
+class Sandbox {
+ public:
+  // Without `forced`, the level is the strongest that works here.
+  explicit Sandbox(std::optional<Isolation> forced = {}) : forced_(forced) {}
+
+  // Finds the level by a trial run, on first use. Throws SystemError when none works, or when the
+  // forced one does not.
+  Isolation level();
+
+  // Keeps a folder, such as a workspace or the cache, from later workers even if it lies inside
+  // one of their mounts.
+  void hide(const fs::path& folder);
+
+  Worker start(const WorkerOptions& options);
+
+ private:
+  std::mutex mutex_;
+  std::optional<Isolation> forced_;
+  std::optional<Isolation> level_;
+  std::vector<fs::path> hidden_;
+};
+
+}  // namespace judge
