@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace judge {
+
+// Advice for a compile error whose log holds `when`, about one of `names` if there are any.
+struct HintRule {
+  std::vector<std::string> when;
+  std::vector<std::string> names;
+  // The rule is for sources that hold none of these texts.
+  std::vector<std::string> unless_source_has;
+  std::string text;
+};
+
+// One row of the language table. docs/languages.md explains the keys and the placeholders.
+struct Language {
+  std::string id;                       // "cpp17"
+  std::string name;                     // "C++17"
+  std::vector<std::string> extensions;  // in lower case, with the dot
+
+  std::string tool;     // the compiler or interpreter, looked for on PATH
+  std::string package;  // the Debian package that holds it
+  // Patterns for further files whose change means a new toolchain.
+  std::vector<std::string> witnesses;
+
+  std::vector<std::string> flags;
+  std::vector<std::string> compile;    // empty when the sources are run as they are
+  std::vector<std::string> artifacts;  // patterns for the files that the compiler makes
+  std::vector<std::string> run;
+  std::vector<std::string> environment;
+  // Whether the program runs without the system's libraries and the toolchain in sight.
+  bool standalone = false;
+  // What the runtime writes to standard error when it dies for lack of memory.
+  std::vector<std::string> out_of_memory;
+
+  // The extensions of the files that `#include "..."` brings along.
+  std::vector<std::string> local_headers;
+  // The command that precompiles a header, and the standard headers that it may hold.
+  std::vector<std::string> precompile;
+  std::vector<std::string> standard_headers;
+  // A linker to use when it is installed, by its -fuse-ld name.
+  std::string fast_linker;
+
+  std::vector<HintRule> hints;
+};
+
+using LanguagePtr = std::shared_ptr<const Language>;
+
+class Languages {
+ public:
+  // The built-in table, then the user's: $JUDGE_LANGUAGES, else
+  // $XDG_CONFIG_HOME/judge/languages.yaml if it exists. Throws UserError for a broken one.
+  static Languages load();
+  // A later table adds to the earlier ones, and overrides them key by key.
+  static Languages load(const std::vector<fs::path>& tables);
+
+  const std::vector<LanguagePtr>& all() const { return languages_; }
+
+  // Ignores case. Throws UserError, with a suggestion.
+  LanguagePtr by_id(std::string_view id) const;
+  // The language that the file's extension stands for, ignoring case; null when there is none.
+  LanguagePtr by_extension(const fs::path& file) const;
+
+ private:
+  std::vector<LanguagePtr> languages_;
+};
+
+}  // namespace judge

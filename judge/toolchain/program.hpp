@@ -1,0 +1,40 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "sandbox/sandbox.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+// What a source compiled to. Copies share the files' bytes.
+struct Program {
+  LanguagePtr language;
+  FileSet files;
+  std::string main_file;
+  // A hash of all that decides how the program behaves: sources, commands and toolchain. It does
+  // not depend on where the sources were, or on the cache.
+  std::string key;
+
+  // The language's tool on this machine, and the host folders that a run needs to see.
+  fs::path tool;
+  std::vector<fs::path> mounts;
+};
+
+// Runs one program, any number of times, in a sandbox of its own. For one thread at a time.
+class Runner {
+ public:
+  Runner(Sandbox& sandbox, const Program& program);
+
+  // As Worker::run(), but `request.arguments` holds only what follows the program's name. A
+  // program that dies because an allocation was refused ends as Ending::memory_limit.
+  RunResult run(RunRequest request, const std::stop_token& stop = {});
+
+ private:
+  Program program_;
+  Worker worker_;
+};
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/file_set.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+inline constexpr std::uint64_t kMostSourceBytes = 512 * kKiB;
+
+// A submission, generator or validator, ready to compile.
+struct Source {
+  std::string name;  // as the user knows it; not yet printable()
+  LanguagePtr language;
+  // All that the compiler sees. Callers may add to it: `#include "kit/random.hpp"` finds
+  // files["kit/random.hpp"]. Every file with one of the language's extensions is compiled.
+  FileSet files;
+  std::string main_file;  // a key of `files`
+
+  std::string main_text() const { return files.at(main_file).text(); }
+};
+
+// Reads a source file and the headers that it names at or below its own folder. Without a
+// `language_id`, the extension decides. Throws UserError for a file that is missing, empty, binary
+// or too large, and for an unknown language.
+Source read_source(const fs::path& path, const Languages& languages,
+                   std::string_view language_id = {});
+
+// The same for a single file that is not on disk, such as standard input or an upload.
+Source make_source(const std::string& name, std::string_view bytes, LanguagePtr language);
+
+}  // namespace judge
