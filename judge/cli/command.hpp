@@ -1,0 +1,52 @@
+// A command describes its parameters as plain data, so that only cli/parser.cpp includes CLI11.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "grading/engine.hpp"
+
+namespace judge {
+
+enum class ExitCode : std::uint8_t { passed, rejected, user_error, judge_error };
+
+struct Parameter {
+  enum class Kind : std::uint8_t {
+    flag,      // --check
+    option,    // --input FILE
+    operand,   // exactly one, with no dashes
+    operands,  // any number of them
+  };
+
+  Kind kind;
+  std::string name;  // "--problem" or "FILE"; also its key in Arguments
+  std::string help;
+  std::string value_name = {};  // an option's value in the help, such as "SECONDS"
+  std::string short_name = {};  // "-p"
+};
+
+// A command prints its own result, as one JSON document when `json` is set. It reports a failure
+// by throwing UserError or SystemError.
+struct Invocation {
+  const Arguments& arguments;
+  bool json;
+  Engine& engine;  // set up from --jobs, --no-cache, --isolation and --root
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Parameter> parameters;  // besides those that every command takes
+  ExitCode (*run)(const Invocation& call);
+};
+
+// Each is defined in the file of its name.
+Command submit_command();
+Command run_command();
+Command list_command();
+Command show_command();
+Command generate_command();
+
+}  // namespace judge

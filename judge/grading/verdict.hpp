@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "sandbox/limits.hpp"
+
+namespace judge {
+
+enum class Verdict : std::uint8_t {
+  accepted,
+  wrong_answer,
+  time_limit_exceeded,
+  memory_limit_exceeded,
+  output_limit_exceeded,
+  run_time_error,
+  compile_error,
+  judge_error,
+};
+
+// "AC", "WA" and so on, as JSON and scripts know them.
+std::string_view code_of(Verdict verdict);
+
+// How a run ended, judged by its limits and exit status alone: `accepted` means that its output is
+// worth checking. A cancelled run has no verdict, and gives `judge_error`.
+Verdict verdict_of(const Usage& usage);
+
+// Whether the CPU time is within 10% of the limit, on either side, so that load could have tipped
+// the verdict.
+bool is_near_time_limit(const Usage& usage, const Limits& limits);
+
+}  // namespace judge
