@@ -10,6 +10,8 @@ judge_module(grading USES judge_problem)
 judge_module(authoring USES judge_grading)
 judge_module(report USES judge_authoring PRIVATE nlohmann_json::nlohmann_json)
 judge_module(cli USES judge_report PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/parser.cpp PROPERTIES
+  COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(judge cli/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)

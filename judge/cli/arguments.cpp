@@ -1,0 +1,49 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+template <class Number>
+Number within(std::optional<Number> number, Number low, Number high, const std::string& name,
+              const std::string& typed, std::string_view unit) {
+  if (number && *number >= low && *number <= high) return *number;
+  throw UserError("", fmt::format("{} cannot be \"{}\"", name, typed),
+                  fmt::format("give {}, from {} to {}, in digits alone", unit, low, high));
+}
+
+}  // namespace
+
+void Arguments::set(const std::string& name, std::vector<std::string> values) {
+  values_[name] = std::move(values);
+}
+
+std::string Arguments::text(const std::string& name) const {
+  const std::vector<std::string> values = texts(name);
+  return values.empty() ? "" : values.back();
+}
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<double> Arguments::number(const std::string& name, double low, double high,
+                                        std::string_view unit) const {
+  if (!has(name)) return {};
+  return within(parse_number(text(name)), low, high, name, text(name), unit);
+}
+
+std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t low,
+                                               std::int64_t high, std::string_view unit) const {
+  if (!has(name)) return {};
+  return within(parse_integer(text(name)), low, high, name, text(name), unit);
+}
+
+}  // namespace judge

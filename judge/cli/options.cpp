@@ -1,0 +1,55 @@
+#include "cli/options.hpp"
+
+namespace judge {
+
+using enum Parameter::Kind;
+
+std::vector<Parameter> common_parameters() {
+  return {
+      {flag, "--json", "Print one JSON document and nothing else"},
+      {option, "--jobs", "Programs to run at once (default: one for each core)", "N", "-j"},
+      {flag, "--no-cache", "Neither read nor write the cache"},
+      {option, "--isolation", "The sandbox to use (default: the strongest that works)", "LEVEL"},
+      {option, "--root", "The workspace (default: the nearest at or above this folder)", "DIR"},
+  };
+}
+
+EngineOptions engine_options(const Arguments& arguments) {
+  EngineOptions options{.use_cache = !arguments.has("--no-cache"),
+                        .root = arguments.text("--root")};
+  options.jobs = arguments.integer("--jobs", 1, 1024, "a whole number").value_or(0);
+  if (arguments.has("--isolation")) {
+    options.isolation = parse_isolation(arguments.text("--isolation"));
+  }
+  return options;
+}
+
+Parameter time_limit_parameter(const std::string& otherwise) {
+  return {option, "--time-limit", "CPU time for one run (default: " + otherwise + ")", "SECONDS"};
+}
+
+Parameter memory_limit_parameter(const std::string& otherwise) {
+  return {option, "--memory-limit", "Memory for one run (default: " + otherwise + ")", "MIB"};
+}
+
+LimitOverrides limit_overrides(const Arguments& arguments) {
+  LimitOverrides overrides;
+  if (const auto seconds = arguments.number("--time-limit", 0.001, 3600, "seconds")) {
+    overrides.time = from_seconds(*seconds);
+  }
+  if (const auto mib = arguments.integer("--memory-limit", 1, 1 << 20, "whole MiB")) {
+    overrides.memory_bytes = *mib * kMiB;
+  }
+  return overrides;
+}
+
+Parameter language_parameter() {
+  return {option, "--language", "Such as c, cpp or cpp17 (default: by the file's extension)", "ID"};
+}
+
+Source source_argument(const Invocation& call) {
+  return read_source(call.arguments.text("FILE"), call.engine.languages(),
+                     call.arguments.text("--language"));
+}
+
+}  // namespace judge

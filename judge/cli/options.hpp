@@ -1,0 +1,23 @@
+// Parameters that several commands take, each with the function that reads it.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "grading/submission.hpp"
+
+namespace judge {
+
+// --json, --jobs, --no-cache, --isolation and --root.
+std::vector<Parameter> common_parameters();
+EngineOptions engine_options(const Arguments& arguments);
+
+Parameter time_limit_parameter(const std::string& otherwise);
+Parameter memory_limit_parameter(const std::string& otherwise);
+LimitOverrides limit_overrides(const Arguments& arguments);
+
+Parameter language_parameter();
+// Reads FILE, in the language that --language names.
+Source source_argument(const Invocation& call);
+
+}  // namespace judge

@@ -1,0 +1,80 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/unicode.hpp"
+#include "cli/command.hpp"
+#include "cli/options.hpp"
+#include "report/progress.hpp"
+#include "report/run_report.hpp"
+
+namespace judge {
+namespace {
+
+Blob read_input(int fd) {
+  constexpr std::uint64_t kMostInputBytes = 1024 * kMiB;
+  if (::isatty(fd) == 1) print_err(Style::of_stderr().dim("Type the input, then Ctrl-D.") + '\n');
+  Blob input = Blob::drain(fd, kMostInputBytes);
+  if (input.size() > kMostInputBytes) {
+    throw UserError("", "the input is over " + format_bytes(kMostInputBytes),
+                    "give an input that ends, with --input FILE");
+  }
+  return input;
+}
+
+// A file gets the exact bytes. A pipe may well lead to a terminal.
+std::string as_shown_on(int fd, const Blob& output) {
+  struct stat status {};
+  if (::fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) return output.text();
+  std::string text = printable(output.text());
+  if (::isatty(fd) == 1 && !text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
+
+void print_run(const SingleRun& run) {
+  if (run.result) {
+    print_out(as_shown_on(STDOUT_FILENO, run.result->output));
+    const std::string errors = as_shown_on(STDERR_FILENO, run.result->errors);
+    print_err(errors.empty() || errors.ends_with('\n') ? errors : errors + '\n');
+  }
+  print_err(format_run(run, Style::of_stderr()));
+}
+
+ExitCode run_once(const Invocation& call) {
+  SingleRun run{.limits = limit_overrides(call.arguments).applied_to(Limits())};
+  const Source source = source_argument(call);
+  const UniqueFd input_file =
+      call.arguments.has("--input") ? open_for_reading(call.arguments.text("--input")) : UniqueFd();
+
+  ProgressLine progress;
+  progress.show("Compiling");
+  run.build = call.engine.compiler().build(source);
+  run.isolation = call.engine.sandbox().level();
+  progress.clear();
+  if (run.build.program) {
+    const Blob input = read_input(input_file ? input_file.get() : STDIN_FILENO);
+    progress.show("Running");
+    run.result = Runner(call.engine.sandbox(), *run.build.program)
+                     .run({.limits = run.limits, .input = input});
+    progress.clear();
+  }
+
+  call.json ? print_out(run_json(run).dump()) : print_run(run);
+  call.engine.compiler().start_header_builder();
+  return run.result && run.result->succeeded() ? ExitCode::passed : ExitCode::rejected;
+}
+
+}  // namespace
+
+Command run_command() {
+  using enum Parameter::Kind;
+  return {"run",
+          "Run a program once in the sandbox, without checking its output",
+          {{operand, "FILE", "The program's source"},
+           {option, "--input", "What the program reads (default: standard input)", "FILE"},
+           language_parameter(),
+           time_limit_parameter("2"),
+           memory_limit_parameter("128")},
+          run_once};
+}
+
+}  // namespace judge

@@ -1,0 +1,24 @@
+#include "cli/command.hpp"
+#include "report/problem_report.hpp"
+
+namespace judge {
+namespace {
+
+ExitCode show(const Invocation& call) {
+  const Problem problem =
+      call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
+  print_out(call.json ? problem_json(problem).dump()
+                      : format_problem(problem, user_language(), Style::of_stdout()));
+  return ExitCode::passed;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {"show",
+          "Show a problem's statement and samples",
+          {{Parameter::Kind::operand, "PROBLEM", "An id or a package folder"}},
+          show};
+}
+
+}  // namespace judge

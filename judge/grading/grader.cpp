@@ -1,0 +1,137 @@
+#include "grading/grader.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "base/parallel.hpp"
+#include "base/unicode.hpp"
+#include "grading/wording.hpp"
+
+namespace judge {
+namespace {
+
+// Takes results in any order, and settles them in the suite's.
+class Scoreboard {
+ public:
+  Scoreboard(std::size_t count, const GradeOptions& options) : options_(options), waiting_(count) {}
+
+  // Requested once the results so far make every unfinished test needless.
+  std::stop_token stop_token() const { return stop_.get_token(); }
+
+  void record(TestResult result, Failure evidence) {
+    const std::lock_guard lock(mutex_);
+    if (stop_.stop_requested()) return;
+    const std::size_t index = evidence.index;
+    std::optional<Failure>& first = grade_.first_failure;
+    if (result.verdict != Verdict::accepted && (!first || index < first->index)) {
+      first = std::move(evidence);
+    }
+    waiting_[index] = std::move(result);
+    settle();
+    if (options_.on_progress) options_.on_progress(++done_, waiting_.size());
+  }
+
+  Grade finish() {
+    if (grade_.first_failure && grade_.first_failure->index >= grade_.tests.size()) {
+      grade_.first_failure.reset();
+    }
+    return std::move(grade_);
+  }
+
+ private:
+  void settle() {
+    while (grade_.tests.size() < waiting_.size()) {
+      std::optional<TestResult>& next = waiting_[grade_.tests.size()];
+      if (!next) return;
+      grade_.tests.push_back(std::move(*next));
+      if (options_.stop_after && options_.stop_after(grade_.tests.back())) {
+        stop_.request_stop();
+        return;
+      }
+    }
+  }
+
+  const GradeOptions& options_;
+  std::mutex mutex_;
+  std::stop_source stop_;
+  std::vector<std::optional<TestResult>> waiting_;
+  std::size_t done_ = 0;
+  Grade grade_;
+};
+
+std::vector<CheckerOptions> checker_options_of(std::span<const TestCase> tests) {
+  std::vector<CheckerOptions> options;
+  options.reserve(tests.size());
+  for (const TestCase& test : tests) {
+    const fs::path& file = test.input.path();
+    options.push_back(
+        parse_checker_flags(test.output_validator_args, file.empty() ? test.name : file.string()));
+  }
+  return options;
+}
+
+}  // namespace
+
+std::size_t Grade::passed() const {
+  return std::ranges::count(tests, Verdict::accepted, &TestResult::verdict);
+}
+
+Limits limits_of(const Problem& problem) {
+  return {.cpu_time = problem.limits.time,
+          .memory_bytes = problem.limits.memory_mib * kMiB,
+          .output_bytes = problem.limits.output_mib * kMiB};
+}
+
+Grader::Grader(Engine& engine, Program program)
+    : engine_(engine), program_(std::move(program)), runners_(engine.jobs()) {}
+
+Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options) {
+  const std::vector<CheckerOptions> checker_options = checker_options_of(tests);
+  Scoreboard scoreboard(tests.size(), options);
+  const std::stop_token stop = scoreboard.stop_token();
+
+  parallel_for(tests.size(), runners_.size(), [&](std::size_t index, std::size_t lane) {
+    if (stop.stop_requested()) return;
+    const TestCase& test = tests[index];
+    TestResult result{.name = test.name};
+    Failure evidence{.index = index, .test = test};
+    try {
+      RunResult ran = run(test, options.limits, lane, stop);
+      result.usage = ran;
+      result.verdict = verdict_of(ran);
+      result.reason = describe_ending(ran, options.limits);
+      if (ran.succeeded()) {
+        evidence.mismatch = check_output(test.answer, ran.output, checker_options[index]);
+      }
+      if (evidence.mismatch) {
+        result.verdict = Verdict::wrong_answer;
+        result.reason = describe(*evidence.mismatch);
+      }
+      evidence.output = std::move(ran.output);
+      evidence.errors = std::move(ran.errors);
+    } catch (const SystemError& error) {
+      runners_[lane].reset();
+      result.verdict = Verdict::judge_error;
+      result.reason = printable_line(Error(error.where(), error.cause()).what(), 500);
+    }
+    scoreboard.record(std::move(result), std::move(evidence));
+  });
+  return scoreboard.finish();
+}
+
+RunResult Grader::run(const TestCase& test, const Limits& limits, std::size_t lane,
+                      const std::stop_token& stop) {
+  std::optional<Runner>& runner = runners_[lane];
+  if (!runner) runner.emplace(engine_.sandbox(), program_);
+  const RunRequest request{.limits = limits, .input = test.input};
+  {
+    const auto beside_others = engine_.run_gate().enter();
+    RunResult result = runner->run(request, stop);
+    if (!is_near_time_limit(result, limits)) return result;
+  }
+  const auto alone = engine_.run_gate().enter_alone();
+  return runner->run(request, stop);
+}
+
+}  // namespace judge

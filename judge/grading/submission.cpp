@@ -1,0 +1,104 @@
+#include "grading/submission.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "grading/sample_race.hpp"
+
+namespace judge {
+namespace {
+
+[[noreturn]] void refuse_unknown_id(const Source& source, const std::string& id) {
+  throw UserError(source.name, fmt::format("it is named for problem {}, which judge lacks", id),
+                  "add that problem as a package folder and pass it with -p FOLDER, "
+                  "or pass -p ID for one that `judge list` shows");
+}
+
+[[noreturn]] void refuse_tie(const Source& source, const std::vector<Problem>& tied) {
+  if (tied.empty()) {
+    throw UserError(source.name, "there is no problem to judge it on",
+                    "pass a package folder with -p, or a workspace with --root");
+  }
+  std::vector<std::string> choices;
+  choices.reserve(tied.size());
+  for (const Problem& problem : tied) {
+    choices.push_back(fmt::format("-p {} ({})", problem.id, problem.name()));
+  }
+  throw UserError(source.name, "neither its name nor the samples tell which problem it solves",
+                  "pass " + join(choices, " or "));
+}
+
+std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
+                                            const LimitOverrides& overrides) {
+  std::vector<Problem> problems;
+  std::vector<std::vector<TestCase>> samples;
+  std::vector<std::size_t> counts;
+  for (const ProblemLocation& location : candidates_in(engine.catalogue())) {
+    problems.push_back(engine.load(location));
+    samples.push_back(problems.back().samples());
+    counts.push_back(samples.back().size());
+  }
+  const auto passes = [&](std::size_t problem, std::size_t sample) {
+    const Grade grade =
+        grader.grade(std::span(samples[problem]).subspan(sample, 1),
+                     {.limits = overrides.applied_to(limits_of(problems[problem]))});
+    if (grade.verdict() == Verdict::judge_error) throw SystemError("", grade.tests.front().reason);
+    return grade.verdict() == Verdict::accepted;
+  };
+  std::vector<Problem> best;
+  for (const std::size_t i : best_by_samples(counts, passes))
+    best.push_back(std::move(problems[i]));
+  return best;
+}
+
+Problem choose_by_samples(Engine& engine, Grader& grader, const SubmitOptions& options,
+                          Judgement& judgement) {
+  options.on_progress(Stage::trying_samples, 0, 0);
+  std::vector<Problem> best = problems_that_fit_best(engine, grader, options.overrides);
+  judgement.found_by = best.size() == 1 ? FoundBy::samples : FoundBy::user;
+  if (best.size() == 1) return std::move(best.front());
+  const auto choice = options.break_tie && !best.empty() ? options.break_tie(best) : std::nullopt;
+  if (!choice) refuse_tie(judgement.source, best);
+  return std::move(best.at(*choice));
+}
+
+}  // namespace
+
+Limits LimitOverrides::applied_to(Limits limits) const {
+  limits.cpu_time = time.value_or(limits.cpu_time);
+  limits.memory_bytes = memory_bytes.value_or(limits.memory_bytes);
+  return limits;
+}
+
+Judgement judge_submission(Engine& engine, const fs::path& file, const Source& source,
+                           const SubmitOptions& options) {
+  const Clues clues = options.problem ? Clues{.problem = options.problem}
+                                      : read_clues(engine.catalogue(), file, source.main_text());
+  Judgement judgement{.source = source, .found_by = clues.found_by};
+  if (clues.problem) judgement.problem = engine.load(*clues.problem);
+
+  options.on_progress(Stage::compiling, 0, 0);
+  judgement.build = engine.compiler().build(source);
+  judgement.isolation = engine.sandbox().level();
+  if (!judgement.build.program) return judgement;
+  if (!clues.unknown_id.empty()) refuse_unknown_id(source, clues.unknown_id);
+
+  Grader grader(engine, *judgement.build.program);
+  if (!judgement.problem) judgement.problem = choose_by_samples(engine, grader, options, judgement);
+  const Problem& problem = *judgement.problem;
+  problem.require_judgeable();
+
+  judgement.limits = options.overrides.applied_to(limits_of(problem));
+  GradeOptions grading{.limits = judgement.limits,
+                       .on_progress = [&](std::size_t done, std::size_t total) {
+                         options.on_progress(Stage::testing, done, total);
+                       }};
+  if (options.run_all) grading.stop_after = nullptr;
+  options.on_progress(Stage::testing, 0, problem.tests.size());
+  judgement.grade = grader.grade(problem.tests, grading);
+  return judgement;
+}
+
+}  // namespace judge

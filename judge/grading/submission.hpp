@@ -1,0 +1,54 @@
+// One source file from compiler to verdict, finding its problem on the way.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/clues.hpp"
+#include "grading/grader.hpp"
+#include "toolchain/source.hpp"
+
+namespace judge {
+
+struct LimitOverrides {
+  std::optional<Duration> time;
+  std::optional<std::uint64_t> memory_bytes;
+
+  Limits applied_to(Limits limits) const;
+};
+
+enum class Stage : std::uint8_t { compiling, trying_samples, testing };
+
+struct SubmitOptions {
+  std::optional<ProblemLocation> problem;
+  LimitOverrides overrides;
+  bool run_all = false;
+  // Picks one of the problems whose samples fit equally well, by index. Without it, or without an
+  // answer from it, a tie is a UserError.
+  std::function<std::optional<std::size_t>(const std::vector<Problem>& tied)> break_tie;
+  // `total` is 0 for a stage that has no steps.
+  std::function<void(Stage stage, std::size_t done, std::size_t total)> on_progress =
+      [](Stage, std::size_t, std::size_t) {};
+};
+
+struct Judgement {
+  Source source;
+  Build build;
+  Isolation isolation{};
+  std::optional<Problem> problem;  // a compile error may have none
+  FoundBy found_by = FoundBy::user;
+  Limits limits;
+  Grade grade;
+
+  Verdict verdict() const { return build.program ? grade.verdict() : Verdict::compile_error; }
+};
+
+// `file` is where `source` was read from. Throws UserError when the problem cannot be told, or
+// cannot be judged.
+Judgement judge_submission(Engine& engine, const fs::path& file, const Source& source,
+                           const SubmitOptions& options);
+
+}  // namespace judge

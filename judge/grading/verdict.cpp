@@ -1,0 +1,51 @@
+#include "grading/verdict.hpp"
+
+namespace judge {
+
+std::string_view code_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::accepted:
+      return "AC";
+    case Verdict::wrong_answer:
+      return "WA";
+    case Verdict::time_limit_exceeded:
+      return "TLE";
+    case Verdict::memory_limit_exceeded:
+      return "MLE";
+    case Verdict::output_limit_exceeded:
+      return "OLE";
+    case Verdict::run_time_error:
+      return "RTE";
+    case Verdict::compile_error:
+      return "CE";
+    case Verdict::judge_error:
+      break;
+  }
+  return "JE";
+}
+
+Verdict verdict_of(const Usage& usage) {
+  switch (usage.ending) {
+    case Ending::exited:
+      return usage.exit_code == 0 ? Verdict::accepted : Verdict::run_time_error;
+    case Ending::signalled:
+      return Verdict::run_time_error;
+    case Ending::cpu_limit:
+    case Ending::wall_limit:
+      return Verdict::time_limit_exceeded;
+    case Ending::memory_limit:
+      return Verdict::memory_limit_exceeded;
+    case Ending::output_limit:
+      return Verdict::output_limit_exceeded;
+    case Ending::cancelled:
+      break;
+  }
+  return Verdict::judge_error;
+}
+
+bool is_near_time_limit(const Usage& usage, const Limits& limits) {
+  return usage.ending != Ending::cancelled && usage.cpu_time >= limits.cpu_time * 9 / 10 &&
+         usage.cpu_time < limits.cpu_time * 11 / 10;
+}
+
+}  // namespace judge

@@ -1,0 +1,63 @@
+#include "report/common.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grading/wording.hpp"
+#include "report/excerpt.hpp"
+
+namespace judge {
+
+std::string format_verdict(Verdict verdict, const Style& style) {
+  if (verdict == Verdict::accepted) return style.good(fmt::format("✓ {} (AC)", title_of(verdict)));
+  const std::string text = fmt::format("✗ {} ({})", title_of(verdict), code_of(verdict));
+  return verdict == Verdict::judge_error ? style.warning(text) : style.bad(text);
+}
+
+std::string format_compile_error(const Build& build, const Style& style) {
+  std::string text =
+      format_verdict(Verdict::compile_error, style) + "\n\n" +
+      format_excerpt(Blob(build.log), style, {.most_lines = 30, .most_line_bytes = 240});
+  if (!build.hints.empty()) text += '\n';
+  for (const std::string& hint : build.hints) {
+    text += fmt::format("  {} {}\n", style.warning("hint:"), printable(hint));
+  }
+  return text;
+}
+
+std::string format_costs(const Usage& usage, const Limits& limits, const Build& build) {
+  return fmt::format("time {} of {} · memory {} of {} · {}", format_duration(usage.cpu_time),
+                     format_duration(limits.cpu_time), format_bytes(usage.memory_bytes),
+                     format_bytes(limits.memory_bytes),
+                     build.cached ? "build cached" : "compiled in " + format_duration(build.time));
+}
+
+std::string compile_error_reason(const Build& build) {
+  const std::vector<std::string> lines = split_lines(build.log);
+  for (const std::string& line : lines) {
+    if (contains(line, "error: ") || contains(line, "undefined reference")) {
+      return printable_line(line);
+    }
+  }
+  return lines.empty() ? "it does not compile" : printable_line(lines.back());
+}
+
+Json build_json(const Build& build) {
+  return Json::object({{"ms", to_milliseconds(build.time)},
+                       {"cached", build.cached},
+                       {"precompiled_header", build.precompiled_header},
+                       {"log", build.log}});
+}
+
+void add_usage(Json& object, const Usage& usage) {
+  object.add("cpu_ms", to_milliseconds(usage.cpu_time))
+      .add("wall_ms", to_milliseconds(usage.wall_time))
+      .add("memory_kib", usage.memory_bytes / kKiB);
+}
+
+Json text_or_null(std::string_view text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+}  // namespace judge

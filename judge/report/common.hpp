@@ -1,0 +1,34 @@
+// The parts that the reports of several commands share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grading/verdict.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "toolchain/compiler.hpp"
+
+namespace judge {
+
+// "✗ Wrong answer (WA)".
+std::string format_verdict(Verdict verdict, const Style& style);
+
+// The verdict, the compiler's messages and the hints.
+std::string format_compile_error(const Build& build, const Style& style);
+
+// "time 1.2 ms of 2 s · memory 1.4 MiB of 128 MiB · compiled in 412 ms".
+std::string format_costs(const Usage& usage, const Limits& limits, const Build& build);
+
+// The first error in a compiler's log.
+std::string compile_error_reason(const Build& build);
+
+Json build_json(const Build& build);
+
+// Adds cpu_ms, wall_ms and memory_kib.
+void add_usage(Json& object, const Usage& usage);
+
+// Null for an empty text.
+Json text_or_null(std::string_view text);
+
+}  // namespace judge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/problem.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace judge {
+
+// The language of the user's locale, such as "ko"; "en" when there is none.
+std::string user_language();
+
+std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
+                                const Style& style);
+Json problem_list_json(const std::vector<Problem>& problems);
+
+// The statement and the samples.
+std::string format_problem(const Problem& problem, std::string_view language, const Style& style);
+Json problem_json(const Problem& problem);
+
+}  // namespace judge

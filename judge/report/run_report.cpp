@@ -1,0 +1,37 @@
+#include "report/run_report.hpp"
+
+#include <fmt/core.h>
+
+#include "grading/wording.hpp"
+#include "report/common.hpp"
+
+namespace judge {
+
+std::string format_run(const SingleRun& run, const Style& style) {
+  if (!run.result) return format_compile_error(run.build, style);
+  const std::string costs = style.dim(format_costs(*run.result, run.limits, run.build));
+  if (run.result->succeeded()) return fmt::format("{}  {}\n", style.good("✓ OK"), costs);
+  return fmt::format("{}\n  {}\n  {}\n", format_verdict(verdict_of(*run.result), style),
+                     describe_ending(*run.result, run.limits), costs);
+}
+
+Json run_json(const SingleRun& run) {
+  const RunResult result = run.result.value_or(RunResult());
+  const Verdict verdict = run.result ? verdict_of(result) : Verdict::compile_error;
+  const std::string reason =
+      run.result ? describe_ending(result, run.limits) : compile_error_reason(run.build);
+  Json json = Json::object(
+      {{"verdict", verdict == Verdict::accepted ? "OK" : code_of(verdict)},
+       {"reason", text_or_null(reason)},
+       {"exit_code", run.result && result.signal == 0 ? Json(result.exit_code) : Json()},
+       {"signal", result.signal != 0 ? Json(signal_name(result.signal)) : Json()}});
+  add_usage(json, result);
+  json.add("stdout", result.output.text())
+      .add("stderr", result.errors.text())
+      .add("isolation", name_of(run.isolation))
+      .add("hints", run.build.hints)
+      .add("compile", build_json(run.build));
+  return json;
+}
+
+}  // namespace judge

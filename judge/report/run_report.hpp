@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "toolchain/compiler.hpp"
+
+namespace judge {
+
+// One run of a program whose output nobody checks.
+struct SingleRun {
+  Build build;
+  Isolation isolation{};
+  Limits limits;
+  std::optional<RunResult> result;  // none after a compile error
+};
+
+// How it ended and what it used, without the program's own output.
+std::string format_run(const SingleRun& run, const Style& style);
+Json run_json(const SingleRun& run);
+
+}  // namespace judge

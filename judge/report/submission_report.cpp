@@ -1,0 +1,132 @@
+#include "report/submission_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/common.hpp"
+#include "report/excerpt.hpp"
+
+namespace judge {
+namespace {
+
+std::string_view how_found(FoundBy found_by) {
+  switch (found_by) {
+    case FoundBy::package:
+      return " (the file is in its folder)";
+    case FoundBy::file_name:
+      return " (found by the file's name)";
+    case FoundBy::folder_name:
+      return " (found by the folder's name)";
+    case FoundBy::comment:
+      return " (found by a comment)";
+    case FoundBy::only_problem:
+      return " (the only problem here)";
+    case FoundBy::samples:
+      return " (found by its samples)";
+    case FoundBy::user:
+      break;
+  }
+  return "";
+}
+
+std::string heading(const Judgement& judgement, const Style& style) {
+  std::string text = fmt::format("{} · {}", style.bold(printable_line(judgement.source.name)),
+                                 printable_line(judgement.source.language->name));
+  if (const auto& problem = judgement.problem) {
+    text += " · " + style.accent(printable_line(problem->id));
+    if (problem->name() != problem->id) text += " " + printable_line(problem->name());
+    text += style.dim(how_found(judgement.found_by));
+  }
+  return text + "\n\n";
+}
+
+Usage peak_usage(const Grade& grade) {
+  Usage peak;
+  for (const TestResult& test : grade.tests) {
+    peak.cpu_time = std::max(peak.cpu_time, test.usage.cpu_time);
+    peak.memory_bytes = std::max(peak.memory_bytes, test.usage.memory_bytes);
+  }
+  return peak;
+}
+
+std::string section(std::string_view title, const Blob& text, const Style& style,
+                    const ExcerptOptions& options = {}) {
+  const std::string path =
+      text.path().empty() ? "" : "  " + style.dim(printable_line(display_path(text.path()), 4096));
+  return fmt::format("\n  {}{}\n{}", style.bold(title), path, format_excerpt(text, style, options));
+}
+
+std::string evidence(const Failure& failure, const Build& build, const Style& style) {
+  ExcerptOptions in_answer{.most_lines = 8};
+  ExcerptOptions in_output = in_answer;
+  if (failure.mismatch) {
+    in_answer.focus_line = failure.mismatch->in_answer.line;
+    in_output.focus_line = failure.mismatch->in_output.line;
+  }
+  std::string text = section("Input", failure.test.input, style) +
+                     section("Expected", failure.test.answer, style, in_answer) +
+                     section("Your output", failure.output, style, in_output);
+  const ExcerptOptions of_messages{.most_lines = 8, .most_line_bytes = 240};
+  if (failure.errors.size() > 0) {
+    text += section("Standard error", failure.errors, style, of_messages);
+  }
+  if (!build.log.empty()) text += section("Compiler warnings", Blob(build.log), style, of_messages);
+  return text;
+}
+
+std::string table_of_failures(const Grade& grade, const Style& style) {
+  std::vector<std::vector<std::string>> rows = {{"  Failed test", "Verdict", "Time", "Reason"}};
+  for (const TestResult& test : grade.tests) {
+    if (test.verdict == Verdict::accepted) continue;
+    rows.push_back({"  " + printable_line(test.name), std::string(code_of(test.verdict)),
+                    format_duration(test.usage.cpu_time), test.reason});
+  }
+  return '\n' + format_table(rows, "llrl", style);
+}
+
+}  // namespace
+
+std::string format_judgement(const Judgement& judgement, const Style& style) {
+  std::string text = heading(judgement, style);
+  if (!judgement.build.program || !judgement.problem) {
+    return text + format_compile_error(judgement.build, style);
+  }
+  const Grade& grade = judgement.grade;
+  const std::string verdict = format_verdict(grade.verdict(), style);
+  const std::string tally = fmt::format("passed {} of {}", grade.passed(),
+                                        count_of(judgement.problem->tests.size(), "test"));
+  const std::string costs = format_costs(peak_usage(grade), judgement.limits, judgement.build);
+  if (!grade.first_failure) {
+    return text + fmt::format("{}  {}\n  {}\n", verdict, tally, style.dim(costs));
+  }
+
+  const Failure& failure = *grade.first_failure;
+  text += fmt::format("{} on {}\n  {}\n", verdict, style.bold(printable_line(failure.test.name)),
+                      grade.tests[failure.index].reason);
+  if (grade.verdict() == Verdict::judge_error) {
+    return text + "  This is a fault of judge or of this machine, not of the program.\n";
+  }
+  text += evidence(failure, judgement.build, style);
+  if (grade.tests.size() - grade.passed() > 1) text += table_of_failures(grade, style);
+  const bool stopped_early = grade.tests.size() < judgement.problem->tests.size();
+  return text + fmt::format("\n  {}{}\n  {}\n", tally,
+                            stopped_early ? ", then stopped; --all runs the rest" : "",
+                            style.dim(costs));
+}
+
+std::string_view activity_of(Stage stage) {
+  switch (stage) {
+    case Stage::compiling:
+      return "Compiling";
+    case Stage::trying_samples:
+      return "Trying each problem's samples";
+    case Stage::testing:
+      break;
+  }
+  return "Testing";
+}
+
+}  // namespace judge
