@@ -1,0 +1,23 @@
+#include "sandbox/helper/cell.hpp"
+
+#include "sandbox/helper/identity.hpp"
+
+namespace judge::helper {
+
+Cell build_cell(const protocol::Setup& setup) {
+  Cell cell{.policy = setup.policy, .stranger = choose_stranger()};
+  switch (setup.level) {
+    case Isolation::cgroup_v1:
+      cell.accounts = account_by_cgroup_v1();
+      cell.confinement = confine_by_namespaces(setup, cell.stranger);
+      break;
+    case Isolation::namespaces:
+      cell.confinement = confine_by_namespaces(setup, cell.stranger);
+      cell.accounts =
+          account_by_measuring(*cell.confinement, cell.policy, cell.stranger.has_value());
+      break;
+  }
+  return cell;
+}
+
+}  // namespace judge::helper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sandbox/protocol.hpp"
+
+namespace judge::helper {
+
+// What keeps a program away from the rest of the machine. Its calls come from three processes that
+// share their memory and take turns: the helper, a run's supervisor, and the program before exec.
+class Confinement {
+ public:
+  virtual ~Confinement() = default;
+
+  // In the helper. The program's files are written between these two.
+  virtual protocol::Ready folders() const = 0;
+  virtual void seal() = 0;
+
+  virtual int supervisor_clone_flags() const = 0;
+  virtual int program_clone_flags() const = 0;
+
+  // In the supervisor: makes an empty working folder the current one.
+  virtual void prepare_run(const Limits& limits) = 0;
+  // In the program; false, with errno, on failure.
+  virtual bool enter() noexcept = 0;
+  // In the supervisor.
+  virtual std::vector<pid_t> processes(pid_t program) const = 0;
+  virtual std::uint64_t scratch_bytes_used() const = 0;
+  virtual void kill_all(pid_t program) const = 0;
+};
+
+// A root of the worker's own, and fresh process, mount and IPC namespaces for each run.
+std::unique_ptr<Confinement> confine_by_namespaces(const protocol::Setup& setup,
+                                                   std::optional<uid_t> stranger);
+
+}  // namespace judge::helper

@@ -1,0 +1,101 @@
+#include <sys/sysinfo.h>
+#include <sys/utsname.h>
+
+#include <algorithm>
+
+#include "sandbox/helper/accounts.hpp"
+#include "sandbox/helper/process_figures.hpp"
+#include "sandbox/helper/system.hpp"
+
+namespace judge::helper {
+namespace {
+
+Duration as_duration(const timeval& time) {
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+// From Linux 5.14, a user's tasks are counted apart in each user namespace.
+bool counts_tasks_by_namespace() {
+  utsname system{};
+  check(::uname(&system), "ask for the kernel's version");
+  const std::vector<std::string> parts = split(system.release, '.');
+  return std::pair<int, int>(leading_number(parts.at(0)), leading_number(parts.at(1))) >=
+         std::pair(5, 14);
+}
+
+class Measured : public Accounts {
+ public:
+  Measured(const Confinement& confinement, Policy policy, bool user_is_private)
+      : confinement_(confinement),
+        policy_(policy),
+        tasks_count_apart_(user_is_private || counts_tasks_by_namespace()) {}
+
+  void open(const Limits& limits) override {
+    memory_limit_bytes_ = limits.memory_bytes;
+    peak_memory_bytes_ = 0;
+    files_before_bytes_ = confinement_.scratch_bytes_used();
+
+    // The helper and the supervisor may count too. Where the user's other tasks do, room is left
+    // for all that the machine has now, and for what other runs may add.
+    struct sysinfo machine {};
+    check(::sysinfo(&machine), "count the machine's tasks");
+    const rlim_t wanted = tasks_count_apart_ ? limits.tasks + 2 : machine.procs + 8 * limits.tasks;
+    check(::getrlimit(RLIMIT_NPROC, &task_limit_), "read the limit on tasks");
+    task_limit_.rlim_cur = task_limit_.rlim_max = std::min(task_limit_.rlim_max, wanted);
+  }
+
+  bool join() noexcept override { return ::setrlimit(RLIMIT_NPROC, &task_limit_) == 0; }
+
+  Duration poll_interval() const override {
+    return std::chrono::milliseconds(policy_ == Policy::solution ? 10 : 50);
+  }
+
+  Reading read(pid_t program) override {
+    Duration cpu_time{};
+    std::uint64_t memory_bytes = files_written_bytes();
+    for (const pid_t pid :
+         policy_ == Policy::solution ? std::vector{program} : confinement_.processes(program)) {
+      cpu_time += cpu_time_of(pid);
+      memory_bytes += private_memory_of(pid);
+    }
+    return add_reaped(cpu_time, memory_bytes);
+  }
+
+  Reading read_final() override { return add_reaped({}, files_written_bytes()); }
+
+  void close() override {}
+
+ private:
+  std::uint64_t files_written_bytes() const {
+    return std::max(confinement_.scratch_bytes_used(), files_before_bytes_) - files_before_bytes_;
+  }
+
+  // The supervisor is new for each run, so its children's totals are the run's. The kernel's peak
+  // catches what came and went between two polls.
+  Reading add_reaped(Duration cpu_time, std::uint64_t memory_bytes) {
+    rusage reaped{};
+    check(::getrusage(RUSAGE_CHILDREN, &reaped), "read what the program used");
+    peak_memory_bytes_ = std::max(
+        {peak_memory_bytes_, memory_bytes, static_cast<std::uint64_t>(reaped.ru_maxrss) << 10});
+    return {.cpu_time = cpu_time + as_duration(reaped.ru_utime) + as_duration(reaped.ru_stime),
+            .peak_memory_bytes = peak_memory_bytes_,
+            .out_of_memory = peak_memory_bytes_ > memory_limit_bytes_};
+  }
+
+  const Confinement& confinement_;
+  Policy policy_;
+  bool tasks_count_apart_;
+  rlimit task_limit_{};
+  std::uint64_t memory_limit_bytes_ = 0;
+  std::uint64_t peak_memory_bytes_ = 0;
+  std::uint64_t files_before_bytes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Accounts> account_by_measuring(const Confinement& confinement, Policy policy,
+                                               bool user_is_private) {
+  return std::make_unique<Measured>(confinement, policy, user_is_private);
+}
+
+}  // namespace judge::helper

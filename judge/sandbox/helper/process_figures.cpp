@@ -1,0 +1,60 @@
+#include "sandbox/helper/process_figures.hpp"
+
+#include <algorithm>
+
+#include "sandbox/helper/system.hpp"
+
+namespace judge::helper {
+namespace {
+
+std::string folder_of(pid_t pid) {
+  return "/proc/" + std::to_string(pid) + "/";
+}
+
+std::vector<std::string> thread_folders_of(pid_t pid) {
+  const std::string tasks = folder_of(pid) + "task/";
+  std::vector<std::string> folders = names_in(tasks);
+  for (std::string& name : folders) name = tasks + name + "/";
+  return folders;
+}
+
+std::uint64_t private_memory_in(const std::string& folder) {
+  const std::string status = try_read(folder + "status").value_or("");
+  std::uint64_t kib = 0;
+  for (const char* label : {"RssAnon:", "VmSwap:", "VmPTE:"}) kib += labelled_number(status, label);
+  return kib << 10;
+}
+
+}  // namespace
+
+Duration cpu_time_of(pid_t pid) {
+  // The process chooses its name, so fields are counted from the bracket that closes it.
+  constexpr std::size_t kFirstTime = 11;
+  constexpr std::size_t kTimes = 4;
+  const std::string stat = try_read(folder_of(pid) + "stat").value_or("");
+  const std::vector<std::string> fields = split(stat.substr(stat.rfind(')') + 1), ' ');
+  if (fields.size() < kFirstTime + kTimes) return {};
+  std::uint64_t ticks = 0;
+  for (std::size_t i = 0; i < kTimes; ++i) ticks += leading_number(fields[kFirstTime + i]);
+  return Duration(ticks * 1'000'000 / ::sysconf(_SC_CLK_TCK));
+}
+
+std::uint64_t private_memory_of(pid_t pid) {
+  if (const std::uint64_t bytes = private_memory_in(folder_of(pid))) return bytes;
+  // A process whose first thread has exited shows its memory through the others alone.
+  for (const std::string& thread : thread_folders_of(pid)) {
+    if (const std::uint64_t bytes = private_memory_in(thread)) return bytes;
+  }
+  return 0;
+}
+
+Duration core_wait_of(pid_t pid) {
+  Duration longest{};
+  for (const std::string& thread : thread_folders_of(pid)) {
+    const std::vector<std::string> fields = split(try_read(thread + "schedstat").value_or(""), ' ');
+    if (fields.size() > 1) longest = std::max(longest, Duration(leading_number(fields[1]) / 1000));
+  }
+  return longest;
+}
+
+}  // namespace judge::helper

@@ -1,0 +1,64 @@
+#include "sandbox/sandbox.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace judge {
+namespace {
+
+// Some machines allow a namespace and then deny every mount in it, so only a whole run tells.
+std::optional<std::string> obstacle_to(Isolation level) {
+  try {
+    const RunResult trial = Worker(level, {}).run({});
+    if (trial.succeeded()) return std::nullopt;
+    return "a trial run failed";
+  } catch (const SystemError& error) {
+    if (!error.fix().empty()) throw;  // judge itself is broken, whatever the level
+    return error.cause();
+  }
+}
+
+Isolation strongest_level() {
+  std::string obstacles;
+  for (const Isolation level : isolation_levels()) {
+    const std::optional<std::string> obstacle = obstacle_to(level);
+    if (!obstacle) return level;
+    obstacles += "\n    " + name_of(level) + ": " + *obstacle;
+  }
+  throw SystemError("sandbox", "no level of isolation works on this machine" + obstacles,
+                    "allow user namespaces, or run judge as root");
+}
+
+Isolation checked(Isolation level) {
+  if (const std::optional<std::string> obstacle = obstacle_to(level)) {
+    throw SystemError("sandbox", name_of(level) + " does not work here: " + *obstacle,
+                      "leave out --isolation to take the strongest level that works");
+  }
+  return level;
+}
+
+}  // namespace
+
+Isolation Sandbox::level() {
+  const std::lock_guard lock(mutex_);
+  if (!level_) level_ = forced_ ? checked(*forced_) : strongest_level();
+  return *level_;
+}
+
+void Sandbox::hide(const fs::path& folder) {
+  if (folder.empty()) return;
+  const fs::path real = resolved(folder);
+  const std::lock_guard lock(mutex_);
+  if (std::ranges::find(hidden_, real) == hidden_.end()) hidden_.push_back(real);
+}
+
+Worker Sandbox::start(const WorkerOptions& options) {
+  const Isolation chosen = level();
+  std::unique_lock lock(mutex_);
+  const std::vector<fs::path> hidden = hidden_;
+  lock.unlock();
+  return {chosen, options, hidden};
+}
+
+}  // namespace judge
