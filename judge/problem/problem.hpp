@@ -13,11 +13,15 @@
 
 namespace judge {
 
+// Arguments by the validator's name without its extension. Those under "" are for every validator.
+using InputValidatorArgs = std::map<std::string, std::vector<std::string>>;
+
 struct TestCase {
   std::string name;  // "secret/001-tiny"
   Blob input;        // path() is its file, unless the test was built in the cache
   Blob answer;
   std::vector<std::string> output_validator_args;
+  InputValidatorArgs input_validator_args;
 
   bool is_sample() const { return name.starts_with("sample/"); }
 };
@@ -30,6 +34,7 @@ struct TestGroup {
   std::vector<TestGroup> groups;
   // What applies to a test of this group that has no settings of its own.
   std::vector<std::string> output_validator_args;
+  InputValidatorArgs input_validator_args;
 };
 
 // An input that some input validator must reject.
@@ -76,7 +81,7 @@ struct Problem {
   ProblemLimits limits;
 
   std::vector<TestCase> tests;  // in judging order: samples first
-  TestGroup root_group;
+  TestGroup root_group;         // always holds "sample" and "secret", in that order
   std::vector<InvalidInput> invalid_inputs;
 
   std::vector<fs::path> input_validators;  // each a file or a folder
@@ -90,6 +95,11 @@ struct Problem {
   std::vector<TestCase> samples() const;
   // The model solution, else the first accepted one; null when there is neither.
   const Solution* main_reference() const;
+
+  const TestGroup& sample_group() const { return root_group.groups.at(0); }
+  const TestGroup& secret_group() const { return root_group.groups.at(1); }
+  // Puts tests that are not on disk in their places, unless their names are taken.
+  void add_tests(const std::vector<TestCase>& more);
 
   // Throws UserError if a verdict on this problem could be wrong: a test lacks its answer, a limit
   // is misspelt, there is no secret test. Call it before judging.

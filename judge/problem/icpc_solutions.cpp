@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/yaml.hpp"
+#include "problem/icpc.hpp"
+
+namespace judge::icpc {
+namespace {
+
+using Verdicts = std::vector<std::string>;
+
+struct Expectation {
+  Verdicts permitted, required;
+};
+
+Verdicts all_verdicts() {
+  return {"AC", "WA", "TLE", "RTE"};
+}
+
+std::optional<Expectation> standard_expectation(const std::string& category) {
+  if (category == "accepted") return {{{"AC"}, {}}};
+  if (category == "wrong_answer") return {{{"AC", "WA"}, {"WA"}}};
+  if (category == "time_limit_exceeded") return {{{"AC", "TLE"}, {"TLE"}}};
+  if (category == "run_time_error") return {{{"AC", "RTE"}, {"RTE"}}};
+  if (category == "rejected") return {{all_verdicts(), {"WA", "TLE", "RTE"}}};
+  if (category == "brute_force") return {{{"AC", "TLE", "RTE"}, {"TLE", "RTE"}}};
+  return std::nullopt;
+}
+
+Verdicts read_verdicts(const Yaml& list, const Verdicts& fallback) {
+  if (!list) return fallback;
+  Verdicts verdicts = list.words();
+  for (const std::string& verdict : verdicts) {
+    if (is_one_of(verdict, all_verdicts())) continue;
+    list.fail(fmt::format("unknown verdict \"{}\"", printable_line(verdict)),
+              suggest(verdict, all_verdicts()));
+  }
+  return verdicts;
+}
+
+void constrain(Solution& solution, const Expectation& expectation) {
+  std::erase_if(solution.permitted,
+                [&](const std::string& v) { return !is_one_of(v, expectation.permitted); });
+  if (!expectation.required.empty()) solution.required.push_back(expectation.required);
+}
+
+// `usual` is what the solution's folder expects, which a rule named for that folder replaces.
+void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
+  if (rule.key() == solution.category) {
+    usual = {read_verdicts(rule["permitted"], usual.permitted),
+             read_verdicts(rule["required"], usual.required)};
+  } else {
+    constrain(solution, {read_verdicts(rule["permitted"], all_verdicts()),
+                         read_verdicts(rule["required"], {})});
+  }
+  solution.language = rule["language"].text_or(solution.language);
+  if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
+  if (const Yaml& use = rule["use_for_time_limit"]) {
+    solution.use_for_time_limit = is_one_of(use.text(), {"lower", "upper"}) || use.boolean();
+  }
+}
+
+void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
+  const Yaml rules = Yaml::load(file);
+  for (const Yaml& rule : rules.entries()) {
+    try {
+      for (const UserError& error : rule.unknown_keys(
+               split_words("language entrypoint authors model_solution permitted required score "
+                           "message use_for_time_limit"))) {
+        problem.faults.push_back({error});
+      }
+      bool matched = standard_expectation(rule.key()).has_value();
+      for (std::size_t i = 0; i < problem.solutions.size(); ++i) {
+        if (!glob_matches(rule.key(), problem.solutions[i].name)) continue;
+        matched = true;
+        apply_rule(rule, problem.solutions[i], usual[i]);
+      }
+      if (!matched) {
+        rule.fail(fmt::format("\"{}\" matches no solution", printable_line(rule.key())),
+                  "name one with its folder, as in accepted/main.cpp");
+      }
+    } catch (const UserError& error) {
+      problem.faults.push_back({error});
+    }
+  }
+}
+
+bool matches_after_braces(const std::string& pattern, const std::string& path, int& budget) {
+  if (--budget < 0) return false;
+  const std::size_t close = pattern.find('}');
+  const std::size_t open = pattern.rfind('{', close);
+  if (close == std::string::npos || open == std::string::npos) {
+    return ::fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+  }
+  return std::ranges::any_of(
+      split(pattern.substr(open + 1, close - open - 1), ','), [&](const std::string& choice) {
+        return matches_after_braces(pattern.substr(0, open) + choice + pattern.substr(close + 1),
+                                    path, budget);
+      });
+}
+
+}  // namespace
+
+bool glob_matches(std::string_view pattern, std::string_view path) {
+  int budget = 2000;  // each pair of braces multiplies the patterns to try
+  if (pattern.ends_with('/')) pattern.remove_suffix(1);
+  return matches_after_braces(std::string(pattern), std::string(path), budget);
+}
+
+void read_solutions(Problem& problem) {
+  std::vector<Expectation> usual;
+  for (const fs::path& folder : list_folder(problem.location.solutions)) {
+    const std::string category = folder.filename();
+    for (const fs::path& path : list_folder(folder)) {
+      const std::string extension = to_lower(path.extension().native());
+      if (is_one_of(extension, {".h", ".hpp", ".md", ".txt"}) || path.native().ends_with('~')) {
+        continue;
+      }
+      problem.solutions.push_back({.name = folder.filename() / path.filename(),
+                                   .category = category,
+                                   .path = path,
+                                   .permitted = all_verdicts()});
+      usual.push_back(standard_expectation(category).value_or(Expectation{all_verdicts(), {}}));
+    }
+  }
+  if (const fs::path file = problem.location.solutions / "submissions.yaml"; is_file(file)) {
+    try {
+      apply_rules(file, problem, usual);
+    } catch (const UserError& error) {
+      problem.faults.push_back({error});
+    }
+  }
+  for (std::size_t i = 0; i < usual.size(); ++i) constrain(problem.solutions[i], usual[i]);
+}
+
+}  // namespace judge::icpc
