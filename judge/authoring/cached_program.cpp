@@ -1,0 +1,97 @@
+#include "authoring/cached_program.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view kCollected = "file-";
+constexpr std::uint64_t kMostErrorBytes = 4 * kKiB;
+constexpr std::size_t kMostLogLines = 20;
+
+FileSet to_entry(const RunResult& result) {
+  FileSet entry = {{"exit", Blob(std::to_string(result.exit_code))},
+                   {"output", result.output},
+                   {"errors", result.errors}};
+  for (const auto& [name, content] : result.files) entry[std::string(kCollected) + name] = content;
+  return entry;
+}
+
+RunResult from_entry(const FileSet& entry) {
+  RunResult result;
+  for (const auto& [name, content] : entry) {
+    if (name == "exit")
+      result.exit_code = static_cast<int>(parse_integer(content.text()).value_or(-1));
+    if (name == "output") result.output = content;
+    if (name == "errors") result.errors = content;
+    if (name.starts_with(kCollected)) result.files[name.substr(kCollected.size())] = content;
+  }
+  return result;
+}
+
+std::string start_of_log(const std::string& log) {
+  std::vector<std::string> lines = split_lines(log);
+  lines.resize(std::min(lines.size(), kMostLogLines));
+  std::string text;
+  for (const std::string& line : lines) text += "\n    " + printable_line(line, 300);
+  return text;
+}
+
+}  // namespace
+
+CachedProgram::CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits)
+    : engine_(engine),
+      source_(std::move(source)),
+      normal_exits_(std::move(normal_exits)),
+      key_(engine.compiler().key_of(source_)),
+      runners_(engine.jobs()) {}
+
+void CachedProgram::prepare() {
+  const std::string mark = Hasher().add("compiles 1").add(key_).finish();
+  if (engine_.cache().load(mark)) return;
+  compiled();
+  engine_.cache().store(mark, {{"compiles", Blob("yes")}});
+}
+
+const Program& CachedProgram::compiled() {
+  const std::lock_guard lock(build_mutex_);
+  if (!build_) build_ = engine_.compiler().build(source_);
+  if (!build_->program) {
+    throw UserError(name(), "does not compile:" + start_of_log(build_->log),
+                    build_->hints.empty() ? "correct the first error" : build_->hints.front());
+  }
+  return *build_->program;
+}
+
+bool CachedProgram::ended_normally(const Usage& usage) const {
+  return usage.ending == Ending::exited && std::ranges::count(normal_exits_, usage.exit_code) > 0;
+}
+
+std::string CachedProgram::key_of(const RunRequest& request) const {
+  const Limits& limits = request.limits;
+  Hasher hasher;
+  hasher.add("run 1").add(key_).add(request.arguments).add(request.environment);
+  hasher.add(hash_of(request.input)).add(request.files).add(request.collect);
+  hasher.add(request.merge_errors ? 1U : 0U);
+  hasher.add(limits.cpu_time.count()).add(limits.wall_time.count()).add(limits.memory_bytes);
+  hasher.add(limits.stack_bytes).add(limits.output_bytes).add(limits.scratch_bytes);
+  return hasher.add(limits.tasks).finish();
+}
+
+RunResult CachedProgram::run(const RunRequest& request, std::size_t lane) {
+  const std::string key = key_of(request);
+  if (const std::optional<FileSet> entry = engine_.cache().load(key)) return from_entry(*entry);
+
+  std::optional<Runner>& runner = runners_[lane];
+  RunResult result =
+      (runner ? *runner : runner.emplace(engine_.sandbox(), compiled())).run(request);
+  result.errors = Blob(result.errors.tail(kMostErrorBytes));
+  if (ended_normally(result)) engine_.cache().store(key, to_entry(result));
+  return result;
+}
+
+}  // namespace judge

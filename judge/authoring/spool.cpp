@@ -1,0 +1,20 @@
+#include "authoring/spool.hpp"
+
+#include "base/error.hpp"
+
+namespace judge {
+
+Blob Spool::keep(const Blob& blob) {
+  constexpr std::uint64_t kMostBytesInMemory = 32 * kKiB;
+  const std::uint64_t size = blob.size();
+  if (size <= kMostBytesInMemory) return Blob(blob.text());
+
+  const std::lock_guard lock(mutex_);
+  if (!file_) file_ = std::make_shared<const UniqueFd>(open_anonymous_file());
+  const off_t offset = ::lseek(file_->get(), 0, SEEK_END);
+  if (offset < 0) throw_errno("cannot extend a temporary file");
+  blob.write_to(file_->get(), "a temporary file");
+  return Blob::of_range(file_, offset, size);
+}
+
+}  // namespace judge

@@ -1,0 +1,180 @@
+#include "authoring/workshop.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "authoring/program_sources.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grading/wording.hpp"
+
+namespace judge {
+namespace {
+
+using Role = SuiteFault::Kind;
+
+constexpr int kValid = 42;
+constexpr int kInvalid = 43;
+constexpr int kMostOverruns = 3;
+constexpr std::uint64_t kMostInputBytes = 256 * kMiB;
+constexpr std::uint64_t kMostBoundsBytes = 1 * kMiB;
+constexpr const char* kBoundsFile = "bounds.tsv";
+
+Limits tool_limits(const Problem& problem) {
+  return {.cpu_time = problem.limits.validation_time,
+          .memory_bytes = problem.limits.validation_memory_mib * kMiB};
+}
+
+// Generous, so that a suite can be built on a slow machine. Holding the reference to the problem's
+// limits is verify's job.
+Limits reference_limits(const Problem& problem) {
+  const ProblemLimits& limits = problem.limits;
+  return {.cpu_time = std::max<Duration>(limits.time * 5, std::chrono::seconds(10)),
+          .memory_bytes = std::max(limits.memory_mib, limits.validation_memory_mib) * kMiB,
+          .output_bytes = limits.output_mib * kMiB};
+}
+
+// ": " and the last line that the program wrote, if any.
+std::string last_words(const Blob& stream) {
+  const std::vector<std::string> lines = split_lines(trim(stream.tail(4 * kKiB)));
+  return lines.empty() ? "" : ": " + printable_line(trim(lines.back()));
+}
+
+const char* fix_for(Role role) {
+  if (role == Role::generator) return "correct the generator, or its arguments in the plan";
+  if (role == Role::validator) return "a validator exits with 42 for a valid input, else with 43";
+  return "correct the solution, or mark another as model_solution in submissions.yaml";
+}
+
+}  // namespace
+
+Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests)
+    : engine_(engine), problem_(problem), last_generator_(engine.jobs()) {
+  const Languages& languages = engine.languages();
+  for (const PlannedTest& test : tests) {
+    if (test.generator.empty() || !generators_.emplace(test.generator, nullptr).second) continue;
+    try {
+      generators_[test.generator] = &add(
+          Role::generator, find_generator(problem.location, test.generator, test.where, languages));
+    } catch (const UserError& error) {
+      faults_.push_back({Role::generator, error});
+    }
+  }
+  for (const fs::path& path : problem.input_validators) {
+    validators_.push_back(&add(Role::validator, path));
+  }
+  if (validators_.empty()) {
+    faults_.push_back(
+        {Role::validator,
+         {display_path(problem.location.description / "input_validators"), "holds no validator",
+          "add a program that exits with 42 for a valid input"}});
+  }
+  if (const Solution* solution = problem.main_reference()) {
+    reference_ = &add(Role::reference, solution->path);
+  } else {
+    faults_.push_back({Role::reference,
+                       {display_path(problem.location.solutions / "accepted"),
+                        "holds no solution to make the answers with", "add one"}});
+  }
+
+  std::vector<Tool*> queue;
+  for (Tool& tool : tools_) queue.push_back(&tool);
+  parallel_for(queue.size(), engine.jobs(),
+               [&](std::size_t i, std::size_t) { prepare(*queue[i]); });
+  for (const Tool& tool : tools_) {
+    if (tool.fault) faults_.push_back({tool.role, *tool.fault});
+  }
+}
+
+Workshop::Tool& Workshop::add(Role role, const fs::path& path) {
+  Tool& tool = tools_.emplace_back();
+  tool.role = role;
+  tool.path = path;
+  return tool;
+}
+
+void Workshop::prepare(Tool& tool) {
+  try {
+    const Languages& languages = engine_.languages();
+    Source source = tool.role == Role::reference
+                        ? read_program(tool.path, languages, problem_.main_reference()->language)
+                        : read_program_with_kit(tool.path, problem_.location, languages);
+    const auto normal_exits =
+        tool.role == Role::validator ? std::vector{kValid, kInvalid} : std::vector{0};
+    tool.program.emplace(engine_, std::move(source), normal_exits).prepare();
+  } catch (const UserError& error) {
+    tool.program.reset();
+    tool.fault = error;
+  }
+}
+
+std::optional<RunResult> Workshop::run(Tool* tool, const RunRequest& request, std::size_t lane,
+                                       const std::string& task) {
+  if (tool == nullptr || !tool->program || tool->overruns >= kMostOverruns) return std::nullopt;
+  CachedProgram& program = *tool->program;
+  RunResult result = program.run(request, lane);
+  if (program.ended_normally(result)) return result;
+
+  if (result.ending != Ending::exited && result.ending != Ending::signalled) ++tool->overruns;
+  const std::string ending = result.ending == Ending::exited
+                                 ? fmt::format("exit code {}", result.exit_code)
+                                 : describe_ending(result, request.limits);
+  throw UserError(program.name(),
+                  fmt::format("failed {}: {}{}", task, ending, last_words(result.errors)),
+                  fix_for(tool->role));
+}
+
+std::optional<Blob> Workshop::generate(const PlannedTest& test, std::size_t lane) {
+  if (test.generator.empty()) return Blob(test.input);
+  Tool* tool = generators_.at(test.generator);
+  // A sandbox for every generator on every lane would use up the descriptors.
+  Tool* previous = std::exchange(last_generator_[lane], tool);
+  if (previous != tool && previous != nullptr && previous->program) {
+    previous->program->release(lane);
+  }
+
+  RunRequest request{.arguments = test.arguments, .limits = tool_limits(problem_)};
+  request.limits.output_bytes = kMostInputBytes;
+  const std::optional<RunResult> result =
+      run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()));
+  return result ? std::optional(result->output) : std::nullopt;
+}
+
+std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t lane) {
+  Validation validation;
+  bool all_ran = !validators_.empty();
+  for (Tool* tool : validators_) {
+    RunRequest request{.environment = {fmt::format("JUDGE_KIT_BOUNDS={}", kBoundsFile)},
+                       .limits = tool_limits(problem_),
+                       .input = test.input,
+                       .collect = {kBoundsFile}};
+    for (const auto& [validator, arguments] : test.input_validator_args) {
+      if (validator.empty() || validator == tool->path.stem()) request.arguments = arguments;
+    }
+    std::optional<RunResult> result = run(tool, request, lane, "on " + test.name);
+    if (!result) {
+      all_ran = false;
+      continue;
+    }
+    const std::string name = tool->path.filename();
+    if (result->exit_code == kInvalid) {
+      const Blob& message = result->errors.size() > 0 ? result->errors : result->output;
+      return Validation{.rejection = fmt::format("{} rejects it{}", name, last_words(message))};
+    }
+    for (Bound& bound : parse_bounds(result->files[kBoundsFile].head(kMostBoundsBytes), name)) {
+      validation.bounds.push_back(std::move(bound));
+    }
+  }
+  return all_ran ? std::optional(validation) : std::nullopt;
+}
+
+std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane) {
+  const std::optional<RunResult> result =
+      run(reference_, {.limits = reference_limits(problem_), .input = test.input}, lane,
+          "on " + test.name);
+  return result ? std::optional(result->output) : std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "authoring/bounds.hpp"
+#include "authoring/cached_program.hpp"
+#include "authoring/plan.hpp"
+
+namespace judge {
+
+// Why a suite could not be built: a fault of the problem, never of the judge.
+struct SuiteFault {
+  enum class Kind : std::uint8_t {
+    generator,  // these three: the program is missing, does not compile, or fails
+    validator,
+    reference,
+    invalid_test,
+    accepted_invalid_input,
+    wrong_answer,  // the plan's answer is not the reference's
+  };
+  Kind kind;
+  UserError error;
+};
+
+struct Validation {
+  std::optional<std::string> rejection;  // which validator rejects the input, and why
+  std::vector<Bound> bounds;
+};
+
+// A problem's generators, input validators and main reference, ready to run through the cache.
+class Workshop {
+ public:
+  // Compiles what is new, on all lanes. The generators are those that `tests` call.
+  Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests);
+
+  // Programs that are missing or do not compile.
+  const std::vector<SuiteFault>& faults() const { return faults_; }
+
+  // Each lane may call these from a thread of its own. They throw UserError when the program fails
+  // on this test. They give nothing when it is in faults(), or has passed a limit so often that
+  // waiting for it again would tell nothing new.
+  std::optional<Blob> generate(const PlannedTest& test, std::size_t lane);
+  std::optional<Validation> validate(const TestCase& test, std::size_t lane);
+  std::optional<Blob> solve(const TestCase& test, std::size_t lane);
+
+ private:
+  struct Tool {
+    SuiteFault::Kind role;
+    fs::path path;
+    std::optional<CachedProgram> program;
+    std::optional<UserError> fault;
+    std::atomic<int> overruns = 0;
+  };
+
+  Tool& add(SuiteFault::Kind role, const fs::path& path);
+  void prepare(Tool& tool);
+  // `task` completes "failed ...", as in "on secret/001-tiny".
+  static std::optional<RunResult> run(Tool* tool, const RunRequest& request, std::size_t lane,
+                                      const std::string& task);
+
+  Engine& engine_;
+  const Problem& problem_;
+  std::list<Tool> tools_;
+  std::map<std::string, Tool*> generators_;  // by the plan's name; null for a missing one
+  std::vector<Tool*> validators_;
+  Tool* reference_ = nullptr;
+  std::vector<Tool*> last_generator_;  // by lane
+  std::vector<SuiteFault> faults_;
+};
+
+}  // namespace judge
