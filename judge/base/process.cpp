@@ -52,6 +52,12 @@ void isolate_child(int channel) {
   }
 }
 
+// The child hands over to a child of its own and ends, so that nobody here has to reap the program.
+void become_orphan() {
+  const pid_t pid = ::fork();
+  if (pid != 0) ::_exit(pid < 0 ? kSetupFailed : 0);
+}
+
 }  // namespace
 
 Process::Process(const Options& options) {
@@ -69,7 +75,10 @@ Process::Process(const Options& options) {
                                           : bp::environment();
     bp::child child(
         bp::exe = options.program.string(), bp::args = options.arguments, variables,
-        bp::extend::on_exec_setup = [&](auto&) { isolate_child(options.channel); });
+        bp::extend::on_exec_setup = [&](auto&) {
+          isolate_child(options.channel);
+          if (options.detached) become_orphan();
+        });
     pid_ = child.id();
     child.detach();  // Boost's exit code cannot tell a signal from an exit, so wait() is ours
   } catch (const bp::process_error& error) {

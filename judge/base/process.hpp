@@ -21,6 +21,8 @@ class Process {
     std::vector<std::string> arguments;
     int channel = -1;  // becomes the child's descriptor kChannelFd
     bool inherit_environment = false;
+    // The program runs as an orphan that may outlive judge, and wait() does not wait for it.
+    bool detached = false;
   };
 
   explicit Process(const Options& options);
