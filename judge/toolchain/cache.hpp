@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -30,6 +31,8 @@ class Cache {
   // A key is any text that covers all that the entry depends on, such as a Hasher's result.
   std::optional<FileSet> load(std::string_view key) const;
   void store(std::string_view key, const FileSet& files) const;
+  // A cheap guess at whether load() would succeed: the entry is not checked.
+  bool contains(std::string_view key) const { return enabled() && is_file(path_of(key)); }
 
   // For a file too large to read on every use, which is handed on by its path. It is checked by
   // its size and date alone.
@@ -41,7 +44,11 @@ class Cache {
   UniqueFd try_lock(std::string_view name) const;
 
  private:
+  using Writer = std::function<void(int fd, const fs::path& path)>;
+
   fs::path path_of(std::string_view key) const;
+  void write(std::string_view key, const Writer& writer) const;
+  void count_usage(std::uint64_t added_bytes) const;
 
   fs::path folder_;
   std::uint64_t capacity_bytes_;

@@ -46,8 +46,8 @@ class Compiler {
   // compiled share for the wait to pay.
   void prepare_headers(const std::vector<Source>& sources);
 
-  // Starts a detached process that makes the header that the last build lacked, if any. Call it
-  // once the verdict is out. JUDGE_PRECOMPILE=0 turns this and prepare_headers() off.
+  // Starts a detached process that makes the first header that a build lacked since the last call.
+  // Call it once the verdict is out. JUDGE_PRECOMPILE=0 turns this and prepare_headers() off.
   void start_header_builder();
 
  private:

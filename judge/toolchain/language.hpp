@@ -9,13 +9,18 @@
 
 namespace judge {
 
-// Advice for a compile error whose log holds `when`, about one of `names` if there are any.
+// Advice for a compile error that has one of the texts of `when` in a line of its log.
 struct HintRule {
+  struct Header {
+    std::string name;
+    std::vector<std::string> declares;
+  };
+
   std::vector<std::string> when;
-  std::vector<std::string> names;
-  // The rule is for sources that hold none of these texts.
+  // If there are any, the line must be about a name that one of these declares.
+  std::vector<Header> headers;
   std::vector<std::string> unless_source_has;
-  std::string text;
+  std::string text;  // may hold {names}, or {includes} for the headers that the source lacks
 };
 
 // One row of the language table. docs/languages.md explains the keys and the placeholders.
@@ -28,6 +33,8 @@ struct Language {
   std::string package;  // the Debian package that holds it
   // Patterns for further files whose change means a new toolchain.
   std::vector<std::string> witnesses;
+  // A source that any working installation compiles.
+  std::string probe;
 
   std::vector<std::string> flags;
   std::vector<std::string> compile;    // empty when the sources are run as they are
@@ -62,9 +69,9 @@ class Languages {
 
   const std::vector<LanguagePtr>& all() const { return languages_; }
 
-  // Ignores case. Throws UserError, with a suggestion.
+  // Takes the name too, and ignores case. Throws UserError, with a suggestion.
   LanguagePtr by_id(std::string_view id) const;
-  // The language that the file's extension stands for, ignoring case; null when there is none.
+  // The first language with the file's extension, ignoring case; null when there is none.
   LanguagePtr by_extension(const fs::path& file) const;
 
  private:

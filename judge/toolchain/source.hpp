@@ -20,6 +20,8 @@ struct Source {
   std::string main_file;  // a key of `files`
 
   std::string main_text() const { return files.at(main_file).text(); }
+  // The files to name to the compiler, the main one first.
+  std::vector<std::string> units() const;
 };
 
 // Reads a source file and the headers that it names at or below its own folder. Without a

@@ -1,0 +1,171 @@
+#include "toolchain/compiler.hpp"
+
+#include <map>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/parallel.hpp"
+#include "toolchain/compilation.hpp"
+#include "toolchain/hints.hpp"
+
+namespace judge {
+namespace {
+
+// A header costs about two compiles, during which other cores may idle, and saves most of each.
+constexpr std::size_t kSourcesThatPayForAHeader = 4;
+
+constexpr const char* kLogFile = "log";
+constexpr std::string_view kArtifactFolder = "program/";
+
+std::string program_key(const Source& source, const Toolchain& toolchain) {
+  const Language& language = *source.language;
+  return Hasher()
+      .add("program")
+      .add(toolchain.identity)
+      .add(language.flags)
+      .add(language.compile)
+      .add(language.artifacts)
+      .add(language.run)
+      .add(language.environment)
+      .add(language.out_of_memory)
+      .add(language.standalone ? "standalone" : "hosted")
+      .add(source.units())
+      .add(source.files)
+      .finish();
+}
+
+// A program that compiled under some limits may not under others.
+std::string entry_key(const std::string& key, const CompileLimits& limits) {
+  return Hasher()
+      .add("build")
+      .add(key)
+      .add(limits.cpu_time.count())
+      .add(limits.memory_bytes)
+      .add(limits.program_bytes)
+      .add(limits.log_bytes)
+      .finish();
+}
+
+FileSet to_entry(const Compilation& compilation) {
+  FileSet entry = {{kLogFile, Blob(compilation.log)}};
+  for (const auto& [name, content] : compilation.artifacts.value_or(FileSet())) {
+    entry.emplace(std::string(kArtifactFolder) + name, content);
+  }
+  return entry;
+}
+
+Compilation from_entry(const FileSet& entry) {
+  Compilation compilation;
+  FileSet artifacts;
+  for (const auto& [name, content] : entry) {
+    if (name == kLogFile) compilation.log = content.text();
+    if (name.starts_with(kArtifactFolder)) artifacts[name.substr(kArtifactFolder.size())] = content;
+  }
+  if (!artifacts.empty()) compilation.artifacts = std::move(artifacts);
+  return compilation;
+}
+
+}  // namespace
+
+struct Compiler::State {
+  State(Sandbox& its_sandbox, Cache its_cache, const CompileLimits& its_limits)
+      : sandbox(its_sandbox), cache(std::move(its_cache)), limits(its_limits) {}
+
+  Compilation compile_afresh(const Source& source, const Toolchain& toolchain) {
+    CompileJob job{source, toolchain, limits};
+    const auto header = PrecompiledHeader::for_source(source, toolchain);
+    if (!header) return compile(sandbox, job);
+    if (const auto file = header->find(cache)) {
+      job.header = &*header;
+      job.header_file = *file;
+      try {
+        return compile(sandbox, job);
+      } catch (const SystemError&) {
+        // Another process may have dropped the file. Any other fault shows again below.
+        return compile(sandbox, {source, toolchain, limits});
+      }
+    }
+    if (const std::lock_guard lock(mutex); !lacking_header) lacking_header = header;
+    return compile(sandbox, job);
+  }
+
+  Sandbox& sandbox;
+  const Cache cache;
+  const CompileLimits limits;
+  std::mutex mutex;
+  std::optional<PrecompiledHeader> lacking_header;
+};
+
+Compiler::Compiler(Sandbox& sandbox, const Cache& cache, const CompileLimits& limits)
+    : state_(std::make_unique<State>(sandbox, cache, limits)) {}
+
+Compiler::~Compiler() = default;
+
+Build Compiler::build(const Source& source) {
+  const Clock::time_point start = Clock::now();
+  const Language& language = *source.language;
+  const Toolchain toolchain = find_toolchain(language);
+  const std::string key = program_key(source, toolchain);
+  const std::string cache_key = entry_key(key, state_->limits);
+
+  Build build;
+  Compilation compilation;
+  if (language.compile.empty()) {
+    compilation.artifacts = source.files;
+  } else if (const auto entry = state_->cache.load(cache_key)) {
+    compilation = from_entry(*entry);
+    build.cached = true;
+  } else {
+    compilation = state_->compile_afresh(source, toolchain);
+    if (compilation.repeatable) state_->cache.store(cache_key, to_entry(compilation));
+  }
+
+  if (compilation.artifacts) {
+    build.program = {.language = source.language,
+                     .files = std::move(*compilation.artifacts),
+                     .main_file = source.main_file,
+                     .key = key,
+                     .tool = toolchain.tool,
+                     .mounts = language.standalone ? std::vector<fs::path>() : toolchain.mounts};
+  } else {
+    build.hints = find_hints(language.hints, compilation.log, source.main_text());
+  }
+  build.log = std::move(compilation.log);
+  build.precompiled_header = compilation.used_header;
+  build.time = elapsed_since(start);
+  return build;
+}
+
+std::string Compiler::key_of(const Source& source) {
+  return program_key(source, find_toolchain(*source.language));
+}
+
+void Compiler::prepare_headers(const std::vector<Source>& sources) {
+  const Cache& cache = state_->cache;
+  if (!cache.enabled() || sources.size() < kSourcesThatPayForAHeader) return;
+  std::map<std::string, std::size_t> uses;
+  std::vector<PrecompiledHeader> headers;
+  for (const Source& source : sources) {
+    if (source.language->precompile.empty()) continue;
+    const Toolchain toolchain = find_toolchain(*source.language);
+    auto header = PrecompiledHeader::for_source(source, toolchain);
+    if (!header || cache.contains(entry_key(program_key(source, toolchain), state_->limits)))
+      continue;
+    if (++uses[header->key()] == kSourcesThatPayForAHeader) headers.push_back(std::move(*header));
+  }
+  parallel_for(headers.size(), available_cores(),
+               [&](std::size_t item, std::size_t) { headers[item].build(state_->sandbox, cache); });
+}
+
+void Compiler::start_header_builder() {
+  const std::lock_guard lock(state_->mutex);
+  const std::optional<PrecompiledHeader> header = std::exchange(state_->lacking_header, {});
+  try {
+    if (header) header->build_in_background(state_->sandbox, state_->cache);
+  } catch (const SystemError&) {
+    return;  // the verdict is out, and the next build is merely slower
+  }
+}
+
+}  // namespace judge
