@@ -173,8 +173,8 @@ fs::path resolved(const fs::path& path) {
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  const auto rest = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
+  return rest == folder.end() || rest->empty();  // a final slash is an empty part
 }
 
 std::string display_path(const fs::path& path) {

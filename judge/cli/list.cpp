@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "report/common.hpp"
 #include "report/problem_report.hpp"
 
 namespace judge {
@@ -6,12 +7,20 @@ namespace {
 
 ExitCode list(const Invocation& call) {
   std::vector<Problem> problems;
+  std::vector<UserError> unreadable;
   for (const ProblemLocation& location : call.engine.catalogue().all()) {
-    problems.push_back(call.engine.load(location));
+    try {
+      problems.push_back(call.engine.load(location));
+    } catch (const UserError& error) {
+      unreadable.push_back(error);
+    }
   }
-  print_out(call.json ? problem_list_json(problems).dump()
+  Json json = problem_list_json(problems);
+  if (!unreadable.empty()) json.add("error", unreadable.front().what());
+  print_out(call.json ? json.dump()
                       : format_problem_list(problems, user_language(), Style::of_stdout()));
-  return ExitCode::passed;
+  for (const UserError& error : unreadable) print_err(format_error(error, Style::of_stderr()));
+  return unreadable.empty() ? ExitCode::passed : ExitCode::user_error;
 }
 
 }  // namespace

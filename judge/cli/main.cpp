@@ -9,9 +9,9 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
-#include "base/unicode.hpp"
 #include "cli/options.hpp"
 #include "cli/parser.hpp"
+#include "report/common.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 
@@ -36,15 +36,7 @@ bool wants_json(const Words& words) {
 }
 
 void report_error(const Error& error, bool json) {
-  constexpr std::size_t kMostBytes = 4096;
-  const Style style = Style::of_stderr();
-  const std::string where = error.where().empty() ? "judge" : error.where();
-  std::string text =
-      style.bad(printable_line(where, kMostBytes) + ":") + " " + printable(error.cause());
-  if (!error.fix().empty()) {
-    text += "\n  " + style.warning("fix:") + " " + printable_line(error.fix(), kMostBytes);
-  }
-  print_err(text + '\n');
+  print_err(format_error(error, Style::of_stderr()));
   if (!json) return;
   try {
     print_out(Json::object({{"error", error.what()}}).dump());

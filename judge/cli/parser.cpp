@@ -28,7 +28,9 @@ const Command& command_named(const std::string& word, const std::vector<Command>
     names.push_back(command.name);
   }
   std::string fix = "start with one of: " + join(names, ", ");
-  if (const auto match = closest(word, names)) {
+  if (word.starts_with('-')) {
+    fix = fmt::format("put options after the command, which is one of: {}", join(names, ", "));
+  } else if (const auto match = closest(word, names)) {
     fix = fmt::format("did you mean judge {}?", *match);
   } else if (is_file(word)) {
     fix = fmt::format("did you mean judge submit {}?", word);
@@ -80,7 +82,10 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
   } catch (const CLI::CallForHelp&) {
     return {.reply = help_of(command)};
   } catch (const CLI::ParseError& error) {
-    refuse_call(command, error.what());
+    const std::string message = error.what();
+    const bool lacks_value = message.ends_with(" missing");
+    refuse_call(command,
+                lacks_value ? message.substr(0, message.find(':')) + " needs a value" : message);
   }
   for (const std::string& extra : app.remaining()) {
     if (extra != "--") refuse_extra(extra, command, parameters);

@@ -40,6 +40,15 @@ TEST_F(List, DescribesAWorkspacesProblem) {
   EXPECT_TRUE(mentions(call({"list"}).out, {"sum", "Sum of Two", "0.5", "96"}));
 }
 
+TEST_F(List, NamesABrokenProblemAndStillListsTheRest) {
+  add_problem();
+  write("problems/broken/problem.yaml", "limits: [");
+  const Report list = call_json({"list"});
+  EXPECT_TRUE(exits_with(list.outcome, 2));
+  EXPECT_EQ(listed(list, "sum")["tests"].number(), 3);
+  EXPECT_TRUE(mentions(list["error"].text(), {"problems/broken/problem.yaml"}));
+}
+
 TEST_F(List, TakesTheNearestWorkspaceUnlessRootIsGiven) {
   add_problem({.id = "outer"});
   testing::write_package(home() / "contest", {.id = "inner"});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <thread>
@@ -76,12 +77,13 @@ TEST(SampleRace, FindsTheLargestShareAndRunsNoMoreThanItMust) {
     counts.reserve(c.outcomes.size());
     for (const std::string& outcomes : c.outcomes) counts.push_back(outcomes.size());
     std::size_t runs = 0;
-    const auto passes = [&](std::size_t problem, std::size_t sample) {
-      ++runs;
-      return c.outcomes.at(problem).at(sample) == '+';
+    const auto trial = [&](std::size_t problem, std::size_t first, std::size_t count) {
+      runs += count;
+      return std::ranges::count(c.outcomes.at(problem).substr(first, count), '+');
     };
-    EXPECT_EQ(best_by_samples(counts, passes), c.best) << join(c.outcomes, " ");
+    EXPECT_EQ(best_by_samples(counts, 1, trial), c.best) << join(c.outcomes, " ");
     EXPECT_EQ(runs, c.runs) << join(c.outcomes, " ");
+    EXPECT_EQ(best_by_samples(counts, 3, trial), c.best) << join(c.outcomes, " ");
   }
 }
 

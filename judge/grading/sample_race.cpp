@@ -28,9 +28,8 @@ std::vector<std::size_t> leaders_of(const std::vector<Standing>& standings) {
 
 }  // namespace
 
-std::vector<std::size_t> best_by_samples(
-    const std::vector<std::size_t>& sample_counts,
-    const std::function<bool(std::size_t, std::size_t)>& passes) {
+std::vector<std::size_t> best_by_samples(const std::vector<std::size_t>& sample_counts,
+                                         std::size_t batch, const SampleTrial& trial) {
   std::vector<Standing> standings;
   standings.reserve(sample_counts.size());
   for (const std::size_t count : sample_counts) standings.push_back({.samples = count});
@@ -40,7 +39,9 @@ std::vector<std::size_t> best_by_samples(
         leaders, [&](std::size_t i) { return standings[i].tried < standings[i].samples; });
     if (open == leaders.end()) return leaders;
     Standing& standing = standings[*open];
-    if (!passes(*open, standing.tried++)) ++standing.failed;
+    const std::size_t count = std::min(batch, standing.samples - standing.tried);
+    standing.failed += count - trial(*open, standing.tried, count);
+    standing.tried += count;
   }
 }
 

@@ -40,16 +40,19 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
     samples.push_back(problems.back().samples());
     counts.push_back(samples.back().size());
   }
-  const auto passes = [&](std::size_t problem, std::size_t sample) {
-    const Grade grade =
-        grader.grade(std::span(samples[problem]).subspan(sample, 1),
-                     {.limits = overrides.applied_to(limits_of(problems[problem]))});
-    if (grade.verdict() == Verdict::judge_error) throw SystemError("", grade.tests.front().reason);
-    return grade.verdict() == Verdict::accepted;
+  const auto trial = [&](std::size_t problem, std::size_t first, std::size_t count) {
+    const Limits limits = overrides.applied_to(limits_of(problems[problem]));
+    const Grade grade = grader.grade(std::span(samples[problem]).subspan(first, count),
+                                     {.limits = limits, .stop_after = nullptr});
+    for (const TestResult& test : grade.tests) {
+      if (test.verdict == Verdict::judge_error) throw SystemError("", test.reason);
+    }
+    return grade.passed();
   };
   std::vector<Problem> best;
-  for (const std::size_t i : best_by_samples(counts, passes))
+  for (const std::size_t i : best_by_samples(counts, engine.jobs(), trial)) {
     best.push_back(std::move(problems[i]));
+  }
   return best;
 }
 

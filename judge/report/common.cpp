@@ -9,6 +9,17 @@
 
 namespace judge {
 
+std::string format_error(const Error& error, const Style& style) {
+  constexpr std::size_t kMostBytes = 4096;
+  const std::string where = error.where().empty() ? "judge" : error.where();
+  std::string text =
+      style.bad(printable_line(where, kMostBytes) + ":") + " " + printable(error.cause());
+  if (!error.fix().empty()) {
+    text += "\n  " + style.warning("fix:") + " " + printable_line(error.fix(), kMostBytes);
+  }
+  return text + '\n';
+}
+
 std::string format_verdict(Verdict verdict, const Style& style) {
   if (verdict == Verdict::accepted) return style.good(fmt::format("✓ {} (AC)", title_of(verdict)));
   const std::string text = fmt::format("✗ {} ({})", title_of(verdict), code_of(verdict));

@@ -4,12 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "grading/verdict.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "toolchain/compiler.hpp"
 
 namespace judge {
+
+// The place, the cause and the fix.
+std::string format_error(const Error& error, const Style& style);
 
 // "✗ Wrong answer (WA)".
 std::string format_verdict(Verdict verdict, const Style& style);

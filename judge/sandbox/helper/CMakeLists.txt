@@ -7,5 +7,10 @@ target_include_directories(judge-sandbox PRIVATE
 target_compile_options(judge-sandbox PRIVATE -fno-sanitize=all)
 target_link_options(judge-sandbox PRIVATE -static -fno-sanitize=all)
 target_link_libraries(judge-sandbox PRIVATE ${SECCOMP_STATIC_LIBRARY})
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_compile_definitions(judge-sandbox PRIVATE
+    $<TARGET_PROPERTY:fmt::fmt,INTERFACE_COMPILE_DEFINITIONS>)
+  target_precompile_headers(judge-sandbox REUSE_FROM engine_headers)
+endif()
 set_target_properties(judge-sandbox PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)

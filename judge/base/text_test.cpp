@@ -1,0 +1,139 @@
+// Text, its encodings, units and YAML.
+
+#include "base/text.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/unicode.hpp"
+#include "base/units.hpp"
+#include "base/yaml.hpp"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::ThrowsMessage;
+
+TEST(Text, SplitsAndJoins) {
+  EXPECT_THAT(split(":a::", ':'), ElementsAre("", "a", "", ""));
+  EXPECT_THAT(split_lines("a\n\nb\n"), ElementsAre("a", "", "b"));
+  EXPECT_THAT(split_lines(""), IsEmpty());
+  EXPECT_THAT(split_words(" a\t\r\nbc "), ElementsAre("a", "bc"));
+  EXPECT_EQ(join({"", "a", "b"}, ", "), ", a, b");
+  EXPECT_EQ(replace_all("aaa", "aa", "aaa"), "aaaa");
+  EXPECT_EQ(replace_all("a", "", "x"), "a");
+  EXPECT_EQ(between("a) (b) (c)", "(", ")"), "b");
+  EXPECT_EQ(between("(open", "(", ")"), "");
+}
+
+TEST(Text, ANumberIsTheWholeText) {
+  EXPECT_EQ(parse_integer("+12"), 12);
+  EXPECT_EQ(parse_integer("-9223372036854775808"), INT64_MIN);
+  EXPECT_EQ(parse_number("2.5e1"), 25.0);
+  EXPECT_FALSE(parse_integer("9223372036854775808"));
+  for (const char* text : {"", "+", "+-1", "++1", " 1", "1s", "0x10", "inf", "nan", "1e999"}) {
+    EXPECT_FALSE(parse_integer(text)) << text;
+    EXPECT_FALSE(parse_number(text)) << text;
+  }
+}
+
+TEST(Text, SuggestsOnlyWhatIsClose) {
+  const std::vector<std::string> choices = {"run", "show", "submit"};
+  EXPECT_EQ(closest("SUMBIT", choices), "submit");
+  EXPECT_EQ(closest("rn", choices), "run");
+  EXPECT_EQ(suggest("compile", choices), "use one of: run, show, submit");
+}
+
+TEST(Units, ReadAsPeopleWriteThem) {
+  EXPECT_EQ(format_duration(900us), "0.9 ms");
+  EXPECT_EQ(format_duration(412ms), "412 ms");
+  EXPECT_EQ(format_duration(999600us), "1 s");
+  EXPECT_EQ(format_duration(2500ms), "2.5 s");
+  EXPECT_EQ(format_bytes(1), "1 byte");
+  EXPECT_EQ(format_bytes(512 * kKiB), "512 KiB");
+  EXPECT_EQ(format_bytes(1434 * kKiB), "1.4 MiB");
+}
+
+TEST(Unicode, DecodesFilesAsEditorsSaveThem) {
+  const struct {
+    std::string bytes, text;
+    Encoding encoding;
+  } cases[] = {
+      {"a\r\nb\r\r\nc\rd", "a\nb\nc\nd", Encoding::utf8},
+      {"\xef\xbb\xbf가", "가", Encoding::utf8_with_bom},
+      {"\xff\xfex\0\x00\xac"s, "x가", Encoding::utf16},
+      {"\xfe\xff\0x\xac\x00"s, "x가", Encoding::utf16},
+      {"x\0y\0"s, "xy", Encoding::utf16},
+      {"x\xb0\xa1", "x가", Encoding::cp949},
+      {"x\xff", "x\xff", Encoding::unknown},
+      {"", "", Encoding::utf8},
+  };
+  for (const auto& c : cases) {
+    const DecodedText decoded = decode_text(c.bytes);
+    EXPECT_EQ(decoded.text, c.text);
+    EXPECT_EQ(decoded.encoding, c.encoding) << c.text;
+  }
+}
+
+TEST(Unicode, PrintableTextCannotSteerATerminal) {
+  const struct {
+    const char *bytes, *shown;
+  } cases[] = {
+      {"가\t\n", "가\t\n"},        {"\x1b[2J\r\x7f", R"(\x1b[2J\x0d\x7f)"},
+      {"\xc2\x9b", R"(\u009b)"},   {"\xe2\x80\xa8", R"(\u2028)"},
+      {"\xc0\x9b", R"(\xc0\x9b)"}, {"\xed\xa0\x80", R"(\xed\xa0\x80)"},
+      {"\xea\xb0", R"(\xea\xb0)"},
+  };
+  for (const auto& c : cases) EXPECT_EQ(printable(c.bytes), c.shown);
+  EXPECT_EQ(printable_line("a\n가나다", 4), "a\\n가…");
+  EXPECT_EQ(display_width("a가é"), 4U);
+}
+
+TEST(Yaml, ReadsValuesHoweverTheFileWasSaved) {
+  const Yaml file = Yaml::parse(
+      "\xef\xbb\xbflimits:\r\n\ttime:\xc2\xa0 1.5\r\n\tmemory: 64\r\nopen: Yes\r\nargs: a  "
+      "b\r\nnil:",
+      "f.yaml");
+  EXPECT_EQ(file["limits"]["time"].number(0, 10), 1.5);
+  EXPECT_EQ(file["limits"]["memory"].integer(1, 64), 64);
+  EXPECT_EQ(file["limits"]["memory"].where(), "f.yaml:3");
+  EXPECT_TRUE(file["open"].boolean());
+  EXPECT_THAT(file["args"].words(), ElementsAre("a", "b"));
+  EXPECT_THAT(file["args"].texts(), ElementsAre("a  b"));
+  EXPECT_FALSE(file["nil"]);
+  EXPECT_EQ(file["absent"]["deeper"].text_or("fallback"), "fallback");
+}
+
+TEST(Yaml, ErrorsNameTheLineAndTheCause) {
+  const struct {
+    const char *text, *message;
+  } cases[] = {
+      {"\nsize: 2 sec", "f.yaml:2: size \"2 sec\" is not a number"},
+      {"size: 11", "f.yaml:1: size 11 is out of range"},
+      {"size: 1.5", "is not a whole number"},
+      {"size: [1]", "size must be a single value"},
+      {"size:", "size is missing"},
+      {"sise: 1", "did you mean size?"},
+      {"size: 1\nsize: 2", "f.yaml:2: the key \"size\" is given twice"},
+      {"\nsize: 1: 2", "f.yaml:2: not valid YAML"},
+      {"size:1", "space after the colon"},
+      {"version: 2", "newer than this judge"},
+      {"size: &self [*self]", "nests too deeply"},
+  };
+  for (const auto& c : cases) {
+    const auto read = [&] {
+      const Yaml file = Yaml::parse(c.text, "f.yaml");
+      file.check_version(1);
+      file.allow_only({"size", "version"});
+      file.required("size", "1").integer(0, 10);
+    };
+    EXPECT_THAT(read, ThrowsMessage<UserError>(HasSubstr(c.message))) << c.text;
+  }
+}
+
+}  // namespace
+}  // namespace judge
