@@ -154,17 +154,119 @@ secret:
       ######.O##
       #B########
       ##########
-  - {name: one-row, run: random rows=3 cols=8..10 walls=0}
-  - {name: one-column, run: random rows=8..10 cols=3 walls=0}
-  - {name: tiny, run: random rows=5 cols=5..6 walls=10..25, count: 5}
-  - {name: wide, run: random rows=4..5 cols=9..10 walls=10..20, count: 4}
-  - {name: tall, run: random rows=9..10 cols=4..5 walls=10..20, count: 4}
-  - {name: small, run: random rows=6..7 cols=6..7 walls=10..30, count: 8}
-  - {name: medium, run: random rows=8..9 cols=8..9 walls=15..30, count: 8}
-  - {name: largest-open, run: random rows=10 cols=10 walls=0, count: 2}
-  - {name: largest-sparse, run: random rows=10 cols=10 walls=8..15, count: 6}
-  - {name: largest, run: random rows=10 cols=10 walls=16..28, count: 10}
-  - {name: largest-dense, run: random rows=10 cols=10 walls=30..40, count: 4}
+
+  # The rules of one tilt. A trap turns with its index, so it meets every direction.
+  - name: both-drop
+    run: trap mistake=both-drop-wins rows=7 cols=7 steps=8000 turn={index}
+    count: 4
+  - name: both-drop-blue-first
+    run: trap mistake=both-drop-wins form=1 rows=7 cols=4 steps=1000 turn={index}
+    count: 4
+  - name: roll-over-hole
+    run: trap mistake=rolls-over-hole rows=6 cols=7 turn={index}
+    count: 4
+  - name: blue-drops-alone
+    run: trap mistake=blue-drop-forgiven rows=5 cols=6 steps=2000 turn={index}
+    count: 4
+  - name: blue-safe-behind-wall
+    run: trap mistake=blue-in-line-loses form=0 rows=7 cols=5 turn={index}
+    count: 4
+  - name: blue-safe-beyond-hole
+    run: trap mistake=blue-in-line-loses form=1 rows=7 cols=5 turn={index}
+    count: 4
+  - {name: front-marble-first, run: "trap mistake=fixed-order rows=6 cols=6 steps=2000 turn={index}", count: 4}
+  - name: marbles-block
+    run: trap mistake=share-a-cell rows=6 cols=7 steps=1000 turn={index}
+    count: 4
+  - name: rear-marble-steps-back
+    run: trap mistake=wrong-one-steps-back rows=7 cols=7 steps=1500 turn={index}
+    count: 4
+  - name: wall-between-marbles
+    run: trap mistake=collide-through-wall form=0 rows=9 cols=7 steps=3000 turn={index}
+    count: 4
+  - name: start-cells-are-free
+    run: trap mistake=start-cell-blocks rows=6 cols=5 steps=500 turn={index}
+    count: 4
+
+  # Moves that a search must not skip.
+  - name: win-beside-blue-drop
+    run: trap mistake=gives-up-after-blue rows=7 cols=7 steps=8000 turn={index}
+    count: 4
+  - name: win-beside-double-drop
+    run: trap mistake=gives-up-after-both rows=7 cols=7 steps=8000 turn={index}
+    count: 4
+  - name: win-across-double-drop
+    run: trap mistake=gives-up-after-both form=0 rows=6 cols=6 turn={index}
+    count: 4
+  - name: only-one-marble-moves
+    run: trap mistake=skips-if-still rows=5 cols=6 steps=1000 turn={index}
+    count: 4
+  - name: touching-marbles-move
+    run: trap mistake=skips-if-touching rows=8 cols=7 turn={index}
+    count: 4
+
+  # The limit of ten moves. With few states, the winning one is the first of its depth.
+  - name: distance-11-few-states
+    run: distance goal=few-states moves=11 rows=8 cols=9 steps=15000 turn={index}
+    count: 8
+  - name: distance-10-few-states
+    run: distance goal=few-states moves=10 rows=8 cols=8 steps=30000 turn={index}
+    count: 2
+  - {name: distance-1, run: distance goal=exact moves=1 rows=5 cols=6 turn=1}
+  - {name: distance-2, run: distance goal=exact moves=2 rows=6 cols=7 turn=2}
+  - {name: distance-3, run: distance goal=exact moves=3 rows=6 cols=7 turn=3}
+  - {name: distance-4, run: distance goal=exact moves=4 rows=7 cols=8 turn=4}
+  - {name: distance-5, run: distance goal=exact moves=5 rows=7 cols=8 turn=5}
+  - {name: distance-6, run: distance goal=exact moves=6 rows=8 cols=9 turn=6}
+  - {name: distance-7, run: distance goal=exact moves=7 rows=8 cols=9 turn=7}
+  - {name: distance-8, run: distance goal=exact moves=8 rows=9 cols=10 turn=8}
+  - name: distance-9
+    run: distance goal=exact moves=9 rows=7 cols=9 steps=50000 turn={index}
+    count: 3
+  - name: distance-10
+    run: distance goal=exact moves=10 rows=6 cols=10 steps=50000 turn={index}
+    count: 4
+  - name: distance-11
+    run: distance goal=exact moves=11 rows=10 cols=7 steps=50000 turn={index}
+    count: 4
+  - {name: distance-12, run: distance goal=few-states moves=12 steps=30000}
+
+  # States that a careless visited set confuses.
+  - name: visited-per-marble
+    run: trap mistake=marks-per-marble rows=6 cols=6 steps=500 turn={index}
+    count: 3
+  - name: visited-colours-swapped
+    run: trap mistake=marks-ignore-colour rows=7 cols=7 steps=2000 turn={index}
+    count: 3
+  - name: visited-all-coordinates
+    run: trap mistake=marks-lack-coordinate rows=7 cols=7 steps=500 turn={index}
+    count: 2
+  - {name: visited-hash-collision, run: trap mistake=marks-badly-hashed steps=2000, count: 2}
+  - name: visited-row-stride
+    run: trap mistake=marks-with-wrong-stride rows=6 cols=10 steps=20000 turn=0
+    count: 3
+  - name: visited-column-stride
+    run: trap mistake=marks-with-wrong-stride rows=10 cols=6 steps=20000 turn=0
+
+  # Shapes and sizes.
+  - {name: widest, input: "3 10\n##########\n#BR.....O#\n##########\n"}
+  - {name: widest-win, input: "3 10\n##########\n#O....R#B#\n##########\n"}
+  - {name: tallest, input: "10 3\n###\n#O#\n#.#\n#.#\n#.#\n#.#\n#R#\n#.#\n#B#\n###\n"}
+  - {name: tallest-win, input: "10 3\n###\n#R#\n#.#\n#.#\n#.#\n#.#\n#.#\n#O#\n#B#\n###\n"}
+  - {name: two-lines, run: "distance goal=longest rows=4 cols=10 turn={index}", count: 2}
+  - {name: full-length-roll, run: "trap mistake=short-roll steps=3000 turn={index}", count: 4}
+  - {name: small, run: random rows=4..6 cols=4..6 walls=0..25, count: 2}
+  - {name: largest-open, run: random rows=10 cols=10 walls=0}
+  - {name: largest, run: random rows=10 cols=10 walls=12..25, count: 2}
+  - name: distance-10-many-states
+    run: distance goal=many-states moves=10 steps=4000 turn={index}
+    count: 4
+  - name: distance-11-many-states
+    run: distance goal=many-states moves=11 steps=4000 turn={index}
+    count: 2
+  - {name: distance-over-50, run: distance goal=longest steps=100000}
+  - {name: unsolvable-many-states, run: distance goal=unsolvable steps=5000, count: 2}
+  - {name: most-states-in-ten-moves, run: distance goal=crowded steps=10000, count: 2}
 
 # Each breaks one rule. Most are small edits of "3 5\n#####\n#ROB#\n#####\n".
 invalid_input:
@@ -203,5 +305,13 @@ invalid_input:
 stress:
   - random rows=3..5 cols=3..5 walls=0..30
   - random rows=4..7 cols=4..7 walls=5..35
+  - trap rows=4..6 cols=4..6 steps=300 turn=1..8
+  - distance goal=exact moves=3..9 rows=5..8 cols=5..8 steps=1000 turn=1..8
+  - trap rows=5..8 cols=6..10 steps=300 turn=1..8
+  - distance goal=exact moves=10..11 rows=6..10 cols=7..10 steps=1500 turn=1..8
+  - distance goal=few-states moves=10..11 rows=7..9 cols=7..9 steps=2000 turn=1..8
+  - trap mistake=marks-ignore-colour rows=5..7 cols=5..7 steps=1500
+  - trap mistake=marks-with-wrong-stride rows=5..6 cols=9..10 steps=2000
   - random rows=6..10 cols=6..10 walls=5..35
   - random rows=10 cols=10 walls=10..40
+  - distance goal=many-states moves=9..12 steps=500 turn=1..8

@@ -1,0 +1,71 @@
+// Backtracking does not restore the marbles' coordinates, so each tilt starts where the last one
+// ended.
+
+#include <cstdio>
+
+namespace {
+
+struct Marbles {
+  int red;
+  int blue;
+};
+
+// A place is row * 10 + column.
+constexpr int kSteps[] = {-10, 10, -1, 1};
+char board[101];
+int hole;
+
+Marbles read_board() {
+  int rows = 0;
+  int cols = 0;
+  Marbles start{};
+  if (std::scanf("%d %d", &rows, &cols) != 2) return start;
+  for (int row = 0; row < rows; ++row) {
+    for (int place = row * 10; place < row * 10 + cols; ++place) {
+      if (std::scanf(" %c", &board[place]) != 1) return start;
+      if (board[place] == 'R') start.red = place;
+      if (board[place] == 'B') start.blue = place;
+      if (board[place] == 'O') hole = place;
+    }
+  }
+  return start;
+}
+
+int roll(int place, int step) {
+  while (place != hole && board[place + step] != '#') place += step;
+  return place;
+}
+
+Marbles tilt(Marbles from, int step) {
+  Marbles to{roll(from.red, step), roll(from.blue, step)};
+  if (to.red == to.blue && to.red != hole) {
+    const bool red_behind = (from.blue - from.red) * step > 0;
+    (red_behind ? to.red : to.blue) -= step;
+  }
+  return to;
+}
+
+Marbles marbles;
+
+int search(int moves) {
+  if (moves > 10) return -1;
+  int best = -1;
+  for (const int step : kSteps) {
+    const Marbles next = tilt(marbles, step);
+    if (next.blue == hole) continue;
+    if (next.red == hole) return moves;
+    if (next.red == marbles.red && next.blue == marbles.blue) continue;
+    marbles = next;
+    const int found = search(moves + 1);
+    if (found != -1 && (best == -1 || found < best)) best = found;
+  }
+  return best;
+}
+
+}  // namespace
+
+int main() {
+  marbles = read_board();
+  std::printf("%d\n", search(1));
+  return 0;
+}
