@@ -151,9 +151,8 @@ int main() {
   EXPECT_EQ(problem.tests[0].answer.text(), "ok\n");
   EXPECT_FALSE(fs::exists(package / "data"));
 
-  const Suite suite =
-      build_suite(engine, problem, read_plan(Yaml::load(problem.location.plan_file())));
-  const Bound& bound = suite.tests.at(0).bounds.at(0);
+  const Bound bound =
+      Workshop(engine, problem, {}).validate(problem.tests[0], 0).value().bounds.at(0);
   EXPECT_EQ(std::tie(bound.name, bound.low, bound.high, bound.reached_low, bound.reached_high),
             std::tuple("N", 1, 9, false, true));
 }

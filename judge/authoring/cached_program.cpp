@@ -43,6 +43,11 @@ std::string start_of_log(const std::string& log) {
 
 }  // namespace
 
+UserError compile_error(const std::string& name, const Build& build) {
+  return {name, "does not compile:" + start_of_log(build.log),
+          build.hints.empty() ? "correct the first error" : build.hints.front()};
+}
+
 CachedProgram::CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits)
     : engine_(engine),
       source_(std::move(source)),
@@ -60,10 +65,7 @@ void CachedProgram::prepare() {
 const Program& CachedProgram::compiled() {
   const std::lock_guard lock(build_mutex_);
   if (!build_) build_ = engine_.compiler().build(source_);
-  if (!build_->program) {
-    throw UserError(name(), "does not compile:" + start_of_log(build_->log),
-                    build_->hints.empty() ? "correct the first error" : build_->hints.front());
-  }
+  if (!build_->program) throw compile_error(name(), *build_);
   return *build_->program;
 }
 
@@ -82,16 +84,17 @@ std::string CachedProgram::key_of(const RunRequest& request) const {
   return hasher.add(limits.tasks).finish();
 }
 
-RunResult CachedProgram::run(const RunRequest& request, std::size_t lane) {
+CachedRun CachedProgram::run(const RunRequest& request, std::size_t lane, Reuse reuse) {
   const std::string key = key_of(request);
-  if (const std::optional<FileSet> entry = engine_.cache().load(key)) return from_entry(*entry);
+  const Cache cache = reuse == Reuse::allowed ? engine_.cache() : Cache::disabled();
+  if (const std::optional<FileSet> entry = cache.load(key)) return {from_entry(*entry), key, true};
 
   std::optional<Runner>& runner = runners_[lane];
   RunResult result =
       (runner ? *runner : runner.emplace(engine_.sandbox(), compiled())).run(request);
   result.errors = Blob(result.errors.tail(kMostErrorBytes));
-  if (ended_normally(result)) engine_.cache().store(key, to_entry(result));
-  return result;
+  if (ended_normally(result)) cache.store(key, to_entry(result));
+  return {std::move(result), key};
 }
 
 }  // namespace judge

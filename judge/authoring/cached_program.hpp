@@ -11,6 +11,16 @@
 
 namespace judge {
 
+// With the start of the compiler's log.
+UserError compile_error(const std::string& name, const Build& build);
+
+struct CachedRun : RunResult {
+  std::string key;  // covers the program and the request
+  bool from_cache = false;
+};
+
+enum class Reuse : std::uint8_t { allowed, never };
+
 // A generator, validator or reference, whose results are kept in the cache. It is compiled, and a
 // sandbox is started, only for a run that is not there. Each lane may have a thread of its own.
 class CachedProgram {
@@ -24,7 +34,8 @@ class CachedProgram {
   // throws UserError for a compile error.
   void prepare();
 
-  RunResult run(const RunRequest& request, std::size_t lane);
+  // With Reuse::never, the cache is neither read nor written.
+  CachedRun run(const RunRequest& request, std::size_t lane, Reuse reuse = Reuse::allowed);
   bool ended_normally(const Usage& usage) const;
 
   // Closes that lane's sandbox.

@@ -13,7 +13,7 @@ namespace {
 
 fs::path kit_folder(const ProblemLocation& problem) {
   if (is_folder(problem.generators / "kit")) return problem.generators / "kit";
-  const fs::path in_workspace = problem.generators.parent_path() / "kit";
+  fs::path in_workspace = problem.generators.parent_path() / "kit";
   if (!is_within(problem.generators, problem.description) && is_folder(in_workspace)) {
     return in_workspace;
   }
@@ -42,8 +42,8 @@ Source read_folder(const fs::path& folder, const Languages& languages,
     program->files.merge(part.files);
   }
   if (!program) {
-    throw UserError(display_path(folder), "holds no source in a known language",
-                    "add the program, or remove the folder");
+    throw Unsupported(display_path(folder), "holds no source in a known language",
+                      "add the program, or remove the folder");
   }
   program->name = display_path(folder);
   return *program;
@@ -55,8 +55,8 @@ Source read_program(const fs::path& path, const Languages& languages,
                     std::string_view language_id) {
   if (is_folder(path)) return read_folder(path, languages, language_id);
   if (language_id.empty() && !languages.by_extension(path)) {
-    throw UserError(display_path(path), "is in no language that judge knows",
-                    "give it its language's extension, or move it out of this folder");
+    throw Unsupported(display_path(path), "is in no language that judge knows",
+                      "give it its language's extension, or move it out of this folder");
   }
   Source source = read_source(path, languages, language_id);
   source.name = display_path(path);

@@ -44,16 +44,19 @@ class TestBuilder {
  private:
   bool generate(std::size_t lane) {
     blame_ = Kind::generator;
-    const std::optional<Blob> input = workshop_.generate(planned_, lane);
-    if (input) test_.input = spool_.keep(*input);
-    return input.has_value();
+    const std::optional<CachedRun> run = workshop_.generate(planned_, lane);
+    if (!run) return false;
+    test_.input = spool_.keep(run->output);
+    test_.generator_run = run->key;
+    test_.just_generated = !run->from_cache;
+    return true;
   }
 
   bool validate(std::size_t lane) {
     blame_ = Kind::validator;
-    std::optional<Validation> validation = workshop_.validate(test_, lane);
+    const std::optional<Validation> validation = workshop_.validate(test_, lane);
     if (!validation) return false;
-    if (test_.kind == TestKind::invalid && !validation->rejection) {
+    if (test_.kind == TestKind::invalid && !validation->rejection && validation->by_all) {
       fail(Kind::accepted_invalid_input, "should be invalid, but no validator rejects it",
            "make the validator stricter, or remove the entry");
     }
@@ -64,7 +67,6 @@ class TestBuilder {
               ? "correct the input, or the validator"
               : fmt::format("correct the call ({}), the generator or the validator", test_.origin));
     }
-    test_.bounds = std::move(validation->bounds);
     return true;
   }
 
@@ -99,6 +101,14 @@ class TestBuilder {
   Kind blame_ = Kind::generator;  // for the next UserError
 };
 
+bool has_generated_secret_test(const Problem& problem) {
+  const std::string manifest = try_read_file(problem.location.tests / kManifestName).value_or("");
+  return std::ranges::any_of(problem.tests, [&](const TestCase& test) {
+    return !test.is_sample() && !test.input.path().empty() &&
+           manifest_mentions(manifest, test.name);
+  });
+}
+
 }  // namespace
 
 Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
@@ -106,6 +116,11 @@ Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
   if (plan.tests.empty()) return {};
   if (on_progress) on_progress(0, 0);
   Workshop workshop(engine, problem, plan.tests);
+  return build_suite(engine, workshop, problem, plan, on_progress);
+}
+
+Suite build_suite(Engine& engine, Workshop& workshop, const Problem& problem, const Plan& plan,
+                  const SuiteProgress& on_progress) {
   Spool spool;
   std::vector<Suite> parts(plan.tests.size());
   std::mutex progress_mutex;
@@ -124,26 +139,18 @@ Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
   return suite;
 }
 
-void build_absent_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
-  if (!is_file(problem.location.plan_file())) return;
-  // The usual case is settled without the cost of parsing any YAML.
-  const std::string manifest = try_read_file(problem.location.tests / kManifestName).value_or("");
-  const auto was_generated = [&](const TestCase& test) {
-    return !test.is_sample() && manifest_mentions(manifest, test.name);
-  };
-  if (std::ranges::any_of(problem.tests, was_generated)) return;
-
-  const Plan plan = read_plan(Yaml::load(problem.location.plan_file()));
+bool are_tests_absent(const Problem& problem, const Plan& plan) {
+  if (has_generated_secret_test(problem)) return false;
   bool plans_a_secret_test = false;
   for (const PlannedTest& test : plan.tests) {
     if (test.kind != TestKind::secret) continue;
-    if (is_file(problem.location.tests / (test.name + ".in"))) return;
+    if (is_file(problem.location.tests / (test.name + ".in"))) return false;
     plans_a_secret_test = true;
   }
-  if (!plans_a_secret_test) return;
+  return plans_a_secret_test;
+}
 
-  const Suite suite = build_suite(engine, problem, plan, on_progress);
-  if (!suite.faults.empty()) throw UserError(suite.faults.front().error);
+void add_suite(Problem& problem, const Suite& suite) {
   std::vector<TestCase> tests;
   for (const BuiltTest& test : suite.tests) {
     if (test.kind != TestKind::invalid) {
@@ -153,6 +160,16 @@ void build_absent_tests(Engine& engine, Problem& problem, const SuiteProgress& o
     }
   }
   problem.add_tests(tests);
+}
+
+void build_absent_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
+  // The usual case is settled without the cost of parsing any YAML.
+  if (!is_file(problem.location.plan_file()) || has_generated_secret_test(problem)) return;
+  const Plan plan = read_plan(Yaml::load(problem.location.plan_file()));
+  if (!are_tests_absent(problem, plan)) return;
+  const Suite suite = build_suite(engine, problem, plan, on_progress);
+  if (!suite.faults.empty()) throw UserError(suite.faults.front().error);
+  add_suite(problem, suite);
 }
 
 }  // namespace judge

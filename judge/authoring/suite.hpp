@@ -12,7 +12,8 @@ namespace judge {
 struct BuiltTest : TestCase {
   TestKind kind = TestKind::secret;  // an invalid input has no answer
   std::string origin;
-  std::vector<Bound> bounds;
+  std::string generator_run;  // the key of the run that made it; empty for a literal input
+  bool just_generated = false;
 };
 
 // Whole only if there are no faults. Otherwise it lacks the tests that they touch.
@@ -28,9 +29,15 @@ using SuiteProgress = std::function<void(std::size_t done, std::size_t total)>;
 // The result does not depend on the number of lanes.
 Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
                   const SuiteProgress& on_progress = {});
+Suite build_suite(Engine& engine, Workshop& workshop, const Problem& problem, const Plan& plan,
+                  const SuiteProgress& on_progress = {});
 
-// For setters who keep generated tests out of their repository: when none of the plan's secret
-// tests is on disk, builds the suite and adds it to `problem`. Throws the first fault.
+// Many setters keep generated tests out of their repository. Then none of the plan's secret tests
+// is on disk.
+bool are_tests_absent(const Problem& problem, const Plan& plan);
+void add_suite(Problem& problem, const Suite& suite);
+
+// Builds the suite and adds it to `problem`, if its tests are absent. Throws the first fault.
 void build_absent_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress = {});
 
 }  // namespace judge

@@ -42,6 +42,10 @@ std::string last_words(const Blob& stream) {
   return lines.empty() ? "" : ": " + printable_line(trim(lines.back()));
 }
 
+bool ended_by_itself(const Usage& usage) {
+  return usage.ending == Ending::exited || usage.ending == Ending::signalled;
+}
+
 const char* fix_for(Role role) {
   if (role == Role::generator) return "correct the generator, or its arguments in the plan";
   if (role == Role::validator) return "a validator exits with 42 for a valid input, else with 43";
@@ -50,8 +54,12 @@ const char* fix_for(Role role) {
 
 }  // namespace
 
-Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests)
-    : engine_(engine), problem_(problem), last_generator_(engine.jobs()) {
+Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests,
+                   Unavailable unavailable)
+    : engine_(engine),
+      problem_(problem),
+      unavailable_(unavailable),
+      last_generator_(engine.jobs()) {
   const Languages& languages = engine.languages();
   for (const PlannedTest& test : tests) {
     if (test.generator.empty() || !generators_.emplace(test.generator, nullptr).second) continue;
@@ -84,7 +92,7 @@ Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<Pla
   parallel_for(queue.size(), engine.jobs(),
                [&](std::size_t i, std::size_t) { prepare(*queue[i]); });
   for (const Tool& tool : tools_) {
-    if (tool.fault) faults_.push_back({tool.role, *tool.fault});
+    if (tool.fault) (tool.skipped ? skipped_ : faults_).push_back({tool.role, *tool.fault});
   }
 }
 
@@ -104,30 +112,46 @@ void Workshop::prepare(Tool& tool) {
     const auto normal_exits =
         tool.role == Role::validator ? std::vector{kValid, kInvalid} : std::vector{0};
     tool.program.emplace(engine_, std::move(source), normal_exits).prepare();
+    return;
+  } catch (const Unsupported& error) {
+    tool.fault = error;
+    tool.skipped = unavailable_ == Unavailable::skip;
+  } catch (const MissingTool& error) {
+    if (unavailable_ == Unavailable::fail) throw;
+    tool.fault.emplace(display_path(tool.path), error.cause(), error.fix());
+    tool.skipped = true;
   } catch (const UserError& error) {
-    tool.program.reset();
     tool.fault = error;
   }
+  tool.program.reset();
 }
 
-std::optional<RunResult> Workshop::run(Tool* tool, const RunRequest& request, std::size_t lane,
-                                       const std::string& task) {
-  if (tool == nullptr || !tool->program || tool->overruns >= kMostOverruns) return std::nullopt;
-  CachedProgram& program = *tool->program;
-  RunResult result = program.run(request, lane);
-  if (program.ended_normally(result)) return result;
+bool Workshop::Tool::is_usable() const {
+  return program && overruns < kMostOverruns;
+}
 
-  if (result.ending != Ending::exited && result.ending != Ending::signalled) ++tool->overruns;
+std::optional<CachedRun> Workshop::run(Tool* tool, const RunRequest& request, std::size_t lane,
+                                       const std::string& task, Reuse reuse) {
+  if (tool == nullptr || !tool->is_usable()) return std::nullopt;
+  CachedRun result = tool->program->run(request, lane, reuse);
+  if (!tool->program->ended_normally(result)) fail(*tool, result, request.limits, task);
+  return result;
+}
+
+void Workshop::fail(Tool& tool, const RunResult& result, const Limits& limits,
+                    const std::string& task) {
+  if (!ended_by_itself(result)) ++tool.overruns;
   const std::string ending = result.ending == Ending::exited
                                  ? fmt::format("exit code {}", result.exit_code)
-                                 : describe_ending(result, request.limits);
-  throw UserError(program.name(),
+                                 : describe_ending(result, limits);
+  throw UserError(tool.program->name(),
                   fmt::format("failed {}: {}{}", task, ending, last_words(result.errors)),
-                  fix_for(tool->role));
+                  fix_for(tool.role));
 }
 
-std::optional<Blob> Workshop::generate(const PlannedTest& test, std::size_t lane) {
-  if (test.generator.empty()) return Blob(test.input);
+std::optional<CachedRun> Workshop::generate(const PlannedTest& test, std::size_t lane,
+                                            Reuse reuse) {
+  if (test.generator.empty()) return CachedRun{{.output = Blob(test.input)}};
   Tool* tool = generators_.at(test.generator);
   // A sandbox for every generator on every lane would use up the descriptors.
   Tool* previous = std::exchange(last_generator_[lane], tool);
@@ -137,9 +161,7 @@ std::optional<Blob> Workshop::generate(const PlannedTest& test, std::size_t lane
 
   RunRequest request{.arguments = test.arguments, .limits = tool_limits(problem_)};
   request.limits.output_bytes = kMostInputBytes;
-  const std::optional<RunResult> result =
-      run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()));
-  return result ? std::optional(result->output) : std::nullopt;
+  return run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()), reuse);
 }
 
 std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t lane) {
@@ -153,17 +175,23 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
     for (const auto& [validator, arguments] : test.input_validator_args) {
       if (validator.empty() || validator == tool->path.stem()) request.arguments = arguments;
     }
-    std::optional<RunResult> result = run(tool, request, lane, "on " + test.name);
-    if (!result) {
-      all_ran = false;
+    if (!tool->is_usable()) {
+      (tool->skipped ? validation.by_all : all_ran) = false;
       continue;
     }
+    RunResult result = tool->program->run(request, lane);
+    // Many validators reject by a failed assertion, which the format allows.
+    const bool rejects_by_crashing =
+        test.name.starts_with("invalid_input/") && ended_by_itself(result) && !result.succeeded();
+    if (!tool->program->ended_normally(result) && !rejects_by_crashing) {
+      fail(*tool, result, request.limits, "on " + test.name);
+    }
     const std::string name = tool->path.filename();
-    if (result->exit_code == kInvalid) {
-      const Blob& message = result->errors.size() > 0 ? result->errors : result->output;
+    if (result.exit_code != kValid) {
+      const Blob& message = result.errors.size() > 0 ? result.errors : result.output;
       return Validation{.rejection = fmt::format("{} rejects it{}", name, last_words(message))};
     }
-    for (Bound& bound : parse_bounds(result->files[kBoundsFile].head(kMostBoundsBytes), name)) {
+    for (Bound& bound : parse_bounds(result.files[kBoundsFile].head(kMostBoundsBytes), name)) {
       validation.bounds.push_back(std::move(bound));
     }
   }
@@ -171,7 +199,7 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
 }
 
 std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane) {
-  const std::optional<RunResult> result =
+  const std::optional<CachedRun> result =
       run(reference_, {.limits = reference_limits(problem_), .input = test.input}, lane,
           "on " + test.name);
   return result ? std::optional(result->output) : std::nullopt;

@@ -31,21 +31,28 @@ struct SuiteFault {
 struct Validation {
   std::optional<std::string> rejection;  // which validator rejects the input, and why
   std::vector<Bound> bounds;
+  bool by_all = true;  // false when a validator was skipped
 };
 
 // A problem's generators, input validators and main reference, ready to run through the cache.
 class Workshop {
  public:
+  // What to do about a program in a language that is unknown, or not installed.
+  enum class Unavailable : std::uint8_t { fail, skip };
+
   // Compiles what is new, on all lanes. The generators are those that `tests` call.
-  Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests);
+  Workshop(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests,
+           Unavailable unavailable = Unavailable::fail);
 
   // Programs that are missing or do not compile.
   const std::vector<SuiteFault>& faults() const { return faults_; }
+  const std::vector<SuiteFault>& skipped() const { return skipped_; }
 
   // Each lane may call these from a thread of its own. They throw UserError when the program fails
   // on this test. They give nothing when it is in faults(), or has passed a limit so often that
   // waiting for it again would tell nothing new.
-  std::optional<Blob> generate(const PlannedTest& test, std::size_t lane);
+  std::optional<CachedRun> generate(const PlannedTest& test, std::size_t lane,
+                                    Reuse reuse = Reuse::allowed);
   std::optional<Validation> validate(const TestCase& test, std::size_t lane);
   std::optional<Blob> solve(const TestCase& test, std::size_t lane);
 
@@ -55,23 +62,30 @@ class Workshop {
     fs::path path;
     std::optional<CachedProgram> program;
     std::optional<UserError> fault;
+    bool skipped = false;
     std::atomic<int> overruns = 0;
+
+    bool is_usable() const;
   };
 
   Tool& add(SuiteFault::Kind role, const fs::path& path);
   void prepare(Tool& tool);
   // `task` completes "failed ...", as in "on secret/001-tiny".
-  static std::optional<RunResult> run(Tool* tool, const RunRequest& request, std::size_t lane,
-                                      const std::string& task);
+  static std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
+                                      const std::string& task, Reuse reuse = Reuse::allowed);
+  [[noreturn]] static void fail(Tool& tool, const RunResult& result, const Limits& limits,
+                                const std::string& task);
 
   Engine& engine_;
   const Problem& problem_;
+  Unavailable unavailable_;
   std::list<Tool> tools_;
   std::map<std::string, Tool*> generators_;  // by the plan's name; null for a missing one
   std::vector<Tool*> validators_;
   Tool* reference_ = nullptr;
   std::vector<Tool*> last_generator_;  // by lane
   std::vector<SuiteFault> faults_;
+  std::vector<SuiteFault> skipped_;
 };
 
 }  // namespace judge

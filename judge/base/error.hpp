@@ -32,6 +32,18 @@ class SystemError : public Error {
   using Error::Error;
 };
 
+// Something is well formed, but judge cannot handle it. verify names it as not checked.
+class Unsupported : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+// A language's compiler or interpreter is not installed. verify names its programs as not checked.
+class MissingTool : public SystemError {
+ public:
+  using SystemError::SystemError;
+};
+
 // Throws a SystemError that reads "WHERE: ACTION: <errno in words>".
 [[noreturn]] void throw_errno(std::string_view action, std::string_view where = {});
 

@@ -34,6 +34,13 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
   return found == values_.end() ? std::vector<std::string>() : found->second;
 }
 
+std::string Arguments::choice(const std::string& name,
+                              const std::vector<std::string>& choices) const {
+  std::string word = to_lower(text(name));
+  if (!has(name) || is_one_of(word, choices)) return word;
+  throw UserError("", fmt::format("{} cannot be \"{}\"", name, text(name)), suggest(word, choices));
+}
+
 std::optional<double> Arguments::number(const std::string& name, double low, double high,
                                         std::string_view unit) const {
   if (!has(name)) return {};

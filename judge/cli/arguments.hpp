@@ -19,6 +19,9 @@ class Arguments {
   std::string text(const std::string& name) const;
   std::vector<std::string> texts(const std::string& name) const;
 
+  // In lower case; empty when it was not given. Throws UserError for any other word.
+  std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
+
   // These throw UserError for anything but a number from `low` to `high`. `unit` completes
   // "give ... from 1 to 9", as in "seconds".
   std::optional<double> number(const std::string& name, double low, double high,

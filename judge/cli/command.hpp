@@ -48,5 +48,6 @@ Command run_command();
 Command list_command();
 Command show_command();
 Command generate_command();
+Command verify_command();
 
 }  // namespace judge

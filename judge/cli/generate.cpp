@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "cli/command.hpp"
+#include "cli/options.hpp"
 #include "report/generate_report.hpp"
 #include "report/progress.hpp"
 
@@ -62,8 +62,7 @@ ExitCode run_generate(const Invocation& call) {
 Command generate_command() {
   return {"generate",
           "Rebuild problems' tests from their plans",
-          {{Parameter::Kind::operands, "PROBLEM",
-            "Ids or package folders; by default the current package, or the whole workspace"},
+          {problems_parameter(),
            {Parameter::Kind::flag, "--check", "Write nothing, and exit with 1 on any difference"}},
           run_generate};
 }

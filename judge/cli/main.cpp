@@ -46,8 +46,8 @@ void report_error(const Error& error, bool json) {
 }
 
 ExitCode run_command_line(const Words& words) {
-  const std::vector<Command> commands = {submit_command(), run_command(), list_command(),
-                                         show_command(), generate_command()};
+  const std::vector<Command> commands = {submit_command(), run_command(),      list_command(),
+                                         show_command(),   generate_command(), verify_command()};
   const ParsedCall call = parse_call(words, commands);
   if (call.command == nullptr) {
     print_out(call.reply);

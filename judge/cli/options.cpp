@@ -43,6 +43,11 @@ LimitOverrides limit_overrides(const Arguments& arguments) {
   return overrides;
 }
 
+Parameter problems_parameter() {
+  return {operands, "PROBLEM",
+          "Ids or package folders; by default the current package, or the whole workspace"};
+}
+
 Parameter language_parameter() {
   return {option, "--language", "Such as c, cpp or cpp17 (default: by the file's extension)", "ID"};
 }

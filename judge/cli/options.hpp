@@ -16,6 +16,9 @@ Parameter time_limit_parameter(const std::string& otherwise);
 Parameter memory_limit_parameter(const std::string& otherwise);
 LimitOverrides limit_overrides(const Arguments& arguments);
 
+// PROBLEM..., for Catalogue::select().
+Parameter problems_parameter();
+
 Parameter language_parameter();
 // Reads FILE, in the language that --language names.
 Source source_argument(const Invocation& call);

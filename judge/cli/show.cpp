@@ -1,3 +1,4 @@
+#include "authoring/suite.hpp"
 #include "cli/command.hpp"
 #include "report/problem_report.hpp"
 
@@ -5,8 +6,8 @@ namespace judge {
 namespace {
 
 ExitCode show(const Invocation& call) {
-  const Problem problem =
-      call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
+  Problem problem = call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
+  if (problem.samples().empty()) build_absent_tests(call.engine, problem);
   print_out(call.json ? problem_json(problem).dump()
                       : format_problem(problem, user_language(), Style::of_stdout()));
   return ExitCode::passed;

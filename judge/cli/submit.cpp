@@ -1,3 +1,4 @@
+#include "authoring/suite.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "cli/prompt.hpp"
@@ -22,7 +23,12 @@ ExitCode submit(const Invocation& call) {
 
   ProgressLine progress;
   options.on_progress = [&](Stage stage, std::size_t done, std::size_t total) {
-    total == 0 ? progress.show(activity_of(stage)) : progress.show(activity_of(stage), done, total);
+    progress.show(activity_of(stage), done, total);
+  };
+  options.complete_problem = [&](Problem& problem) {
+    build_absent_tests(call.engine, problem, [&](std::size_t done, std::size_t total) {
+      options.on_progress(Stage::generating, done, total);
+    });
   };
   options.break_tie = [&](const std::vector<Problem>& tied) {
     progress.clear();

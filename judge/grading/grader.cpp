@@ -83,8 +83,8 @@ Limits limits_of(const Problem& problem) {
           .output_bytes = problem.limits.output_mib * kMiB};
 }
 
-Grader::Grader(Engine& engine, Program program)
-    : engine_(engine), program_(std::move(program)), runners_(engine.jobs()) {}
+Grader::Grader(Engine& engine, Program program, std::size_t lanes)
+    : engine_(engine), program_(std::move(program)), runners_(lanes != 0 ? lanes : engine.jobs()) {}
 
 Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options) {
   const std::vector<CheckerOptions> checker_options = checker_options_of(tests);

@@ -55,11 +55,12 @@ struct GradeOptions {
 // What a solution to that problem may use.
 Limits limits_of(const Problem& problem);
 
-// Runs one program on tests, on all of the engine's lanes. A lane's sandbox is set up on first use
-// and kept for later calls. For one caller at a time.
+// Runs one program on tests, side by side. A lane's sandbox is set up on first use and kept for
+// later calls. For one caller at a time.
 class Grader {
  public:
-  Grader(Engine& engine, Program program);
+  // No `lanes` means all of the engine's.
+  Grader(Engine& engine, Program program, std::size_t lanes = 0);
 
   // The result depends neither on the number of lanes nor on which test ends first. A fault of the
   // sandbox is that test's JE.

@@ -31,17 +31,18 @@ namespace {
 }
 
 std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
-                                            const LimitOverrides& overrides) {
+                                            const SubmitOptions& options) {
   std::vector<Problem> problems;
   std::vector<std::vector<TestCase>> samples;
   std::vector<std::size_t> counts;
   for (const ProblemLocation& location : candidates_in(engine.catalogue())) {
     problems.push_back(engine.load(location));
+    if (problems.back().samples().empty()) options.complete_problem(problems.back());
     samples.push_back(problems.back().samples());
     counts.push_back(samples.back().size());
   }
   const auto trial = [&](std::size_t problem, std::size_t first, std::size_t count) {
-    const Limits limits = overrides.applied_to(limits_of(problems[problem]));
+    const Limits limits = options.overrides.applied_to(limits_of(problems[problem]));
     const Grade grade = grader.grade(std::span(samples[problem]).subspan(first, count),
                                      {.limits = limits, .stop_after = nullptr});
     for (const TestResult& test : grade.tests) {
@@ -59,7 +60,7 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
 Problem choose_by_samples(Engine& engine, Grader& grader, const SubmitOptions& options,
                           Judgement& judgement) {
   options.on_progress(Stage::trying_samples, 0, 0);
-  std::vector<Problem> best = problems_that_fit_best(engine, grader, options.overrides);
+  std::vector<Problem> best = problems_that_fit_best(engine, grader, options);
   judgement.found_by = best.size() == 1 ? FoundBy::samples : FoundBy::user;
   if (best.size() == 1) return std::move(best.front());
   const auto choice = options.break_tie && !best.empty() ? options.break_tie(best) : std::nullopt;
@@ -90,7 +91,8 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
 
   Grader grader(engine, *judgement.build.program);
   if (!judgement.problem) judgement.problem = choose_by_samples(engine, grader, options, judgement);
-  const Problem& problem = *judgement.problem;
+  Problem& problem = *judgement.problem;
+  options.complete_problem(problem);
   problem.require_judgeable();
 
   judgement.limits = options.overrides.applied_to(limits_of(problem));

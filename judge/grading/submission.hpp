@@ -20,12 +20,14 @@ struct LimitOverrides {
   Limits applied_to(Limits limits) const;
 };
 
-enum class Stage : std::uint8_t { compiling, trying_samples, testing };
+enum class Stage : std::uint8_t { compiling, generating, trying_samples, testing };
 
 struct SubmitOptions {
   std::optional<ProblemLocation> problem;
   LimitOverrides overrides;
   bool run_all = false;
+  // Adds the tests that are not on disk, if any.
+  std::function<void(Problem&)> complete_problem = [](Problem&) {};
   // Picks one of the problems whose samples fit equally well, by index. Without it, or without an
   // answer from it, a tie is a UserError.
   std::function<std::optional<std::size_t>(const std::vector<Problem>& tied)> break_tie;

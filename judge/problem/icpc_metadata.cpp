@@ -64,6 +64,17 @@ void check_keys(const Yaml& yaml, Problem& problem) {
   }
 }
 
+void read_margins(const Yaml& margins, Problem& problem) {
+  for (const UserError& error : margins.unknown_keys({"ac_to_time_limit", "time_limit_to_tle"})) {
+    problem.faults.push_back({error});
+  }
+  const auto read = [&](const char* key, double& factor) {
+    if (margins[key]) factor = margins[key].number(1, 100);
+  };
+  read("ac_to_time_limit", problem.limits.ac_to_time_limit);
+  read("time_limit_to_tle", problem.limits.time_limit_to_tle);
+}
+
 void read_limits(const Yaml& yaml, Problem& problem) {
   const Yaml& limits = yaml["limits"];
   const std::vector<UserError> unknown = limits.unknown_keys(
@@ -80,6 +91,8 @@ void read_limits(const Yaml& yaml, Problem& problem) {
   };
   read_seconds("time_limit", problem.limits.time);
   read_seconds("validation_time", problem.limits.validation_time);
+  read_seconds("time_resolution", problem.limits.time_resolution);
+  read_margins(limits["time_multipliers"], problem);
   read_mib("memory", problem.limits.memory_mib);
   read_mib("output", problem.limits.output_mib);
   read_mib("validation_memory", problem.limits.validation_memory_mib);

@@ -15,6 +15,7 @@ using Verdicts = std::vector<std::string>;
 
 struct Expectation {
   Verdicts permitted, required;
+  std::string time_role = "true";  // the value of use_for_time_limit
 };
 
 Verdicts all_verdicts() {
@@ -51,8 +52,8 @@ void constrain(Solution& solution, const Expectation& expectation) {
 // `usual` is what the solution's folder expects, which a rule named for that folder replaces.
 void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
   if (rule.key() == solution.category) {
-    usual = {read_verdicts(rule["permitted"], usual.permitted),
-             read_verdicts(rule["required"], usual.required)};
+    usual.permitted = read_verdicts(rule["permitted"], usual.permitted);
+    usual.required = read_verdicts(rule["required"], usual.required);
   } else {
     constrain(solution, {read_verdicts(rule["permitted"], all_verdicts()),
                          read_verdicts(rule["required"], {})});
@@ -60,8 +61,19 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
   solution.language = rule["language"].text_or(solution.language);
   if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
   if (const Yaml& use = rule["use_for_time_limit"]) {
-    solution.use_for_time_limit = is_one_of(use.text(), {"lower", "upper"}) || use.boolean();
+    usual.time_role = to_lower(use.text());
+    if (!is_one_of(usual.time_role, {"lower", "upper"})) {
+      usual.time_role = use.boolean() ? "true" : "false";
+    }
   }
+}
+
+void assign_time_role(Solution& solution, const std::string& role) {
+  const bool by_verdicts = role == "true";
+  solution.must_be_fast = role == "lower" || (by_verdicts && !is_one_of("TLE", solution.permitted));
+  solution.must_be_slow =
+      role == "upper" ||
+      (by_verdicts && std::ranges::count(solution.required, Verdicts{"TLE"}) > 0);
 }
 
 void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
@@ -134,7 +146,10 @@ void read_solutions(Problem& problem) {
       problem.faults.push_back({error});
     }
   }
-  for (std::size_t i = 0; i < usual.size(); ++i) constrain(problem.solutions[i], usual[i]);
+  for (std::size_t i = 0; i < usual.size(); ++i) {
+    constrain(problem.solutions[i], usual[i]);
+    assign_time_role(problem.solutions[i], usual[i].time_role);
+  }
 }
 
 }  // namespace judge::icpc

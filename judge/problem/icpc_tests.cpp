@@ -36,8 +36,10 @@ class TestReader {
   }
 
  private:
-  void spoil(const fs::path& file, std::string cause, std::string fix) {
-    problem_.faults.push_back({{display_path(file), std::move(cause), std::move(fix)}, true});
+  void spoil(const fs::path& file, std::string cause, std::string fix,
+             const char* check = "tests") {
+    problem_.faults.push_back(
+        {{display_path(file), std::move(cause), std::move(fix)}, true, check});
   }
 
   bool is_usable(const fs::path& path) {
@@ -121,7 +123,8 @@ class TestReader {
     }
     if (files.answer.empty()) {
       spoil(files.input, "has no answer",
-            "write " + files.input.stem().native() + ".ans beside it, or run judge generate");
+            "write " + files.input.stem().native() + ".ans beside it, or run judge generate",
+            "answers");
       return;
     }
     if (!is_usable(files.input) || !is_usable(files.answer)) return;

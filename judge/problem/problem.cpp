@@ -96,7 +96,8 @@ const Solution* Problem::main_reference() const {
 void Problem::add_tests(const std::vector<TestCase>& more) {
   tests.insert(tests.end(), more.begin(), more.end());
   std::ranges::stable_sort(tests, {}, place_of);
-  tests.erase(std::ranges::unique(tests, {}, &TestCase::name).begin(), tests.end());
+  const auto same_name = [](const TestCase& a, const TestCase& b) { return a.name == b.name; };
+  tests.erase(std::unique(tests.begin(), tests.end(), same_name), tests.end());
   root_group.end_test = tests.size();
   for (TestGroup& group : root_group.groups) find_range(group, tests);
 }

@@ -53,12 +53,20 @@ struct Solution {
   // list in `required`, some test's verdict must be in that list.
   std::vector<std::string> permitted;
   std::vector<std::vector<std::string>> required;
-  bool use_for_time_limit = true;
+  // Whether the time limit must be well above its slowest run, or well below it.
+  bool must_be_fast = false;
+  bool must_be_slow = false;
   bool is_model = false;
+
+  bool must_pass() const { return permitted == std::vector<std::string>{"AC"}; }
 };
 
 struct ProblemLimits {
   Duration time{};
+  // The margins that the time limit keeps from the solutions, as factors.
+  double ac_to_time_limit = 2;
+  double time_limit_to_tle = 1.5;
+  Duration time_resolution = std::chrono::seconds(1);
   std::uint64_t memory_mib = 2048;
   std::uint64_t output_mib = 8;
   // For the problem's own programs: validators and generators.
@@ -70,6 +78,7 @@ struct ProblemLimits {
 struct Fault {
   UserError error;
   bool spoils_verdicts = false;
+  std::string check = "metadata";  // the one of verify's checks that reports it
 };
 
 struct Problem {

@@ -175,7 +175,8 @@ TEST(Problem, SolutionsFollowTheirFolderAndTheRules) {
                 "wrong_answer: {permitted: [AC, WA, TLE]}\n");
   const Problem problem = package.load();
   EXPECT_EQ(problem.main_reference()->name, "accepted/b.c");
-  EXPECT_FALSE(problem.main_reference()->use_for_time_limit);
+  EXPECT_FALSE(problem.main_reference()->must_be_fast);
+  EXPECT_TRUE(problem.solutions.at(0).must_be_fast);
   EXPECT_THAT(problem.solutions.at(0).permitted, ElementsAre("AC"));
   EXPECT_THAT(problem.solutions.at(2).permitted, ElementsAre("AC", "RTE"));
   EXPECT_THAT(problem.solutions.at(2).required,

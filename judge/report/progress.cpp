@@ -46,8 +46,9 @@ void ProgressLine::show(std::string_view activity) {
 }
 
 void ProgressLine::show(std::string_view activity, std::size_t done, std::size_t total) {
+  if (total == 0) return show(activity);
   const std::lock_guard lock(mutex_);
-  if (!enabled_ || total == 0 || elapsed_since(last_bar_) < kFrame) return;
+  if (!enabled_ || elapsed_since(last_bar_) < kFrame) return;
   last_bar_ = Clock::now();
   std::string bar;
   for (std::size_t i = 0; i < kBarWidth; ++i) bar += i < done * kBarWidth / total ? "█" : "░";

@@ -17,7 +17,7 @@ class ProgressLine {
   ~ProgressLine();
 
   void show(std::string_view activity);
-  // With a bar. Updates that come faster than the eye can follow are dropped.
+  // With a bar, unless `total` is 0. Updates that come faster than the eye can follow are dropped.
   void show(std::string_view activity, std::size_t done, std::size_t total);
   void clear();
 

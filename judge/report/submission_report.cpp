@@ -121,6 +121,8 @@ std::string_view activity_of(Stage stage) {
   switch (stage) {
     case Stage::compiling:
       return "Compiling";
+    case Stage::generating:
+      return "Generating the tests";
     case Stage::trying_samples:
       return "Trying each problem's samples";
     case Stage::testing:

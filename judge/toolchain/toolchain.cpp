@@ -75,7 +75,7 @@ std::string installation_advice(const Language& language) {
 Toolchain find_toolchain(const Language& language) {
   Toolchain toolchain{.tool = find_tool(language.tool), .mounts = system_folders()};
   if (toolchain.tool.empty()) {
-    throw SystemError(
+    throw MissingTool(
         "", fmt::format("{} needs {}, which is not on PATH", language.name, language.tool),
         installation_advice(language));
   }

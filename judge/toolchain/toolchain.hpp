@@ -17,7 +17,7 @@ struct Toolchain {
   std::string identity;
 };
 
-// Throws SystemError, with the package to install, when the language's tool is not on PATH.
+// Throws MissingTool, with the package to install, when the language's tool is not on PATH.
 Toolchain find_toolchain(const Language& language);
 
 // "install it, ...": the fix for a toolchain that is missing or incomplete.

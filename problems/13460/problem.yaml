@@ -10,3 +10,5 @@ source:
 limits:
   time_limit: 2
   memory: 512
+  time_multipliers:
+    time_limit_to_tle: 2

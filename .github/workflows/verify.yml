@@ -1,0 +1,33 @@
+name: verify
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    container: debian:12
+    env:
+      JUDGE_CACHE: /tmp/judge-cache
+    steps:
+      - uses: actions/checkout@v4
+      - id: build
+        uses: actions/cache@v4
+        with:
+          path: build
+          key: build-${{ hashFiles('CMakeLists.txt', 'cmake/**', 'judge/**') }}
+      # The checkout's files are newer than the build, but the key shows that they are the same.
+      - if: steps.build.outputs.cache-hit == 'true'
+        run: touch build/judge.stamp
+      - uses: actions/cache@v4
+        with:
+          path: /tmp/judge-cache
+          key: results-${{ github.run_id }}
+          restore-keys: results-
+      - run: scripts/set-up
+      - run: scripts/judge verify --time-margins warn --junit out/junit.xml --html out/report.html
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: verify
+          path: out

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "authoring/checks.hpp"
+#include "base/hash.hpp"
+#include "base/parallel.hpp"
+
+namespace judge {
+namespace {
+
+struct Examined {
+  std::string hash;
+  std::optional<Validation> validation;
+  std::optional<UserError> fault;
+};
+
+std::vector<Examined> examine(Engine& engine, Workshop& workshop,
+                              const std::vector<TestCase>& tests) {
+  std::vector<Examined> results(tests.size());
+  parallel_for(tests.size(), engine.jobs(), [&](std::size_t item, std::size_t lane) {
+    try {
+      results[item].hash = hash_of(tests[item].input);
+      results[item].validation = workshop.validate(tests[item], lane);
+    } catch (const UserError& error) {
+      results[item].fault = error;
+    }
+  });
+  return results;
+}
+
+void check_invalid_inputs(Engine& engine, Workshop& workshop, const Problem& problem,
+                          Findings& findings) {
+  std::vector<TestCase> tests;
+  tests.reserve(problem.invalid_inputs.size());
+  for (const InvalidInput& invalid : problem.invalid_inputs) {
+    tests.push_back({.name = invalid.name,
+                     .input = invalid.input,
+                     .input_validator_args = problem.secret_group().input_validator_args});
+  }
+  const std::vector<Examined> results = examine(engine, workshop, tests);
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const std::optional<Validation>& validation = results[i].validation;
+    if (results[i].fault) findings.error("programs", *results[i].fault);
+    if (!validation || validation->rejection || !validation->by_all) continue;
+    findings.error("invalid_input", {file_of(problem, tests[i].name, tests[i].input, ".in"),
+                                     "should be invalid, but no validator rejects it",
+                                     "make the validator stricter, or remove the input"});
+  }
+}
+
+void check_duplicates(const Problem& problem, const std::vector<Examined>& results,
+                      Findings& findings) {
+  std::map<std::string, const TestCase*> first_with;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const TestCase& test = problem.tests[i];
+    // A link is the format's way to use a test twice on purpose.
+    std::error_code ignored;
+    if (results[i].hash.empty() || fs::is_symlink(test.input.path(), ignored)) continue;
+    const auto [first, is_new] = first_with.emplace(results[i].hash, &test);
+    if (is_new) continue;
+    findings.warning("duplicates", {file_of(problem, test.name, test.input, ".in"),
+                                    "has the same input as " + first->second->name,
+                                    "remove one, or change its arguments in the plan"});
+  }
+}
+
+void check_bounds(const Problem& problem, const std::vector<Examined>& results,
+                  Findings& findings) {
+  std::map<std::pair<std::string, std::string>, Bound> merged;
+  for (const Examined& result : results) {
+    if (!result.validation) continue;
+    for (const Bound& bound : result.validation->bounds) {
+      Bound& all = merged.try_emplace({bound.validator, bound.name}, bound).first->second;
+      all.low = std::min(all.low, bound.low);
+      all.high = std::max(all.high, bound.high);
+      all.reached_low |= bound.reached_low;
+      all.reached_high |= bound.reached_high;
+    }
+  }
+  for (const auto& entry : merged) {
+    const Bound& bound = entry.second;
+    const auto warn = [&](const char* end, std::int64_t value) {
+      findings.warning(
+          "bounds",
+          {display_path(problem.location.description / "input_validators" / bound.validator),
+           fmt::format("no test reaches the {} bound of {}, {}", end, bound.name, value),
+           "add such a test, or tighten the bound"});
+    };
+    if (!bound.reached_low) warn("lower", bound.low);
+    if (!bound.reached_high) warn("upper", bound.high);
+  }
+}
+
+}  // namespace
+
+void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Findings& findings) {
+  const std::vector<Examined> results = examine(engine, workshop, problem.tests);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const TestCase& test = problem.tests[i];
+    const std::optional<Validation>& validation = results[i].validation;
+    if (results[i].fault) findings.error("programs", *results[i].fault);
+    if (!validation || !validation->rejection) continue;
+    findings.error("inputs",
+                   {file_of(problem, test.name, test.input, ".in"),
+                    "is invalid: " + *validation->rejection, "correct the test, or the validator"});
+  }
+  check_invalid_inputs(engine, workshop, problem, findings);
+  check_duplicates(problem, results, findings);
+  check_bounds(problem, results, findings);
+}
+
+}  // namespace judge

@@ -1,0 +1,131 @@
+#include "authoring/verify.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "authoring/checks.hpp"
+#include "authoring/generate.hpp"
+#include "authoring/manifest.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+// A fault that ends one check leaves the others to go on.
+void attempt(const std::string& check, Findings& findings, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const UserError& error) {
+    findings.error(check, error);
+  }
+}
+
+Plan plan_of(const ProblemLocation& location, Findings& findings) {
+  Plan plan;
+  attempt("plan", findings, [&] {
+    if (is_file(location.plan_file())) {
+      plan = read_plan(Yaml::load(location.plan_file()));
+    } else if (!files_made_in(location.tests).empty()) {
+      throw missing_plan(location);
+    }
+  });
+  return plan;
+}
+
+void check_statements(const Problem& problem, Findings& findings) {
+  std::set<std::string> languages;
+  for (const auto& [language, name] : problem.names) languages.insert(language);
+  // A name that is a plain text counts as English, whatever the statement's language.
+  if (languages.size() == 1 && !problem.statements.empty()) languages.clear();
+  if (languages.empty() && problem.statements.empty()) languages.insert("en");
+  for (const std::string& language : languages) {
+    if (problem.statements.contains(language)) continue;
+    findings.error("statement", {display_path(problem.location.description / "statement" /
+                                              fmt::format("problem.{}.md", language)),
+                                 "the statement is missing",
+                                 "write it, for each language that problem.yaml has a name in"});
+  }
+  for (const auto& [language, file] : problem.statements) {
+    if (!trim(decode_text(Blob::of_file(file).head(64 * kKiB)).text).empty()) continue;
+    findings.error("statement", {display_path(file), "the statement is empty", "write it"});
+  }
+}
+
+void check_time_resolution(const Problem& problem, Findings& findings) {
+  const ProblemLimits& limits = problem.limits;
+  if (limits.time % limits.time_resolution == Duration::zero()) return;
+  findings.warning(
+      "time_limit",
+      {display_path(problem.location.description / "problem.yaml"),
+       fmt::format("the time limit of {} is no multiple of time_resolution, which is {}",
+                   format_duration(limits.time), format_duration(limits.time_resolution)),
+       fmt::format("round it, or add time_resolution: {:g} under limits",
+                   to_seconds(limits.time))});
+}
+
+void check_problem(Engine& engine, Problem& problem, const VerifyOptions& options,
+                   Verification& result, Findings& findings) {
+  const auto progress_of = [&](std::string_view activity) -> SuiteProgress {
+    return [&options, activity](std::size_t done, std::size_t total) {
+      options.on_progress(activity, done, total);
+    };
+  };
+  for (const Fault& fault : problem.faults) findings.error(fault.check, fault.error);
+  check_time_resolution(problem, findings);
+  attempt("statement", findings, [&] { check_statements(problem, findings); });
+
+  const Plan plan = plan_of(problem.location, findings);
+  options.on_progress("compiling", 0, 0);
+  Workshop workshop(engine, problem, plan.tests, Workshop::Unavailable::skip);
+  for (const SuiteFault& skipped : workshop.skipped()) findings.not_checked(skipped.error);
+
+  BuildTimes times{.start = std::time(nullptr)};
+  const Suite suite = build_suite(engine, workshop, problem, plan, progress_of("generating"));
+  times.end = std::time(nullptr);
+  report_suite_faults(suite.faults, findings);
+  if (!plan.tests.empty()) {
+    attempt("plan", findings, [&] { check_plan(problem, plan, suite, findings); });
+  }
+  if (std::ranges::all_of(problem.tests, &TestCase::is_sample)) {
+    findings.error("tests", {display_path(problem.location.tests / "secret"), "holds no tests",
+                             "add NAME.in and NAME.ans for each, or list them in plan.yaml"});
+  }
+
+  options.on_progress("validating", 0, 0);
+  check_inputs(engine, workshop, problem, findings);
+  attempt("tests", findings, [&] {
+    result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
+                                     progress_of("running solutions"));
+    check_solutions(problem, result.solutions, options.time_margins, findings);
+  });
+  options.on_progress("repeating generators", 0, 0);
+  check_determinism(engine, workshop, problem, plan, suite, times, findings);
+}
+
+}  // namespace
+
+std::string file_of(const Problem& problem, const std::string& test_name, const Blob& content,
+                    const char* extension) {
+  return display_path(content.path().empty() ? problem.location.tests / (test_name + extension)
+                                             : content.path());
+}
+
+std::size_t Verification::errors() const {
+  return std::ranges::count_if(findings, &Finding::is_error);
+}
+
+Verification verify_problem(Engine& engine, const ProblemLocation& location,
+                            const VerifyOptions& options) {
+  const Clock::time_point start = Clock::now();
+  Verification result{.location = location};
+  Findings findings;
+  attempt("metadata", findings, [&] { result.problem = engine.load(location); });
+  if (result.problem) check_problem(engine, *result.problem, options, result, findings);
+  result.findings = findings.all();
+  result.time = elapsed_since(start);
+  return result;
+}
+
+}  // namespace judge
