@@ -23,7 +23,7 @@ const Mistake& chosen_mistake(kit::Generator& gen) {
   names.reserve(kMistakes.size());
   for (const Mistake& mistake : kMistakes) names.emplace_back(mistake.name);
   const std::string name = gen.word("mistake", names);
-  return *std::ranges::find(kMistakes, name, &Mistake::name);
+  return kMistakes[std::find(names.begin(), names.end(), name) - names.begin()];
 }
 
 int form_score(const Puzzle& puzzle, const Mistake& mistake, int form, int answer) {

@@ -16,6 +16,8 @@ enum class Heading { east = 1, west, south, north };
 struct Cell {
   int row;
   int col;
+
+  bool operator==(const Cell&) const = default;
 };
 
 struct Pose {
@@ -38,6 +40,7 @@ class Grid {
   }
 
   void block(Cell cell) { is_track_[cell.row][cell.col] = false; }
+  void open(Cell cell) { is_track_[cell.row][cell.col] = true; }
 
   // In reading order.
   std::vector<Cell> cells() const {
@@ -57,6 +60,9 @@ class Grid {
     }
     return found;
   }
+
+  // The track that `first` leads to, nearest first.
+  std::vector<Cell> region_of(Cell first) const { return Grid(*this).remove_region(first); }
 
  private:
   std::vector<Cell> remove_region(Cell first) {

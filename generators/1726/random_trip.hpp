@@ -13,6 +13,14 @@ inline Pose random_pose(kit::Random& random, const std::vector<Cell>& cells) {
   return {cell, static_cast<Heading>(random.between(1, 4))};
 }
 
+inline std::vector<Cell> largest_region(const Grid& grid) {
+  std::vector<Cell> largest;
+  for (std::vector<Cell>& region : grid.regions()) {
+    if (region.size() > largest.size()) largest = std::move(region);
+  }
+  return largest;
+}
+
 // Each cell but one is blocked with the given chance. The trip is in the largest region, so it is
 // always possible, and seldom trivial even where the grid falls into many small pieces.
 inline Trip random_trip(kit::Random& random, int rows, int cols, int wall_percent) {
@@ -23,10 +31,7 @@ inline Trip random_trip(kit::Random& random, int rows, int cols, int wall_percen
     if (random.chance(wall_percent, 100)) grid.block(cell);
   }
 
-  std::vector<Cell> largest;
-  for (std::vector<Cell>& region : grid.regions()) {
-    if (region.size() > largest.size()) largest = std::move(region);
-  }
+  const std::vector<Cell> largest = largest_region(grid);
   const Pose start = random_pose(random, largest);
   const Pose goal = random_pose(random, largest);
   return {std::move(grid), start, goal};
