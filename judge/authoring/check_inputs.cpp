@@ -6,6 +6,8 @@
 #include "authoring/checks.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "grading/test_text.hpp"
 
 namespace judge {
 namespace {
@@ -66,6 +68,17 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
   }
 }
 
+// Other judges take such files as they are, and their verdicts would differ.
+void check_encoding(const Blob& file, Findings& findings) {
+  if (file.path().empty()) return;
+  const char* fault = has_byte_order_mark(file)                ? "starts with a byte order mark"
+                      : contains(file.head(64 * kKiB), "\r\n") ? "has CRLF line ends"
+                                                               : nullptr;
+  if (fault == nullptr) return;
+  findings.warning("tests", {display_path(file.path()), fault,
+                             "save it as UTF-8 with no mark, and with LF line ends"});
+}
+
 void check_bounds(const Problem& problem, const std::vector<Examined>& results,
                   Findings& findings) {
   std::map<std::pair<std::string, std::string>, Bound> merged;
@@ -101,6 +114,12 @@ void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Fi
     const TestCase& test = problem.tests[i];
     const std::optional<Validation>& validation = results[i].validation;
     if (results[i].fault) findings.error("programs", *results[i].fault);
+    try {
+      check_encoding(test.input, findings);
+      check_encoding(test.answer, findings);
+    } catch (const UserError& error) {
+      findings.error("tests", error);
+    }
     if (!validation || !validation->rejection) continue;
     findings.error("inputs",
                    {file_of(problem, test.name, test.input, ".in"),

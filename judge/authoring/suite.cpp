@@ -21,7 +21,7 @@ using Kind = SuiteFault::Kind;
 class TestBuilder {
  public:
   TestBuilder(Workshop& workshop, Spool& spool, const Problem& problem, const PlannedTest& planned)
-      : workshop_(workshop), spool_(spool), planned_(planned) {
+      : workshop_(workshop), spool_(spool), problem_(problem), planned_(planned) {
     const TestGroup& group =
         planned.kind == TestKind::sample ? problem.sample_group() : problem.secret_group();
     test_.name = planned.name;
@@ -83,7 +83,8 @@ class TestBuilder {
     const CheckerOptions options = parse_checker_flags(test_.output_validator_args, test_.name);
     if (const std::optional<Mismatch> mismatch = check_output(test_.answer, *output, options)) {
       fail(Kind::wrong_answer,
-           "has an answer that the reference does not give: " + describe(*mismatch),
+           fmt::format("has an answer that the reference, {}, does not give: {}",
+                       problem_.main_reference()->name, describe(*mismatch)),
            "correct the answer, or the reference");
     }
     return true;
@@ -96,6 +97,7 @@ class TestBuilder {
 
   Workshop& workshop_;
   Spool& spool_;
+  const Problem& problem_;
   const PlannedTest& planned_;
   BuiltTest test_;
   Kind blame_ = Kind::generator;  // for the next UserError
@@ -114,6 +116,9 @@ bool has_generated_secret_test(const Problem& problem) {
 Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
                   const SuiteProgress& on_progress) {
   if (plan.tests.empty()) return {};
+  for (const Fault& fault : problem.faults) {
+    if (fault.spoils_answers) throw UserError(fault.error);
+  }
   if (on_progress) on_progress(0, 0);
   Workshop workshop(engine, problem, plan.tests);
   return build_suite(engine, workshop, problem, plan, on_progress);

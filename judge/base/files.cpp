@@ -11,8 +11,25 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
 
 namespace judge {
+namespace {
+
+std::string fix_for_missing(const fs::path& path) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error), end;
+       !error && entry != end; entry.increment(error)) {
+    names.push_back(entry->path().filename());
+  }
+  std::ranges::sort(names);
+  const std::optional<std::string> meant = closest(path.filename().native(), names);
+  if (!meant || *meant == path.filename()) return "check the name and the folder";
+  return fmt::format("check the name: did you mean {}?", display_path(path.parent_path() / *meant));
+}
+
+}  // namespace
 
 UniqueFd open_for_reading(const fs::path& path) {
   UniqueFd fd{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
@@ -21,7 +38,7 @@ UniqueFd open_for_reading(const fs::path& path) {
     throw_if_interrupted();
     if (error == EMFILE || error == ENOMEM) throw_errno("cannot open", display_path(path));
     if (error == ENOENT || error == ENOTDIR) {
-      throw UserError(display_path(path), "no such file", "check the name and the folder");
+      throw UserError(display_path(path), "no such file", fix_for_missing(path));
     }
     throw UserError(display_path(path), "cannot be read: " + errno_text(error),
                     "check the file's permissions");

@@ -79,7 +79,8 @@ double Yaml::number(double low, double high, std::string_view unit) const {
   const std::optional<double> value = parse_number(trim(text()));
   if (!value) {
     fail(fmt::format("{} \"{}\" is not a number", label(), printable_line(scalar_)),
-         fmt::format("give {} in digits alone, without a unit", unit));
+         contains(scalar_, ",") ? "leave out the comma, or write a point before the decimals"
+                                : fmt::format("give {} in digits alone, without a unit", unit));
   }
   if (*value < low || *value > high) {
     fail(fmt::format("{} {} is out of range", label(), scalar_),

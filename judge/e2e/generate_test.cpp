@@ -1,3 +1,6 @@
+#include <sched.h>
+#include <sys/mount.h>
+
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
@@ -6,6 +9,7 @@
 
 #include "e2e/assertions.hpp"
 #include "e2e/harness.hpp"
+#include "e2e/installation.hpp"
 #include "e2e/programs.hpp"
 #include "testing/eventually.hpp"
 #include "testing/files.hpp"
@@ -207,6 +211,17 @@ TEST_F(Generate, NeedsAValidatorAndAReference) {
   EXPECT_FALSE(fs::exists(tests()));
 }
 
+TEST_F(Generate, NeverGuessesTheModelSolution) {
+  for (const char* rules : {"accepted/ad.c: {model_solution: true}\n", "accepted/add.c: [\n",
+                            "accepted/add.c: {model_soluton: true}\n"}) {
+    write("reference/sum/submissions.yaml", rules);
+    const Outcome outcome = call({"generate"});
+    EXPECT_TRUE(exits_with(outcome, 2)) << rules;
+    EXPECT_TRUE(mentions(outcome.err, {"submissions.yaml"}));
+    EXPECT_FALSE(fs::exists(tests()));
+  }
+}
+
 TEST_F(Generate, BeingStoppedLeavesTheOldSuite) {
   const Files before = generated();
   plan_with("  - {name: quick, run: pair 1}\n  - {name: slow, run: pair hang}\n");
@@ -223,6 +238,31 @@ TEST_F(Generate, BeingStoppedLeavesTheOldSuite) {
   }
 }
 
+TEST_F(Generate, AFullDiskLeavesTheOldSuite) {
+  const fs::path disk = home() / "testdata";
+  if (::unshare(CLONE_NEWNS) != 0 ||
+      ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
+      ::mount("disk", disk.c_str(), "tmpfs", 0, "size=1m") != 0) {
+    GTEST_SKIP() << "making a small disk needs root, with the right to mount";
+  }
+  const Files before = generated();
+  plan_with("  - {name: more, run: pair 6, count: 6}\n");
+  // The disk grows a page at a time, so that each of generate's writes is once the one that fails.
+  int failures = 0;
+  for (auto size = fs::space(disk).capacity - fs::space(disk).free; failures < 100; size += 4096) {
+    const std::string option = "size=" + std::to_string(size);
+    EXPECT_EQ(::mount(nullptr, disk.c_str(), nullptr, MS_REMOUNT, option.c_str()), 0);
+    const Outcome outcome = call({"generate"});
+    if (outcome.exit_code == 0) break;
+    ++failures;
+    EXPECT_TRUE(mentions(outcome.err, {"No space left"}));
+    EXPECT_EQ(on_disk(), before);
+  }
+  EXPECT_GE(failures, 12);
+  EXPECT_TRUE(exits_with(call({"generate", "--check"}), 0));
+  ::umount2(disk.c_str(), MNT_DETACH);
+}
+
 TEST_F(Generate, OneBrokenProblemDoesNotStopTheOthers) {
   add_problem({.id = "by-hand"});
   add_problem({.id = "broken"});
@@ -235,6 +275,19 @@ TEST_F(Generate, OneBrokenProblemDoesNotStopTheOthers) {
 }
 
 using GenerateElsewhere = JudgeTest;
+
+TEST_F(GenerateElsewhere, ClangWithLibcxxMakesTheCommittedBytes) {
+  environment["JUDGE_LANGUAGES"] = write("clang.yaml", R"(
+version: 1
+languages:
+  cpp:
+    tool: clang++
+    flags: -O2 -std=c++20 -stdlib=libc++
+)");
+  add_problem();
+  ASSERT_TRUE(has_verdict(submit("main.cpp", cpp_sum("static_assert(_LIBCPP_VERSION);")), "AC"));
+  EXPECT_TRUE(exits_with(call({"generate", "--check", "--root", checkout()}), 0));
+}
 
 TEST_F(GenerateElsewhere, NeverPassesByCheckingTheBuiltInProblems) {
   EXPECT_TRUE(is_refused(call({"generate", "--check"}), {"no workspace"}));

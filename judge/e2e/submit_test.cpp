@@ -154,6 +154,28 @@ TEST_F(Submit, LanguageOverridesTheExtension) {
   EXPECT_TRUE(has_verdict(submit("main.cpp", only_c, {"--language", "c"}), "AC"));
 }
 
+TEST_F(Submit, TestFilesMayHaveByteOrderMarks) {
+  using namespace std::string_literals;
+  add_problem({.tests = {{"sample/1",
+                          "\xef\xbb\xbf"
+                          "1 2\r\n",
+                          "\xef\xbb\xbf"
+                          "3\r\n"},
+                         {"secret/1",
+                          "\xff\xfe"
+                          "4\0 \0"
+                          "5\0\n\0"s,
+                          "\xfe\xff\0"
+                          "9\0\n"s}}});
+  EXPECT_TRUE(has_verdict(submit("main.c", c_sum()), "AC"));
+  EXPECT_TRUE(has_verdict(submit("main.c", c_sum("a++;")), "WA", {"expected 3, got 4"}));
+}
+
+TEST_F(Submit, MistypedFileGetsASuggestion) {
+  write("solution.cpp", cpp_sum());
+  EXPECT_TRUE(is_refused(call({"submit", "soluton.cpp"}), {"did you mean solution.cpp?"}));
+}
+
 TEST_F(Submit, MissingCompilerIsTheMachinesFault) {
   add_problem();
   environment["PATH"] = temporary_folder();

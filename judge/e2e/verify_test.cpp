@@ -198,6 +198,16 @@ TEST_F(Verify, WarningsFailOnlyWhenStrict) {
   EXPECT_TRUE(exits_with(verify({"--strict"}).outcome, 1));
 }
 
+TEST_F(Verify, ReportsTestsThatWindowsSaved) {
+  write("testdata/sum/secret/001-top.in", "9 9\r\n");
+  write("testdata/sum/secret/001-top.ans",
+        "\xef\xbb\xbf"
+        "18\n");
+  const Report report = verify();
+  EXPECT_TRUE(finds(report, "warning", "tests", "testdata/sum/secret/001-top.in", "CRLF"));
+  EXPECT_TRUE(finds(report, "warning", "tests", "testdata/sum/secret/001-top.ans", "order mark"));
+}
+
 TEST_F(Verify, StopsAtTheThirdTimeoutUnlessToldOtherwise) {
   set_time_limit("0.1");
   const std::string name = "time_limit_exceeded/endless.c";

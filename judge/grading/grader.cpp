@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
+#include "grading/test_text.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -104,6 +105,10 @@ Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options
       if (ran.succeeded()) {
         evidence.mismatch = check_output(test.answer, ran.output, checker_options[index]);
       }
+      if (evidence.mismatch && has_byte_order_mark(test.answer)) {
+        evidence.test.answer = without_byte_order_mark(test.answer);
+        evidence.mismatch = check_output(evidence.test.answer, ran.output, checker_options[index]);
+      }
       if (evidence.mismatch) {
         result.verdict = Verdict::wrong_answer;
         result.reason = describe(*evidence.mismatch);
@@ -124,7 +129,7 @@ RunResult Grader::run(const TestCase& test, const Limits& limits, std::size_t la
                       const std::stop_token& stop) {
   std::optional<Runner>& runner = runners_[lane];
   if (!runner) runner.emplace(engine_.sandbox(), program_);
-  const RunRequest request{.limits = limits, .input = test.input};
+  const RunRequest request{.limits = limits, .input = without_byte_order_mark(test.input)};
   {
     const auto beside_others = engine_.run_gate().enter();
     RunResult result = runner->run(request, stop);

@@ -43,7 +43,7 @@ TEST(VerdictRules, FollowFromHowTheRunEnded) {
        "used 130 MiB of memory; the limit is 128 MiB"},
       {{.ending = Ending::memory_limit, .signal = SIGABRT, .memory_bytes = 20 * kMiB},
        "MLE",
-       "used 20 MiB of memory and asked for more; the limit is 128 MiB"},
+       "asked for too much memory at once; the limit is 128 MiB"},
       {{.ending = Ending::output_limit},
        "OLE",
        "wrote more than 8 MiB to standard output and standard error"},

@@ -58,6 +58,9 @@ std::string describe_memory_limit(const Usage& usage, const Limits& limits) {
   if (usage.memory_bytes > limits.memory_bytes && used != limit) {
     return fmt::format("used {} of memory; the limit is {}", used, limit);
   }
+  if (usage.memory_bytes < limits.memory_bytes / 2) {
+    return fmt::format("asked for too much memory at once; the limit is {}", limit);
+  }
   return fmt::format("used {} of memory and asked for more; the limit is {}", used, limit);
 }
 
@@ -130,6 +133,9 @@ std::string describe(const Mismatch& mismatch) {
       return fmt::format("the output ends early: expected {} next (line {} of the answer)",
                          expected, mismatch.in_answer.line);
     case Mismatch::Kind::extra_text:
+      if (mismatch.in_answer.line == 1 && mismatch.in_answer.column == 1) {
+        return fmt::format("expected no output, got {} {}", got, place);
+      }
       return fmt::format("the output is right but for extra text: {} {}", got, place);
     case Mismatch::Kind::different_token:
       break;

@@ -139,12 +139,17 @@ void read_solutions(Problem& problem) {
       usual.push_back(standard_expectation(category).value_or(Expectation{all_verdicts(), {}}));
     }
   }
+  const std::size_t earlier_faults = problem.faults.size();
   if (const fs::path file = problem.location.solutions / "submissions.yaml"; is_file(file)) {
     try {
       apply_rules(file, problem, usual);
     } catch (const UserError& error) {
       problem.faults.push_back({error});
     }
+  }
+  // Any of them may have been meant to choose the model solution.
+  for (std::size_t i = earlier_faults; i < problem.faults.size(); ++i) {
+    problem.faults[i].spoils_answers = true;
   }
   for (std::size_t i = 0; i < usual.size(); ++i) {
     constrain(problem.solutions[i], usual[i]);

@@ -79,6 +79,7 @@ struct Fault {
   UserError error;
   bool spoils_verdicts = false;
   std::string check = "metadata";  // the one of verify's checks that reports it
+  bool spoils_answers = false;     // that are made anew
 };
 
 struct Problem {

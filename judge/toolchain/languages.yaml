@@ -32,6 +32,9 @@ languages:
           stdint.h: int64_t uint64_t int32_t uint32_t
           limits.h: INT_MAX INT_MIN LLONG_MAX LLONG_MIN
         text: &add_includes "add {includes} at the top of the file"
+      - &huge_globals
+        when: [relocation truncated to fit, relocation overflow]
+        text: the global arrays take over 2 GiB, far more than the memory limit; make them smaller
 
   cpp:
     like: c
@@ -108,6 +111,7 @@ languages:
         headers: *library
         unless_source_has: [using namespace std]
         text: "add \"using namespace std;\" below the includes, or write std:: before {names}"
+      - *huge_globals
 
   cpp14:
     like: cpp

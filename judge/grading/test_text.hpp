@@ -1,0 +1,13 @@
+// Test files as editors save them.
+#pragma once
+
+#include "base/blob.hpp"
+
+namespace judge {
+
+bool has_byte_order_mark(const Blob& file);
+
+// As UTF-8 with no mark, since no solution expects one. A file without a mark is left as it is.
+Blob without_byte_order_mark(const Blob& file);
+
+}  // namespace judge
