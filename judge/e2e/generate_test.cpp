@@ -240,11 +240,10 @@ TEST_F(Generate, BeingStoppedLeavesTheOldSuite) {
 
 TEST_F(Generate, AFullDiskLeavesTheOldSuite) {
   const fs::path disk = home() / "testdata";
-  if (::unshare(CLONE_NEWNS) != 0 ||
-      ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
-      ::mount("disk", disk.c_str(), "tmpfs", 0, "size=1m") != 0) {
-    GTEST_SKIP() << "making a small disk needs root, with the right to mount";
-  }
+  if (::unshare(CLONE_NEWNS) != 0) GTEST_SKIP() << "making a small disk needs the right to mount";
+  fs::create_directories(disk);
+  ASSERT_EQ(::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), 0);
+  ASSERT_EQ(::mount("disk", disk.c_str(), "tmpfs", 0, "size=1m"), 0);
   const Files before = generated();
   plan_with("  - {name: more, run: pair 6, count: 6}\n");
   // The disk grows a page at a time, so that each of generate's writes is once the one that fails.
