@@ -2,12 +2,12 @@
 #include <csignal>
 #include <filesystem>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "e2e/assertions.hpp"
 #include "e2e/harness.hpp"
 #include "e2e/programs.hpp"
+#include "testing/cgroups.hpp"
 #include "testing/eventually.hpp"
 #include "testing/process_tree.hpp"
 
@@ -15,29 +15,12 @@ namespace judge::e2e {
 namespace {
 
 namespace fs = std::filesystem;
+using testing::cgroups_made_by;
 using testing::LiveProcess;
 
 bool is_running(const std::string& name) {
   return std::ranges::any_of(testing::live_descendants(),
                              [&](const LiveProcess& process) { return process.name == name; });
-}
-
-// Other tests make and remove cgroups meanwhile, so a folder that vanishes is no error.
-void find_cgroups(const fs::path& folder, const std::string& prefix, std::vector<fs::path>& found) {
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    if (entry->is_symlink(error) || !entry->is_directory(error)) continue;
-    if (entry->path().filename().string().starts_with(prefix)) found.push_back(entry->path());
-    find_cgroups(entry->path(), prefix, found);
-  }
-}
-
-std::vector<fs::path> cgroups_made_by(const std::vector<LiveProcess>& processes) {
-  std::vector<fs::path> found;
-  for (const LiveProcess& process : processes) {
-    find_cgroups("/sys/fs/cgroup", "judge-" + std::to_string(process.pid) + "-", found);
-  }
-  return found;
 }
 
 class CtrlC : public EachUserTest {

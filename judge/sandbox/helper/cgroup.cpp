@@ -13,17 +13,18 @@ namespace {
 
 constexpr std::string_view kPrefix = "judge-";
 
-bool lists(std::string_view list, std::string_view word) {
-  const std::vector<std::string> words = split(list, ',');
+bool lists(std::string_view list, std::string_view word, char separator = ',') {
+  const std::vector<std::string> words = split(list.substr(0, list.find('\n')), separator);
   return std::ranges::find(words, word) != words.end();
 }
 
-// Lines of /proc/self/cgroup read "ID:CONTROLLERS:PATH".
+// Lines of /proc/self/cgroup read "ID:CONTROLLERS:PATH". That of version 2 names no controller.
 std::string own_cgroup_path(std::string_view controller) {
   for (const std::string& line : split(try_read("/proc/self/cgroup").value_or(""), '\n')) {
     const std::size_t first = line.find(':') + 1;
     const std::size_t second = line.find(':', first);
-    if (lists(line.substr(first, second - first), controller)) return line.substr(second + 1);
+    const std::string named = line.substr(first, second - first);
+    if (named == controller || lists(named, controller)) return line.substr(second + 1);
   }
   return {};
 }
@@ -52,6 +53,15 @@ std::string own_cgroup_folder(std::string_view controller) {
                            " controller");
 }
 
+std::string delegated_cgroup_folder() {
+  for (std::string path = own_cgroup_path("");; path.resize(path.rfind('/'))) {
+    std::string folder = "/sys/fs/cgroup" + path;
+    const std::string passed_on = try_read(folder + "/cgroup.subtree_control").value_or("");
+    if (lists(passed_on, "memory", ' ') && lists(passed_on, "pids", ' ')) return folder;
+    if (path.empty()) throw std::runtime_error("no version 2 cgroup passes its controllers on");
+  }
+}
+
 Cgroup::Cgroup(const std::string& parent_folder)
     : parent_folder_(parent_folder), parent_(open_at(AT_FDCWD, parent_folder, O_PATH)) {
   const std::string suffix = pid_namespace_suffix();
@@ -78,6 +88,10 @@ void Cgroup::remove() {
     if (::unlinkat(parent_.get(), name_.c_str(), AT_REMOVEDIR) == 0 || errno != EBUSY) return;
     ::usleep(1000);
   }
+}
+
+bool Cgroup::has(const std::string& file) const {
+  return ::faccessat(folder_.get(), file.c_str(), F_OK, 0) == 0;
 }
 
 UniqueFd Cgroup::open(const std::string& file, int flags) const {
