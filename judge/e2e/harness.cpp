@@ -48,6 +48,9 @@ JudgeTest::JudgeTest() : binary_(built_judge()) {
                  {"TERM", "xterm"},
                  {"JUDGE_CACHE", cache()},
                  {"JUDGE_PRECOMPILE", "0"}};
+  for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
+    if (const char* options = std::getenv(name)) environment[name] = options;
+  }
 }
 
 JudgeTest::~JudgeTest() {
@@ -68,12 +71,14 @@ testing::Command JudgeTest::command(const Arguments& arguments, const CallOption
   if (user_) change_owner_of_tree(home(), *user_);
   Arguments all = arguments;
   all.insert(all.begin(), binary_);
+  all.insert(all.end(), options_of_every_call.begin(), options_of_every_call.end());
   return {.arguments = all,
           .folder = home() / options.folder,
           .environment = environment,
           .input = options.input,
           .user = user_,
-          .on_terminal = options.on_terminal};
+          .on_terminal = options.on_terminal,
+          .as_in_docker = as_in_docker};
 }
 
 Outcome JudgeTest::call(const Arguments& arguments, const CallOptions& options) const {

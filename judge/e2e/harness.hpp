@@ -67,8 +67,12 @@ class JudgeTest : public ::testing::Test {
   // Later calls are not root's. Does nothing when the tests themselves are not.
   void drop_root();
 
+  std::optional<uid_t> user() const { return user_; }
+
   // All that judge sees. It starts with JUDGE_PRECOMPILE=0, so that no header is built.
   std::map<std::string, std::string> environment;
+  Arguments options_of_every_call;
+  bool as_in_docker = false;
 
  private:
   testing::TempDir scratch_;

@@ -25,7 +25,7 @@ constexpr SignalWords kSignals[] = {
     {SIGBUS, "SIGBUS", "bus error: an access to memory that is not there"},
     {SIGSYS, "SIGSYS", "a system call that the sandbox forbids"},
     {SIGPIPE, "SIGPIPE", "wrote to a closed pipe"},
-    {SIGXFSZ, "SIGXFSZ", "wrote a file that is too large"},
+    {SIGXFSZ, "SIGXFSZ", "wrote more to files than its working folder holds"},
     {SIGXCPU, "SIGXCPU", nullptr},
     {SIGKILL, "SIGKILL", nullptr},
     {SIGTERM, "SIGTERM", nullptr},

@@ -37,11 +37,13 @@ std::string format_compile_error(const Build& build, const Style& style) {
   return text;
 }
 
-std::string format_costs(const Usage& usage, const Limits& limits, const Build& build) {
-  return fmt::format("time {} of {} · memory {} of {} · {}", format_duration(usage.cpu_time),
-                     format_duration(limits.cpu_time), format_bytes(usage.memory_bytes),
-                     format_bytes(limits.memory_bytes),
-                     build.cached ? "build cached" : "compiled in " + format_duration(build.time));
+std::string format_costs(const Usage& usage, const Limits& limits, const Build& build,
+                         Isolation isolation) {
+  return fmt::format("time {} of {} · memory {} of {} · {} · sandbox: {}",
+                     format_duration(usage.cpu_time), format_duration(limits.cpu_time),
+                     format_bytes(usage.memory_bytes), format_bytes(limits.memory_bytes),
+                     build.cached ? "build cached" : "compiled in " + format_duration(build.time),
+                     name_of(isolation));
 }
 
 std::string compile_error_reason(const Build& build) {

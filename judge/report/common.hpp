@@ -21,8 +21,9 @@ std::string format_verdict(Verdict verdict, const Style& style);
 // The verdict, the compiler's messages and the hints.
 std::string format_compile_error(const Build& build, const Style& style);
 
-// "time 1.2 ms of 2 s · memory 1.4 MiB of 128 MiB · compiled in 412 ms".
-std::string format_costs(const Usage& usage, const Limits& limits, const Build& build);
+// "time 1.2 ms of 2 s · memory 1.4 MiB of 128 MiB · compiled in 412 ms · sandbox: landlock".
+std::string format_costs(const Usage& usage, const Limits& limits, const Build& build,
+                         Isolation isolation);
 
 // The first error in a compiler's log.
 std::string compile_error_reason(const Build& build);

@@ -9,7 +9,8 @@ namespace judge {
 
 std::string format_run(const SingleRun& run, const Style& style) {
   if (!run.result) return format_compile_error(run.build, style);
-  const std::string costs = style.dim(format_costs(*run.result, run.limits, run.build));
+  const std::string costs =
+      style.dim(format_costs(*run.result, run.limits, run.build, run.isolation));
   if (run.result->succeeded()) return fmt::format("{}  {}\n", style.good("✓ OK"), costs);
   return fmt::format("{}\n  {}\n  {}\n", format_verdict(verdict_of(*run.result), style),
                      describe_ending(*run.result, run.limits), costs);

@@ -98,7 +98,8 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
   const std::string verdict = format_verdict(grade.verdict(), style);
   const std::string tally = fmt::format("passed {} of {}", grade.passed(),
                                         count_of(judgement.problem->tests.size(), "test"));
-  const std::string costs = format_costs(peak_usage(grade), judgement.limits, judgement.build);
+  const std::string costs =
+      format_costs(peak_usage(grade), judgement.limits, judgement.build, judgement.isolation);
   if (!grade.first_failure) {
     return text + fmt::format("{}  {}\n  {}\n", verdict, tally, style.dim(costs));
   }

@@ -43,9 +43,12 @@ struct Setup {
   std::vector<std::string> mounts;
   std::vector<std::string> hidden;
   std::vector<SharedFile> shared_files;
+  std::string temporary_folder;  // the user's choice, if any
   std::uint64_t file_count = 0;
 
-  void fields(auto& visit) { visit(level, policy, mounts, hidden, shared_files, file_count); }
+  void fields(auto& visit) {
+    visit(level, policy, mounts, hidden, shared_files, temporary_folder, file_count);
+  }
 };
 
 struct Ready {

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "sandbox/cgroup_delegation.hpp"
 
 namespace judge {
-namespace {
 
 // Some machines allow a namespace and then deny every mount in it, so only a whole run tells.
 std::optional<std::string> obstacle_to(Isolation level) {
   try {
+    if (level == Isolation::cgroup_v2) obtain_delegated_cgroup();
     const RunResult trial = Worker(level, {}).run({});
     if (trial.succeeded()) return std::nullopt;
     return "a trial run failed";
@@ -19,6 +20,8 @@ std::optional<std::string> obstacle_to(Isolation level) {
   }
 }
 
+namespace {
+
 Isolation strongest_level() {
   std::string obstacles;
   for (const Isolation level : isolation_levels()) {
@@ -27,7 +30,8 @@ Isolation strongest_level() {
     obstacles += "\n    " + name_of(level) + ": " + *obstacle;
   }
   throw SystemError("sandbox", "no level of isolation works on this machine" + obstacles,
-                    "allow user namespaces, or run judge as root");
+                    "judge doctor says how to get one; for programs that you trust, "
+                    "--isolation none runs them unconfined");
 }
 
 Isolation checked(Isolation level) {

@@ -9,6 +9,9 @@
 
 namespace judge {
 
+// Why a trial run at that level fails on this machine; nothing when it works.
+std::optional<std::string> obstacle_to(Isolation level);
+
 // Starts workers at one level of isolation. Safe to share between threads.
 class Sandbox {
  public:

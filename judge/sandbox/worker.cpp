@@ -163,6 +163,7 @@ Worker::Worker(Isolation level, const WorkerOptions& options, const std::vector<
                         .policy = options.policy,
                         .mounts = as_texts(options.mounts),
                         .hidden = as_texts(hidden),
+                        .temporary_folder = environment("TMPDIR"),
                         .file_count = options.files.size()};
   for (const WorkerOptions::SharedFile& file : options.shared_files) {
     setup.shared_files.push_back({file.name, fs::absolute(file.path)});

@@ -18,6 +18,7 @@ struct Command {
   std::string input;
   std::optional<uid_t> user;  // also the group; only root may set it
   bool on_terminal = false;   // all three streams are one terminal, on which `input` is typed
+  bool as_in_docker = false;  // see docker.hpp
 };
 
 struct Outcome {

@@ -99,7 +99,7 @@ std::string passed_limit(const RunResult& result, std::string_view log,
   }
   std::uint64_t program_bytes = 0;
   for (const auto& [name, content] : result.files) program_bytes += content.size();
-  if (program_bytes > limits.program_bytes ||
+  if (program_bytes > limits.program_bytes || result.signal == SIGXFSZ ||
       (failed && mentions(log, {"No space left on device", "File size limit", "File too large"}))) {
     return fmt::format(
         "the compiled program passed its size limit of {}; a large array with initial values is "

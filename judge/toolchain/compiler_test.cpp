@@ -234,7 +234,7 @@ TEST_F(Compiling, NoHeaderIsMadeWhereItCouldMisleadOrWouldNotPay) {
 }
 
 TEST_F(Compiling, TheBuilderTakesStandardHeadersOnly) {
-  const std::string level = name_of(isolation_levels().back());
+  const std::string level = name_of(Sandbox().level());
   EXPECT_EQ(run_header_builder({cache.folder(), level, "cpp", "cstdio", "../notes.h"}), 2);
   EXPECT_EQ(run_header_builder({}), 2);
   EXPECT_FALSE(is_folder(cache.folder()));

@@ -35,10 +35,11 @@ class Accounts {
 };
 
 // To be made before the helper leaves the host's root.
+std::unique_ptr<Accounts> account_by_cgroup_v2();
 std::unique_ptr<Accounts> account_by_cgroup_v1();
 
 // Polls /proc, and asks the kernel for the totals at the end.
-std::unique_ptr<Accounts> account_by_measuring(const Confinement& confinement, Policy policy,
-                                               bool user_is_private);
+std::unique_ptr<Accounts> account_by_measuring(const Confinement& confinement,
+                                               const protocol::Setup& setup, bool user_is_private);
 
 }  // namespace judge::helper

@@ -42,6 +42,10 @@ std::optional<uid_t> choose_stranger() {
   return std::nullopt;  // root in name only, as under `unshare -r`
 }
 
+bool is_private(std::optional<uid_t> stranger) {
+  return stranger && *stranger != kNobody;
+}
+
 bool drop_privileges(std::optional<uid_t> stranger) noexcept {
   // Raw calls: the C library's would act on the memory that is shared with the parent.
   if (stranger && (::syscall(SYS_setgroups, 0, nullptr) != 0 ||

@@ -10,6 +10,9 @@ namespace judge::helper {
 // to itself, where the machine has one to spare. Empty when the helper is an ordinary user.
 std::optional<uid_t> choose_stranger();
 
+// False for `nobody`, whom other workers and the machine's services may be too.
+bool is_private(std::optional<uid_t> stranger);
+
 // Becomes `stranger`, if any, and gives up every capability. For the child between vfork and exec;
 // false, with errno, on failure.
 bool drop_privileges(std::optional<uid_t> stranger) noexcept;

@@ -37,7 +37,7 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 }
 
 // The stack comes first.
-std::vector<ResourceLimit> resource_limits(const Limits& limits, Policy policy) {
+std::vector<ResourceLimit> resource_limits(const Limits& limits) {
   const rlim_t cpu_seconds = std::chrono::ceil<std::chrono::seconds>(2 * limits.cpu_time).count();
   return {
       {RLIMIT_STACK, limits.stack_bytes},
@@ -45,7 +45,6 @@ std::vector<ResourceLimit> resource_limits(const Limits& limits, Policy policy) 
       // Unlike 0, 1 also stops a dump that the machine pipes to a crash reporter.
       {RLIMIT_CORE, 1},
       {RLIMIT_FSIZE, limits.scratch_bytes + (1 << 20)},
-      {RLIMIT_NOFILE, policy == Policy::solution ? 64U : 1024U},
       {RLIMIT_SIGPENDING, 1024},
       {RLIMIT_MEMLOCK, 0},
       {RLIMIT_MSGQUEUE, 0},
@@ -89,6 +88,9 @@ int become_program(void* argument) {
   require(launch.cell.accounts->join(), "open the accounts of");
   require(drop_privileges(launch.cell.stranger), "drop the privileges of");
   require(launch.cell.confinement->enter(), "confine");
+  // Only now, since the helper's own descriptors may pass this limit until the exec closes them.
+  ResourceLimit files{RLIMIT_NOFILE, launch.cell.policy == Policy::solution ? 64U : 1024U};
+  require(apply(files), "limit");
   require(::sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0, "unblock the signals of");
   if (launch.arguments[0] == nullptr) ::_exit(0);
   require(::execve(launch.arguments[0], launch.arguments.data(), launch.environment.data()) == 0,
@@ -103,7 +105,7 @@ Launched launch(const Cell& cell, const protocol::Run& run, const std::vector<Un
                 .streams = streams,
                 .arguments = pointers_to(run.arguments),
                 .environment = pointers_to(run.environment),
-                .limits = resource_limits(run.limits, cell.policy)};
+                .limits = resource_limits(run.limits)};
   alignas(64) static std::array<char, 64 << 10> stack;
   const int flags = CLONE_VM | CLONE_VFORK | SIGCHLD | cell.confinement->program_clone_flags();
   const pid_t pid = check(::clone(become_program, stack.end(), flags, &launch), "start a process");

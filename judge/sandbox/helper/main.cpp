@@ -42,6 +42,7 @@ void serve_runs(const Cell& cell, const Channel& channel) {
     channel.send(Kind::result, wire::encode(usage));
     frame.descriptors.clear();
     cell.accounts->close();
+    cell.confinement->finish_run();
   }
 }
 

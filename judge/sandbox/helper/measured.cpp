@@ -25,10 +25,11 @@ bool counts_tasks_by_namespace() {
 
 class Measured : public Accounts {
  public:
-  Measured(const Confinement& confinement, Policy policy, bool user_is_private)
+  Measured(const Confinement& confinement, const protocol::Setup& setup, bool user_is_private)
       : confinement_(confinement),
-        policy_(policy),
-        tasks_count_apart_(user_is_private || counts_tasks_by_namespace()) {}
+        is_one_process_(setup.policy == Policy::solution && setup.level != Isolation::none),
+        tasks_count_apart_(user_is_private ||
+                           (setup.level == Isolation::namespaces && counts_tasks_by_namespace())) {}
 
   void open(const Limits& limits) override {
     memory_limit_bytes_ = limits.memory_bytes;
@@ -47,14 +48,14 @@ class Measured : public Accounts {
   bool join() noexcept override { return ::setrlimit(RLIMIT_NPROC, &task_limit_) == 0; }
 
   Duration poll_interval() const override {
-    return std::chrono::milliseconds(policy_ == Policy::solution ? 10 : 50);
+    return std::chrono::milliseconds(is_one_process_ ? 10 : 50);
   }
 
   Reading read(pid_t program) override {
     Duration cpu_time{};
     std::uint64_t memory_bytes = files_written_bytes();
     for (const pid_t pid :
-         policy_ == Policy::solution ? std::vector{program} : confinement_.processes(program)) {
+         is_one_process_ ? std::vector{program} : confinement_.processes(program)) {
       cpu_time += cpu_time_of(pid);
       memory_bytes += private_memory_of(pid);
     }
@@ -83,7 +84,7 @@ class Measured : public Accounts {
   }
 
   const Confinement& confinement_;
-  Policy policy_;
+  bool is_one_process_;
   bool tasks_count_apart_;
   rlimit task_limit_{};
   std::uint64_t memory_limit_bytes_ = 0;
@@ -93,9 +94,9 @@ class Measured : public Accounts {
 
 }  // namespace
 
-std::unique_ptr<Accounts> account_by_measuring(const Confinement& confinement, Policy policy,
-                                               bool user_is_private) {
-  return std::make_unique<Measured>(confinement, policy, user_is_private);
+std::unique_ptr<Accounts> account_by_measuring(const Confinement& confinement,
+                                               const protocol::Setup& setup, bool user_is_private) {
+  return std::make_unique<Measured>(confinement, setup, user_is_private);
 }
 
 }  // namespace judge::helper

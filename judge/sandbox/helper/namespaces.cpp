@@ -14,7 +14,6 @@ namespace {
 
 // What an ordinary user is called inside. Not 0, so that exec grants no capability.
 constexpr uid_t kInnerUser = 1000;
-constexpr int kMostScratchFiles = 8192;
 
 void become_owner_of_new_namespaces() {
   const std::string inner = std::to_string(kInnerUser) + " ";

@@ -85,7 +85,7 @@ std::vector<Binding> open_sources(const protocol::Setup& setup, const HostView& 
   };
   for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) add(device, device, true);
   // /dev/full reads as zeros too, but cannot be mapped into shared memory that no process owns.
-  add(setup.level == Isolation::namespaces ? "/dev/full" : "/dev/zero", "/dev/zero", true);
+  add(has_cgroups(setup.level) ? "/dev/zero" : "/dev/full", "/dev/zero", true);
   for (const std::string& path : view.shown) add(path, path, false);
   for (const protocol::SharedFile& file : setup.shared_files) {
     add(file.path, std::string(kFilesFolder) + "/" + file.name, false);

@@ -48,7 +48,13 @@ Usage carry_out(const Job& job) {
 
   const Clock::time_point start = Clock::now();
   const Launched program = launch(job.cell, job.run, job.streams);
-  const Usage usage = watch(job.cell, job.channel, limits, program.pid, start);
+  Usage usage;
+  try {
+    usage = watch(job.cell, job.channel, limits, program.pid, start);
+  } catch (...) {
+    job.cell.confinement->kill_all(program.pid);
+    throw;
+  }
   refuse_doubtful_crash(usage, program, limits);
   send_matching_files(job.channel, job.run.collect, limits.scratch_bytes);
   return usage;

@@ -3,11 +3,14 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstring>
 #include <initializer_list>
@@ -17,6 +20,9 @@
 
 namespace judge::helper {
 namespace {
+
+// Stands for the program's pid until that is known. No real pid is so large.
+constexpr std::uint32_t kOwnPid = 0x5e1f0000;
 
 // Calls are named in text, so that one which this architecture lacks is simply skipped.
 class Rules {
@@ -32,12 +38,11 @@ class Rules {
 
   void deny_if(const char* call, std::initializer_list<scmp_arg_cmp> conditions,
                int error = EPERM) {
-    const int number = seccomp_syscall_resolve_name(call);
-    if (number == __NR_SCMP_ERROR) require(-ENOSYS, call);
-    if (number < 0) return;
-    require(seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), number, conditions.size(),
-                                   conditions.begin()),
-            call);
+    add(SCMP_ACT_ERRNO(error), call, conditions);
+  }
+
+  void ask_supervisor_if(const char* call, std::initializer_list<scmp_arg_cmp> conditions) {
+    add(SCMP_ACT_NOTIFY, call, conditions);
   }
 
   std::vector<sock_filter> compile() const {
@@ -50,6 +55,15 @@ class Rules {
   }
 
  private:
+  void add(std::uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> conditions) {
+    const int number = seccomp_syscall_resolve_name(call);
+    if (number == __NR_SCMP_ERROR) require(-ENOSYS, call);
+    if (number < 0) return;
+    require(seccomp_rule_add_array(context_.get(), action, number, conditions.size(),
+                                   conditions.begin()),
+            call);
+  }
+
   static void require(int result, const char* call = "") {
     errno = -result;
     check(result, "build the system-call filter", call);
@@ -143,6 +157,72 @@ void deny_child_processes(Rules& rules) {
   rules.deny_if("clone", {bits(0, CLONE_THREAD | CLONE_NEWPID | CLONE_NEWIPC, 0)});
 }
 
+// Landlock guards what files hold, but not their modes, owners or dates.
+void deny_changing_host_files(Rules& rules, Policy policy) {
+  rules.deny({"chown", "fchown", "lchown", "fchownat", "removexattr", "lremovexattr",
+              "fremovexattr", "truncate"});
+  rules.deny({"getxattr", "lgetxattr", "listxattr", "llistxattr"}, EOPNOTSUPP);
+  // Tools take a failure of these as fatal, and nothing depends on their effect.
+  const int error = policy == Policy::tool ? 0 : EPERM;
+  rules.deny({"utime", "utimes", "utimensat", "futimesat"}, error);
+  if (policy == Policy::tool) {
+    rules.deny({"chmod", "fchmod", "fchmodat"}, error);
+    rules.deny({"setxattr", "lsetxattr", "fsetxattr"}, EOPNOTSUPP);
+  }
+  // Other modes take room without a file growing, so its size limit does not stop them.
+  rules.deny_if("fallocate", {differs(1, 0)}, EOPNOTSUPP);
+
+  rules.deny({"openat2"}, ENOSYS);
+  for (const auto& [call, flags] : {std::pair("open", 1), std::pair("openat", 2)}) {
+    // Before Linux 6.2, Landlock lets these two truncate a file that may not be written.
+    rules.deny_if(call, {bits(flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)}, EACCES);
+    rules.deny_if(call, {bits(flags, O_ACCMODE, O_ACCMODE)}, EACCES);
+    rules.ask_supervisor_if(call, {bits(flags, O_TMPFILE, O_TMPFILE)});
+  }
+  if (policy == Policy::tool) return;
+  for (const char* call : {"unlink", "unlinkat", "rename", "renameat", "renameat2"}) {
+    rules.ask_supervisor_if(call, {});
+  }
+}
+
+// What namespaces would have put out of reach.
+void deny_host_processes(Rules& rules) {
+  rules.deny({"shmat", "shmctl", "msgsnd", "msgrcv", "msgctl", "semop", "semtimedop", "semctl",
+              "mq_unlink"},
+             ENOSYS);
+  // The run is ended through its process group, or by the death of its supervisor.
+  rules.deny({"setsid", "setpgid"});
+  rules.deny_if("prctl", {equals(0, PR_SET_PDEATHSIG)});
+  for (const int command : {F_SETOWN, F_SETOWN_EX, F_NOTIFY}) {
+    rules.deny_if("fcntl", {equals(1, command)});
+  }
+}
+
+void deny_signals_to_others(Rules& rules) {
+  rules.deny({"pidfd_send_signal"}, ENOSYS);
+  for (const char* call : {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"}) {
+    rules.deny_if(call, {differs(0, kOwnPid)});
+  }
+}
+
+// Each driver and file system has requests of its own, some of which change a file that was opened
+// for reading. Programs need only these.
+std::vector<sock_filter> refuse_unusual_ioctls() {
+  constexpr std::array<std::uint32_t, 6> kUsual = {TCGETS,  TIOCGWINSZ, FIONREAD,
+                                                   FIONBIO, FIOCLEX,    FIONCLEX};
+  static_assert(std::endian::native == std::endian::little, "the low half of an argument is read");
+  auto left = static_cast<std::uint8_t>(kUsual.size());
+  std::vector<sock_filter> code = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_ioctl, 0, kUsual.size() + 2),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args[1]))};
+  for (const std::uint32_t request : kUsual) {
+    code.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, request, left--, 0));
+  }
+  code.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOTTY));
+  return code;
+}
+
 // A deny-list cannot judge calls that were invented after it, so they do not exist.
 std::vector<sock_filter> refuse_newer_calls() {
   constexpr std::uint32_t kNewestKnown = SYS_pidfd_open + 16;  // Linux 5.17, on every architecture
@@ -153,25 +233,52 @@ std::vector<sock_filter> refuse_newer_calls() {
 
 }  // namespace
 
-SyscallFilter::SyscallFilter(Isolation level, Policy policy) : program_(refuse_newer_calls()) {
-  const bool measured = level == Isolation::namespaces;
+SyscallFilter::SyscallFilter(Isolation level, Policy policy, bool signals_are_confined)
+    : program_(refuse_newer_calls()) {
   Rules rules;
   deny_kernel_surface(rules);
   deny_network(rules);
   deny_reaching_other_processes(rules);
   if (policy == Policy::solution) deny_locks_and_modes(rules);
-  if (measured) deny_unmeasured_memory(rules);
-  if (measured && policy == Policy::solution) deny_child_processes(rules);
-  const std::vector<sock_filter> compiled = rules.compile();
-  program_.insert(program_.end(), compiled.begin(), compiled.end());
+  if (!has_cgroups(level)) deny_unmeasured_memory(rules);
+  if (!has_cgroups(level) && policy == Policy::solution) deny_child_processes(rules);
+  if (level == Isolation::landlock) {
+    deny_changing_host_files(rules, policy);
+    deny_host_processes(rules);
+  }
+  if (!signals_are_confined) deny_signals_to_others(rules);
+  for (const std::vector<sock_filter>& part : {refuse_unusual_ioctls(), rules.compile()}) {
+    program_.insert(program_.end(), part.begin(), part.end());
+  }
+  for (std::size_t i = 0; i < program_.size(); ++i) {
+    if (program_[i].k == kOwnPid) own_pid_places_.push_back(i);
+  }
+}
+
+long SyscallFilter::install(unsigned flags) noexcept {
+  const sock_fprog program{static_cast<unsigned short>(program_.size()), program_.data()};
+  if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return -1;
+  // Without SPEC_ALLOW, older kernels slow a filtered program down, and with it the measured time.
+  return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW | flags,
+                   &program);
 }
 
 bool SyscallFilter::load() noexcept {
-  const sock_fprog program{static_cast<unsigned short>(program_.size()), program_.data()};
-  // Without SPEC_ALLOW, older kernels slow a filtered program down, and with it the measured time.
-  return ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-                   &program) == 0;
+  return install(0) == 0;
+}
+
+bool SyscallFilter::load_in_program(UniqueFd& listener) noexcept {
+  for (const std::size_t place : own_pid_places_) program_[place].k = ::getpid();
+  listener.reset(install(SECCOMP_FILTER_FLAG_NEW_LISTENER));
+  if (listener || errno != EBUSY) return static_cast<bool>(listener);
+
+  // A process can have one listener, and the container's manager has taken it.
+  for (sock_filter& step : program_) {
+    if (step.code == (BPF_RET | BPF_K) && step.k == SECCOMP_RET_USER_NOTIF) {
+      step.k = SECCOMP_RET_ALLOW;
+    }
+  }
+  return load();
 }
 
 }  // namespace judge::helper

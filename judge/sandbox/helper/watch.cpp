@@ -31,16 +31,20 @@ class Watch {
   // Empty when the program ended by itself.
   std::optional<Ending> wait_for_end(const protocol::Channel& channel) {
     const Duration interval = cell_.accounts->poll_interval();
+    int requests = cell_.confinement->requests(program_);
     for (Duration next_check = interval;;) {
       const auto pause =
           std::chrono::ceil<std::chrono::milliseconds>(next_check - elapsed_since(start_));
-      std::array<pollfd, 2> watched = {{{child_events_.get(), POLLIN}, {channel.fd(), POLLIN}}};
+      std::array<pollfd, 3> watched = {
+          {{child_events_.get(), POLLIN}, {channel.fd(), POLLIN}, {requests, POLLIN}}};
       if (::poll(watched.data(), watched.size(), std::max<int>(pause.count(), 0)) < 0 &&
           errno != EINTR) {
         fail("wait for the program");
       }
       if (watched[0].revents != 0 && has_program_ended()) return std::nullopt;
       if (watched[1].revents != 0) return Ending::cancelled;  // the helper reads the message later
+      if ((watched[2].revents & POLLIN) != 0) cell_.confinement->answer_request();
+      if ((watched[2].revents & POLLHUP) != 0) requests = -1;
       if (elapsed_since(start_) >= next_check) {
         if (const std::optional<Ending> limit = passed_limit()) return limit;
         next_check = elapsed_since(start_) + interval;
@@ -75,6 +79,7 @@ class Watch {
   std::optional<Ending> passed_limit() {
     const Reading reading = cell_.accounts->read(program_);
     if (reading.out_of_memory) return Ending::memory_limit;
+    if (cell_.confinement->is_folder_overfull()) return Ending::signalled;
     if (reading.cpu_time > scaled(limits_.cpu_time, kCpuOverrun)) return Ending::cpu_limit;
     if (is_out_of_wall_time()) return Ending::wall_limit;
     return std::nullopt;
@@ -115,6 +120,10 @@ Usage watch(const Cell& cell, const protocol::Channel& channel, const Limits& li
               .wall_time = wall_time,
               .memory_bytes = reading.peak_memory_bytes};
   if (stopped == Ending::cancelled) return usage;
+  if (stopped == Ending::signalled || cell.confinement->is_folder_overfull()) {
+    usage.ending = Ending::signalled;
+    usage.signal = SIGXFSZ;  // as the kernel has it for one file that is too large
+  }
   if (reading.cpu_time > limits.cpu_time) usage.ending = Ending::cpu_limit;
   if (reading.out_of_memory) usage.ending = Ending::memory_limit;
   return usage;
