@@ -35,3 +35,6 @@ if(BUILD_TESTING)
   add_subdirectory(generators)
   add_subdirectory(reference)
 endif()
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)

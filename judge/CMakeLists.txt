@@ -10,23 +10,24 @@ judge_module(grading USES judge_problem)
 judge_module(authoring USES judge_grading)
 judge_module(report USES judge_authoring PRIVATE nlohmann_json::nlohmann_json)
 judge_module(cli USES judge_report PRIVATE CLI11::CLI11)
-set_source_files_properties(cli/parser.cpp PROPERTIES
+set_source_files_properties(cli/parser.cpp cli/manuals.cpp PROPERTIES
   COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(judge cli/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
 add_dependencies(judge judge-sandbox)
 
-# The build folder takes the shape of an installed prefix; see base/installation.hpp.
-set(shared_data ${PROJECT_BINARY_DIR}/share/judge)
-file(MAKE_DIRECTORY ${shared_data})
-foreach(folder problems reference generators testdata)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${shared_data}/${folder} SYMBOLIC)
+# judge writes its own man page and completions, from its table of commands.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manuals)
+foreach(name judge.1 judge.bash judge.zsh)
+  set(template ${CMAKE_CURRENT_SOURCE_DIR}/cli/templates/${name})
+  set(manual ${PROJECT_BINARY_DIR}/manuals/${name})
+  set_property(TARGET judge APPEND PROPERTY LINK_DEPENDS ${template})
+  add_custom_command(TARGET judge POST_BUILD COMMAND judge internal-fill ${template} ${manual}
+                     BYPRODUCTS ${manual} VERBATIM)
 endforeach()
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/languages.yaml ${shared_data}/languages.yaml
-     SYMBOLIC)
 
 if(BUILD_TESTING)
-  judge_module(testing USES GTest::gmock)
+  judge_module(testing USES GTest::gmock PRIVATE ${SECCOMP_STATIC_LIBRARY})
   add_subdirectory(e2e)
 endif()

@@ -13,7 +13,9 @@ build_packages=(
   g++ gcc cmake ninja-build pkg-config libboost-dev libboost-filesystem-dev libyaml-cpp-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libseccomp-dev libsodium-dev
 )
-test_packages=(libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev)
+test_packages=(
+  libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh
+)
 
 # fail CAUSE FIX
 fail() {
@@ -70,7 +72,7 @@ install_missing_packages() {
 
 # require_packages PACKAGE...: off Debian and its relatives, CMake says what is missing instead.
 require_packages() {
-  [[ $OSTYPE == linux* ]] || fail "judge needs Linux" "run it under WSL2 or Docker"
+  [[ $OSTYPE == linux* ]] || fail "judge needs Linux" "use WSL2 or Docker; see README.md"
   command -v dpkg-query >/dev/null || return 0
   locked "$root/scripts" install_missing_packages "$@"
 }

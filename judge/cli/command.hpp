@@ -23,8 +23,11 @@ struct Parameter {
   Kind kind;
   std::string name;  // "--problem" or "FILE"; also its key in Arguments
   std::string help;
-  std::string value_name = {};  // an option's value in the help, such as "SECONDS"
-  std::string short_name = {};  // "-p"
+  std::string value_name = {};            // an option's value in the help, such as "SECONDS"
+  std::string short_name = {};            // "-p"
+  std::vector<std::string> choices = {};  // for the man page and the completions
+
+  bool is_operand() const { return kind == Kind::operand || kind == Kind::operands; }
 };
 
 // A command prints its own result, as one JSON document when `json` is set. It reports a failure
@@ -49,5 +52,6 @@ Command list_command();
 Command show_command();
 Command generate_command();
 Command verify_command();
+Command doctor_command();
 
 }  // namespace judge

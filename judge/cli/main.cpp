@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "cli/manuals.hpp"
 #include "cli/options.hpp"
 #include "cli/parser.hpp"
 #include "report/common.hpp"
@@ -47,7 +48,9 @@ void report_error(const Error& error, bool json) {
 
 ExitCode run_command_line(const Words& words) {
   const std::vector<Command> commands = {submit_command(), run_command(),      list_command(),
-                                         show_command(),   generate_command(), verify_command()};
+                                         show_command(),   generate_command(), verify_command(),
+                                         doctor_command()};
+  if (run_manuals_command(words, commands)) return ExitCode::passed;
   const ParsedCall call = parse_call(words, commands);
   if (call.command == nullptr) {
     print_out(call.reply);

@@ -5,11 +5,15 @@ namespace judge {
 using enum Parameter::Kind;
 
 std::vector<Parameter> common_parameters() {
+  Parameter isolation{option, "--isolation",
+                      "The sandbox to use (default: the strongest that works)", "LEVEL"};
+  for (const Isolation level : isolation_levels()) isolation.choices.push_back(name_of(level));
+  isolation.choices.push_back(name_of(Isolation::none));
   return {
       {flag, "--json", "Print one JSON document and nothing else"},
       {option, "--jobs", "Programs to run at once (default: one for each core)", "N", "-j"},
       {flag, "--no-cache", "Neither read nor write the cache"},
-      {option, "--isolation", "The sandbox to use (default: the strongest that works)", "LEVEL"},
+      isolation,
       {option, "--root", "The workspace (default: the nearest at or above this folder)", "DIR"},
   };
 }

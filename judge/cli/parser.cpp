@@ -17,10 +17,6 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-bool is_operand(const Parameter& parameter) {
-  return parameter.kind == Kind::operand || parameter.kind == Kind::operands;
-}
-
 const Command& command_named(const std::string& word, const std::vector<Command>& commands) {
   std::vector<std::string> names;
   for (const Command& command : commands) {
@@ -52,7 +48,7 @@ const Command& command_named(const std::string& word, const std::vector<Command>
   const std::string cause = fmt::format("judge {} has no option {}", command.name, name);
   std::vector<std::string> names;
   for (const Parameter& parameter : parameters) {
-    if (!is_operand(parameter)) names.push_back(parameter.name);
+    if (!parameter.is_operand()) names.push_back(parameter.name);
   }
   if (const auto match = closest(name, names))
     throw UserError("", cause, "did you mean " + *match + "?");

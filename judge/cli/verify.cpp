@@ -9,10 +9,18 @@
 namespace judge {
 namespace {
 
+Parameter time_margins_parameter() {
+  return {.kind = Parameter::Kind::option,
+          .name = "--time-margins",
+          .help = "warn, on a slow machine (default: error)",
+          .value_name = "LEVEL",
+          .choices = {"error", "warn"}};
+}
+
 VerifyOptions verify_options(const Arguments& arguments) {
   VerifyOptions options;
   if (arguments.has("--all")) options.slow_solutions = SlowSolutions::run_every_test;
-  if (arguments.choice("--time-margins", {"error", "warn"}) == "warn") {
+  if (arguments.choice("--time-margins", time_margins_parameter().choices) == "warn") {
     options.time_margins = Finding::Severity::warning;
   }
   return options;
@@ -61,7 +69,7 @@ Command verify_command() {
           {problems_parameter(),
            {flag, "--all", "Go on after a solution's third timeout"},
            {flag, "--strict", "Fail on warnings too"},
-           {option, "--time-margins", "warn, on a slow machine (default: error)", "LEVEL"},
+           time_margins_parameter(),
            {option, "--junit", "Write the findings as JUnit XML", "FILE"},
            {option, "--html", "Write a report as one web page", "FILE"}},
           verify};

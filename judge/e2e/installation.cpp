@@ -25,15 +25,19 @@ fs::path checkout() {
   return JUDGE_CHECKOUT;
 }
 
+fs::path build_folder() {
+  return JUDGE_BUILD;
+}
+
 fs::path built_judge() {
-  return fs::path(JUDGE_BUILD) / "bin/judge";
+  return build_folder() / "bin/judge";
 }
 
 fs::path install_judge(const fs::path& prefix) {
   fs::create_directories(prefix / "bin");
   for (const fs::path& folder : {prefix, prefix / "bin"}) fs::permissions(folder, fs::perms{0755});
   for (const char* part : {"bin/judge", "libexec", "share"}) {
-    copy_for_everyone(fs::path(JUDGE_BUILD) / part, prefix / part);
+    copy_for_everyone(build_folder() / part, prefix / part);
   }
   return prefix / "bin/judge";
 }

@@ -7,6 +7,8 @@ namespace judge::e2e {
 // The source tree that these tests were built from.
 std::filesystem::path checkout();
 
+std::filesystem::path build_folder();
+
 // The binary in the build folder.
 std::filesystem::path built_judge();
 

@@ -136,5 +136,18 @@ TEST_F(SetUpScript, WithoutSudoPrintsTheCommandToRun) {
   EXPECT_EQ(log("installs"), "");
 }
 
+TEST_F(SetUpScript, OffLinuxPointsToWslAndDockerBeforeUsingAnyTool) {
+  ASSERT_EQ(call_script().out, "first\n");  // as a container that shares the folder would leave it
+  write_tool("readlink", "exit 1");
+  for (const char* system : {"darwin23", "msys", "cygwin"}) {
+    environment["OSTYPE"] = system;
+    const Outcome outcome = call_script({"list", "--json"});
+    EXPECT_TRUE(exits_with(outcome, 3));
+    EXPECT_TRUE(mentions(outcome.err, {system, "WSL2 or Docker", "\"Windows and macOS\""}));
+    EXPECT_TRUE(Json::parse(outcome.out).has("error"));
+  }
+  EXPECT_TRUE(mentions(testing::read_text(checkout() / "README.md"), {"# Windows and macOS\n"}));
+}
+
 }  // namespace
 }  // namespace judge::e2e
