@@ -127,7 +127,10 @@ void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Fi
   }
   check_invalid_inputs(engine, workshop, problem, findings);
   check_duplicates(problem, results, findings);
-  check_bounds(problem, results, findings);
+  // A test that could not be read may be the one that reaches a bound.
+  if (std::ranges::none_of(problem.faults, &Fault::spoils_verdicts)) {
+    check_bounds(problem, results, findings);
+  }
 }
 
 }  // namespace judge

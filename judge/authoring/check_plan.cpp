@@ -84,7 +84,7 @@ void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings
     const bool left_over =
         difference.kind == Kind::obsolete || difference.kind == Kind::foreign_test;
     if (left_over && planned.contains(fs::path(difference.file).replace_extension())) continue;
-    if (!whole && difference.file == kManifestName) continue;
+    if ((absent || !whole) && difference.file == kManifestName) continue;
     report(problem, difference, findings);
   }
   if (absent) add_suite(problem, suite);

@@ -88,6 +88,10 @@ fs::path find_generator(const ProblemLocation& problem, const std::string& name,
     if (choices.back() == wanted.filename()) matches.push_back(path.filename());
   }
   if (matches.size() == 1) return wanted.parent_path() / matches.front();
+  if (matches.empty() && is_file(wanted)) {
+    throw UserError(display_path(wanted), "is in no language that judge knows",
+                    "give it its language's extension; judge doctor lists the languages");
+  }
   if (matches.empty()) {
     throw UserError(where, fmt::format("there is no generator \"{}\"", name),
                     choices.empty() ? "put its source beside the plan" : suggest(name, choices));

@@ -36,7 +36,13 @@ class RowFiller {
         slow_(slow),
         run_(run),
         source_(read_program(run.solution.path, engine.languages(), run.solution.language)),
-        store_(engine, engine.compiler().key_of(source_), run.limits) {
+        store_(engine,
+               Hasher()
+                   .add(engine.compiler().key_of(source_))
+                   .add(problem.limits.compilation_time.count())
+                   .add(problem.limits.compilation_memory_mib)
+                   .finish(),
+               run.limits) {
     run.description = first_comment(source_.main_text());
   }
 
@@ -57,7 +63,7 @@ class RowFiller {
 
   // Throws UserError for a compile error.
   void run_the_rest(std::size_t lanes) {
-    Build build = engine_.compiler().build(source_);
+    Build build = engine_.compiler().build(source_, compile_limits_of(problem_));
     if (!build.program) throw compile_error(source_.name, build);
     Grader grader(engine_, std::move(*build.program), lanes);
     while (!take_known_results()) run_up_to_a_timeout(grader);

@@ -53,6 +53,25 @@ void check_statements(const Problem& problem, Findings& findings) {
   }
 }
 
+// A slip in a folder's name would otherwise turn its solutions' checks off.
+void check_solution_folders(const Problem& problem, const Languages& languages,
+                            Findings& findings) {
+  for (const Solution& solution : problem.solutions) {
+    if (solution.has_expectation) continue;
+    const auto meant = closest(to_lower(solution.category), standard_categories());
+    findings.add(
+        meant ? Finding::Severity::error : Finding::Severity::warning, "solutions",
+        {display_path(solution.path.parent_path()), "implies no verdict, so any would pass",
+         meant ? "rename it to " + *meant
+               : "give it permitted or required verdicts in submissions.yaml"});
+  }
+  for (const fs::path& path : list_folder(problem.location.solutions)) {
+    if (!is_file(path) || !languages.by_extension(path)) continue;
+    findings.not_checked({display_path(path), "is in no folder of a verdict",
+                          "move it to accepted/, wrong_answer/ or the like"});
+  }
+}
+
 void check_time_resolution(const Problem& problem, Findings& findings) {
   const ProblemLimits& limits = problem.limits;
   if (limits.time % limits.time_resolution == Duration::zero()) return;
@@ -74,6 +93,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   };
   for (const Fault& fault : problem.faults) findings.error(fault.check, fault.error);
   check_time_resolution(problem, findings);
+  check_solution_folders(problem, engine.languages(), findings);
   attempt("statement", findings, [&] { check_statements(problem, findings); });
 
   const Plan plan = plan_of(problem.location, findings);

@@ -85,9 +85,11 @@ Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
     const YAML::Node root = YAML::Load(mend_indentation(decoded.text));
     return YamlBuilder(file_name).build(root, root.Mark(), "", 0);
   } catch (const YAML::Exception& error) {
-    throw UserError(fmt::format("{}:{}", file_name, error.mark.line + 1),
-                    "not valid YAML: " + error.msg,
-                    "check the indentation, quotes and brackets at or just above this line");
+    throw UserError(
+        fmt::format("{}:{}", file_name, error.mark.line + 1), "not valid YAML: " + error.msg,
+        contains(error.msg, "map flow")
+            ? "close the braces, and put quotes around a value that holds { } or a comma"
+            : "check the indentation, quotes and brackets at or just above this line");
   }
 }
 

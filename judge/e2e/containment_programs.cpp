@@ -261,7 +261,8 @@ Probes hoarding() {
        "for (int i = 0; i < 9000; i++) HOLDS(mkdir(\"d\", 0700) == 0 && chdir(\"d\") == 0);",
        "RTE"},
       {"ReservesDiskSpace",
-       "REFUSED(syscall(SYS_fallocate, numbered_file(0), 1, 0L, 200L << 20));"},
+       "signal(SIGXFSZ, SIG_IGN); REFUSED(syscall(SYS_fallocate, numbered_file(0), 1, 0L, 200L << "
+       "20));"},
       {"HoldsMemoryInAFile", "HOLDS(fill(numbered_file(0), 28) == 28); hold(48); usleep(200000);",
        "MLE"},
       {"HoldsMemoryInRemovedFiles", R"(

@@ -109,11 +109,11 @@ Report JudgeTest::run(const std::string& file, std::string_view source, Argument
   return call_json(std::move(extra));
 }
 
-void JudgeTest::drop_root() {
+void JudgeTest::drop_root(BuiltIns built_ins) {
   if (::geteuid() != 0) return;
   user_ = nobody;
   change_owner_of_tree(scratch_.path(), nobody);
-  binary_ = install_judge(scratch_.path() / "installation");
+  binary_ = install_judge(scratch_.path() / "installation", built_ins);
 }
 
 void EachUserTest::SetUp() {

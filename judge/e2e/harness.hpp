@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "e2e/installation.hpp"
 #include "e2e/json.hpp"
 #include "testing/problem_files.hpp"
 #include "testing/process.hpp"
@@ -65,7 +66,7 @@ class JudgeTest : public ::testing::Test {
   testing::Command command(const Arguments& arguments, const CallOptions& options = {}) const;
 
   // Later calls are not root's. Does nothing when the tests themselves are not.
-  void drop_root();
+  void drop_root(BuiltIns built_ins = BuiltIns::with);
 
   std::optional<uid_t> user() const { return user_; }
 

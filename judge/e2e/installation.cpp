@@ -33,11 +33,19 @@ fs::path built_judge() {
   return build_folder() / "bin/judge";
 }
 
-fs::path install_judge(const fs::path& prefix) {
-  fs::create_directories(prefix / "bin");
-  for (const fs::path& folder : {prefix, prefix / "bin"}) fs::permissions(folder, fs::perms{0755});
-  for (const char* part : {"bin/judge", "libexec", "share"}) {
+fs::path install_judge(const fs::path& prefix, BuiltIns built_ins) {
+  for (const char* folder : {".", "bin", "share", "share/judge"}) {
+    fs::create_directories((prefix / folder).lexically_normal());
+    fs::permissions(prefix / folder, fs::perms{0755});
+  }
+  for (const char* part : {"bin/judge", "libexec"}) {
     copy_for_everyone(build_folder() / part, prefix / part);
+  }
+  for (const auto& entry : fs::directory_iterator(build_folder() / "share/judge")) {
+    const fs::path name = entry.path().filename();
+    const bool is_built_in = name == "problems" || name == "reference" || name == "testdata";
+    if (is_built_in && built_ins == BuiltIns::without) continue;
+    copy_for_everyone(entry, prefix / "share/judge" / name);
   }
   return prefix / "bin/judge";
 }

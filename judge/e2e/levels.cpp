@@ -40,7 +40,7 @@ std::vector<Setting> settings() {
 
 void LevelTest::use(const Setting& setting) {
   if (setting.user == User::root && ::geteuid() != 0) GTEST_SKIP() << "this setting needs root";
-  if (setting.user == User::ordinary) drop_root();
+  if (setting.user == User::ordinary) drop_root(BuiltIns::without);
   as_in_docker = setting.level == "landlock";
 
   const Report doctor = call_json({"doctor"});

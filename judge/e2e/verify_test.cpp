@@ -136,6 +136,8 @@ std::vector<Damage> damages() {
       {"AcceptedFails", right, c_sum("if (a == 9) abort();"), "solutions", nullptr,
        "gets RTE on secret/001-top"},
       {"AcceptedDoesNotCompile", right, "int main(", "solutions", nullptr, "does not compile"},
+      {"MisspeltFolder", "reference/sum/Wrong-Answer/x.c", c_sum(), "solutions",
+       "reference/sum/Wrong-Answer", "implies no verdict"},
       {"WrongPasses", wrong, c_sum(), "solutions", nullptr, "passes every test"},
       {"WrongFailsAnotherWay", wrong, c_sum("if (a == 5) return 1; if (a == 9) a = 0;"),
        "solutions", nullptr, "may only get AC or WA"},
@@ -206,6 +208,20 @@ TEST_F(Verify, ReportsTestsThatWindowsSaved) {
   const Report report = verify();
   EXPECT_TRUE(finds(report, "warning", "tests", "testdata/sum/secret/001-top.in", "CRLF"));
   EXPECT_TRUE(finds(report, "warning", "tests", "testdata/sum/secret/001-top.ans", "order mark"));
+}
+
+TEST_F(Verify, WarnsOfSolutionsOfWhichNothingIsExpected) {
+  write("reference/sum/loose.c", c_sum());
+  write("reference/sum/drafts/idea.c", c_sum());
+  const Report report = verify();
+  EXPECT_TRUE(finds(report, "warning", "not_checked", "reference/sum/loose.c", "no folder"));
+  EXPECT_TRUE(finds(report, "warning", "solutions", "reference/sum/drafts", "no verdict"));
+}
+
+TEST_F(Verify, AnOldManifestIsNoFaultWhenTheTestsAreAbsent) {
+  fs::remove_all(home() / "testdata/sum/secret");
+  write("generators/sum/plan.yaml", kPlan + std::string("  - {name: new, input: \"2 2\\n\"}\n"));
+  EXPECT_TRUE(exits_with(verify().outcome, 0));
 }
 
 TEST_F(Verify, StopsAtTheThirdTimeoutUnlessToldOtherwise) {

@@ -84,6 +84,11 @@ Limits limits_of(const Problem& problem) {
           .output_bytes = problem.limits.output_mib * kMiB};
 }
 
+CompileLimits compile_limits_of(const Problem& problem) {
+  return {.cpu_time = problem.limits.compilation_time,
+          .memory_bytes = problem.limits.compilation_memory_mib * kMiB};
+}
+
 Grader::Grader(Engine& engine, Program program, std::size_t lanes)
     : engine_(engine), program_(std::move(program)), runners_(lanes != 0 ? lanes : engine.jobs()) {}
 

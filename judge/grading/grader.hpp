@@ -54,6 +54,7 @@ struct GradeOptions {
 
 // What a solution to that problem may use.
 Limits limits_of(const Problem& problem);
+CompileLimits compile_limits_of(const Problem& problem);
 
 // Runs one program on tests, side by side. A lane's sandbox is set up on first use and kept for
 // later calls. For one caller at a time.

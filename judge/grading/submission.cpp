@@ -84,7 +84,8 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   if (clues.problem) judgement.problem = engine.load(*clues.problem);
 
   options.on_progress(Stage::compiling, 0, 0);
-  judgement.build = engine.compiler().build(source);
+  judgement.build = engine.compiler().build(
+      source, judgement.problem ? compile_limits_of(*judgement.problem) : CompileLimits());
   judgement.isolation = engine.sandbox().level();
   if (!judgement.build.program) return judgement;
   if (!clues.unknown_id.empty()) refuse_unknown_id(source, clues.unknown_id);

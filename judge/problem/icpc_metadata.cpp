@@ -57,7 +57,9 @@ void check_keys(const Yaml& yaml, Problem& problem) {
   for (const char* key : {"name", "uuid"}) {
     if (yaml[key]) continue;
     problem.faults.push_back({UserError(yaml.where(), fmt::format("{} is missing", key),
-                                        "the format needs it; add it")});
+                                        key == std::string_view("uuid")
+                                            ? "add one, such as /proc/sys/kernel/random/uuid gives"
+                                            : "the format needs it; add it")});
   }
   if (const Yaml& constants = yaml["constants"]; !constants.entries().empty()) {
     constants.fail("constants are not supported yet", "write their values where they are used");
@@ -90,6 +92,8 @@ void read_limits(const Yaml& yaml, Problem& problem) {
     if (limits[key]) time = from_seconds(limits[key].number(0.001, kMostSeconds, "seconds"));
   };
   read_seconds("time_limit", problem.limits.time);
+  read_seconds("compilation_time", problem.limits.compilation_time);
+  read_mib("compilation_memory", problem.limits.compilation_memory_mib);
   read_seconds("validation_time", problem.limits.validation_time);
   read_seconds("time_resolution", problem.limits.time_resolution);
   read_margins(limits["time_multipliers"], problem);

@@ -58,6 +58,7 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
     constrain(solution, {read_verdicts(rule["permitted"], all_verdicts()),
                          read_verdicts(rule["required"], {})});
   }
+  solution.has_expectation |= rule["permitted"] || rule["required"];
   solution.language = rule["language"].text_or(solution.language);
   if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
   if (const Yaml& use = rule["use_for_time_limit"]) {
@@ -135,7 +136,8 @@ void read_solutions(Problem& problem) {
       problem.solutions.push_back({.name = folder.filename() / path.filename(),
                                    .category = category,
                                    .path = path,
-                                   .permitted = all_verdicts()});
+                                   .permitted = all_verdicts(),
+                                   .has_expectation = standard_expectation(category).has_value()});
       usual.push_back(standard_expectation(category).value_or(Expectation{all_verdicts(), {}}));
     }
   }

@@ -113,6 +113,11 @@ void Problem::require_judgeable() const {
   }
 }
 
+std::vector<std::string> standard_categories() {
+  return split_words(
+      "accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force");
+}
+
 Problem load_problem(const ProblemLocation& location) {
   Problem problem{.id = location.id, .location = location};
   icpc::read_metadata(problem);

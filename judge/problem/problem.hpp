@@ -57,6 +57,7 @@ struct Solution {
   bool must_be_fast = false;
   bool must_be_slow = false;
   bool is_model = false;
+  bool has_expectation = false;  // from a standard folder, or from a rule
 
   bool must_pass() const { return permitted == std::vector<std::string>{"AC"}; }
 };
@@ -69,6 +70,8 @@ struct ProblemLimits {
   Duration time_resolution = std::chrono::seconds(1);
   std::uint64_t memory_mib = 2048;
   std::uint64_t output_mib = 8;
+  Duration compilation_time = std::chrono::seconds(30);
+  std::uint64_t compilation_memory_mib = 2048;
   // For the problem's own programs: validators and generators.
   Duration validation_time = std::chrono::seconds(60);
   std::uint64_t validation_memory_mib = 2048;
@@ -115,6 +118,9 @@ struct Problem {
   // is misspelt, there is no secret test. Call it before judging.
   void require_judgeable() const;
 };
+
+// The folders of solutions that imply a verdict.
+std::vector<std::string> standard_categories();
 
 // Reads an ICPC 2025-09 package, without opening its tests. Throws UserError when problem.yaml
 // cannot be understood, or asks for what judge does not support.

@@ -40,7 +40,7 @@ bool drop_capabilities() {
 
 }  // namespace
 
-bool restrict_as_docker_does() {
+bool restrict_as_docker_does(bool without_landlock) {
   scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
   int faults = 0;
   std::istringstream calls(denied_calls);
@@ -49,6 +49,10 @@ bool restrict_as_docker_does() {
     if (number >= 0) faults |= seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), number, 0);
   }
   faults |= seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0);
+  if (without_landlock) {
+    faults |=
+        seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+  }
   for (const scmp_datum_t flag : {CLONE_NEWNS, CLONE_NEWUTS, CLONE_NEWIPC, CLONE_NEWUSER,
                                   CLONE_NEWPID, CLONE_NEWNET, CLONE_NEWCGROUP}) {
     const scmp_arg_cmp has_flag{0, SCMP_CMP_MASKED_EQ, flag, flag};

@@ -28,7 +28,7 @@ void write_description(const fs::path& folder, const ProblemFiles& problem) {
        << "  time_limit: " << problem.time_limit_seconds << "\n"
        << "  memory: " << problem.memory_limit_mib << "\n";
   if (problem.output_limit_mib) yaml << "  output: " << *problem.output_limit_mib << "\n";
-  write_text(folder / "problem.yaml", yaml.str());
+  write_text(folder / "problem.yaml", yaml.str() + problem.more_limits);
   write_text(folder / "statement/problem.en.md", problem.statement);
 }
 

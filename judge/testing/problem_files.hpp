@@ -21,6 +21,7 @@ struct ProblemFiles {
   double time_limit_seconds = 2;
   int memory_limit_mib = 64;
   std::optional<int> output_limit_mib;
+  std::string more_limits;  // lines for problem.yaml, with their indentation
   std::vector<TestFiles> tests = {{"sample/1", "1 2\n", "3\n"},
                                   {"secret/1", "20 22\n", "42\n"},
                                   {"secret/2", "700 77\n", "777\n"}};

@@ -68,7 +68,7 @@ bool prepare_child(const Command& command, const std::array<int, 3>& streams) {
   }
   if (::setsid() < 0) return false;
   if (command.on_terminal && ::ioctl(STDIN_FILENO, TIOCSCTTY, 0) < 0) return false;
-  if (command.as_in_docker && !restrict_as_docker_does()) return false;
+  if (command.as_in_docker && !restrict_as_docker_does(command.without_landlock)) return false;
   if (command.user) {
     const uid_t id = *command.user;
     if (::setgroups(0, nullptr) < 0 || ::setgid(id) < 0 || ::setuid(id) < 0) return false;

@@ -16,9 +16,10 @@ struct Command {
   std::filesystem::path folder = ".";
   std::map<std::string, std::string> environment;  // nothing is inherited
   std::string input;
-  std::optional<uid_t> user;  // also the group; only root may set it
-  bool on_terminal = false;   // all three streams are one terminal, on which `input` is typed
-  bool as_in_docker = false;  // see docker.hpp
+  std::optional<uid_t> user;      // also the group; only root may set it
+  bool on_terminal = false;       // all three streams are one terminal, on which `input` is typed
+  bool as_in_docker = false;      // see docker.hpp
+  bool without_landlock = false;  // with as_in_docker
 };
 
 struct Outcome {

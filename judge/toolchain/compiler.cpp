@@ -72,8 +72,9 @@ struct Compiler::State {
   State(Sandbox& its_sandbox, Cache its_cache, const CompileLimits& its_limits)
       : sandbox(its_sandbox), cache(std::move(its_cache)), limits(its_limits) {}
 
-  Compilation compile_afresh(const Source& source, const Toolchain& toolchain) {
-    CompileJob job{source, toolchain, limits};
+  Compilation compile_afresh(const Source& source, const Toolchain& toolchain,
+                             const CompileLimits& bounds) {
+    CompileJob job{source, toolchain, bounds};
     const auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header) return compile(sandbox, job);
     if (const auto file = header->find(cache)) {
@@ -83,7 +84,7 @@ struct Compiler::State {
         return compile(sandbox, job);
       } catch (const SystemError&) {
         // Another process may have dropped the file. Any other fault shows again below.
-        return compile(sandbox, {source, toolchain, limits});
+        return compile(sandbox, {source, toolchain, bounds});
       }
     }
     if (const std::lock_guard lock(mutex); !lacking_header) lacking_header = header;
@@ -103,11 +104,15 @@ Compiler::Compiler(Sandbox& sandbox, const Cache& cache, const CompileLimits& li
 Compiler::~Compiler() = default;
 
 Build Compiler::build(const Source& source) {
+  return build(source, state_->limits);
+}
+
+Build Compiler::build(const Source& source, const CompileLimits& limits) {
   const Clock::time_point start = Clock::now();
   const Language& language = *source.language;
   const Toolchain toolchain = find_toolchain(language);
   const std::string key = program_key(source, toolchain);
-  const std::string cache_key = entry_key(key, state_->limits);
+  const std::string cache_key = entry_key(key, limits);
 
   Build build;
   Compilation compilation;
@@ -117,7 +122,7 @@ Build Compiler::build(const Source& source) {
     compilation = from_entry(*entry);
     build.cached = true;
   } else {
-    compilation = state_->compile_afresh(source, toolchain);
+    compilation = state_->compile_afresh(source, toolchain, limits);
     if (compilation.repeatable) state_->cache.store(cache_key, to_entry(compilation));
   }
 

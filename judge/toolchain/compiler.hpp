@@ -38,6 +38,7 @@ class Compiler {
 
   // Uses a precompiled header if there is one, and never waits for one to be made.
   Build build(const Source& source);
+  Build build(const Source& source, const CompileLimits& limits);
 
   // The Program::key that build() would give, without compiling: enough to look up cached results.
   std::string key_of(const Source& source);
