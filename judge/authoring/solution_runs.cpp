@@ -5,6 +5,7 @@
 
 #include "authoring/program_sources.hpp"
 #include "authoring/result_store.hpp"
+#include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "grading/wording.hpp"
