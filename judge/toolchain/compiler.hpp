@@ -19,6 +19,7 @@ struct Build {
   bool cached = false;
   bool precompiled_header = false;  // whether this call compiled with one
   std::vector<std::string> hints;   // one line each, for a compile error
+  std::vector<std::string> notes;   // one line each, to show with any verdict
 };
 
 // Passing one of these is a compile error that names it.

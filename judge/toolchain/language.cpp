@@ -56,9 +56,26 @@ std::vector<HintRule> hints_in(const Yaml& list) {
 }
 
 void apply_row(const Yaml& row, Language& language) {
-  row.allow_only({"like", "name", "extensions", "tool", "package", "witnesses", "probe", "flags",
-                  "compile", "artifacts", "run", "environment", "standalone", "out_of_memory",
-                  "local_headers", "precompile", "standard_headers", "fast_linker", "hints"});
+  row.allow_only({"like",
+                  "name",
+                  "extensions",
+                  "tool",
+                  "package",
+                  "witnesses",
+                  "probe",
+                  "flags",
+                  "compile",
+                  "artifacts",
+                  "run",
+                  "environment",
+                  "standalone",
+                  "out_of_memory",
+                  "local_headers",
+                  "precompile",
+                  "standard_headers",
+                  "fast_linker",
+                  "sanitize",
+                  "hints"});
   const Words compile_marks = {"tool", "flags", "speedups", "sources", "main", "stem"};
   const Words run_marks = {"tool", "flags", "files", "main", "stem", "memory_mib"};
   for (const Yaml& value : row.entries()) {
@@ -80,6 +97,7 @@ void apply_row(const Yaml& row, Language& language) {
     if (key == "precompile") language.precompile = words_with(value, {"tool", "flags", "main"});
     if (key == "standard_headers") language.standard_headers = value.words();
     if (key == "fast_linker") language.fast_linker = value.text_or("");
+    if (key == "sanitize") language.sanitize = value.words();
     if (key == "hints") language.hints = hints_in(value);
   }
 }

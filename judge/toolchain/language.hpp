@@ -53,6 +53,8 @@ struct Language {
   std::vector<std::string> standard_headers;
   // A linker to use when it is installed, by its -fuse-ld name.
   std::string fast_linker;
+  // Flags to add for a build that finds undefined behaviour; empty when there is no such build.
+  std::vector<std::string> sanitize;
 
   std::vector<HintRule> hints;
 };

@@ -22,6 +22,9 @@ languages:
     standalone: true
     local_headers: .h .hpp
     fast_linker: gold
+    sanitize: >
+      -O0 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+      -fno-sanitize=vptr -U_FORTIFY_SOURCE -D_GLIBCXX_ASSERTIONS
     hints:
       - when: [undeclared, unknown type name, implicit declaration]
         headers:
