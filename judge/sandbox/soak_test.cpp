@@ -78,8 +78,10 @@ struct Footprint {
 
 Footprint footprint_of(pid_t pid) {
   // Only root may list a helper's descriptors. The size of their table shows a leak too.
-  const std::int64_t listed = std::ssize(list_folder(folder_of(pid) / "fd"));
-  return {.descriptors = listed > 0 ? listed : status_figure(pid, "FDSize:"),
+  const fs::path descriptors = folder_of(pid) / "fd";
+  return {.descriptors = ::access(descriptors.c_str(), R_OK) == 0
+                             ? std::ssize(list_folder(descriptors))
+                             : status_figure(pid, "FDSize:"),
           .mounts = std::ssize(split_lines(read_file(folder_of(pid) / "mountinfo"))),
           // AddressSanitizer's heap does not show in mallinfo2(), but it finds leaks by itself.
           .memory_bytes = pid == ::getpid() ? static_cast<std::int64_t>(::mallinfo2().uordblks)

@@ -21,8 +21,8 @@ class Accounts {
  public:
   virtual ~Accounts() = default;
 
-  // In the supervisor.
-  virtual void open(const Limits& limits) = 0;
+  // In the supervisor. `input` is the program's standard input, which stays open for the run.
+  virtual void open(const Limits& limits, int input) = 0;
   // In the program; false, with errno, on failure.
   virtual bool join() noexcept = 0;
   // In the supervisor, while the program runs.

@@ -22,7 +22,7 @@ class CgroupV1 : public Accounts {
     cpu_usage_ = cpu_.open("cpuacct.usage", O_RDONLY);
   }
 
-  void open(const Limits& limits) override {
+  void open(const Limits& limits, int /*input*/) override {
     memory_limit_bytes_ = limits.memory_bytes;
     memory_.create();
     const std::string bytes = std::to_string(limits.memory_bytes);

@@ -13,7 +13,7 @@ namespace {
 // cannot reach them: it sees no cgroup file system, may mount none, and inherits no descriptor.
 class CgroupV2 : public Accounts {
  public:
-  void open(const Limits& limits) override {
+  void open(const Limits& limits, int /*input*/) override {
     cgroup_.create();
     if (!cgroup_.has("memory.peak")) {
       throw std::runtime_error("cgroups have no memory.peak before Linux 5.19");

@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
 
@@ -31,9 +32,10 @@ class Measured : public Accounts {
         tasks_count_apart_(user_is_private ||
                            (setup.level == Isolation::namespaces && counts_tasks_by_namespace())) {}
 
-  void open(const Limits& limits) override {
+  void open(const Limits& limits, int input) override {
+    input_ = input;
     memory_limit_bytes_ = limits.memory_bytes;
-    peak_memory_bytes_ = 0;
+    peak_memory_bytes_ = most_mapped_bytes_ = 0;
     files_before_bytes_ = confinement_.scratch_bytes_used();
 
     // The helper and the supervisor may count too. Where the user's other tasks do, room is left
@@ -57,7 +59,9 @@ class Measured : public Accounts {
     for (const pid_t pid :
          is_one_process_ ? std::vector{program} : confinement_.processes(program)) {
       cpu_time += cpu_time_of(pid);
-      memory_bytes += private_memory_of(pid);
+      const Memory memory = memory_of(pid);
+      memory_bytes += memory.private_bytes;
+      most_mapped_bytes_ = std::max(most_mapped_bytes_, memory.mapped_bytes);
     }
     return add_reaped(cpu_time, memory_bytes);
   }
@@ -71,13 +75,27 @@ class Measured : public Accounts {
     return std::max(confinement_.scratch_bytes_used(), files_before_bytes_) - files_before_bytes_;
   }
 
+  // The kernel's peak counts an input that the program mapped instead of reading it. A poll may
+  // have seen those pages. Failing that, they show as pages that took no fault of their own: the
+  // kernel maps 16 of a file at a time.
+  std::uint64_t peak_without_input(const rusage& reaped) const {
+    const std::uint64_t peak = static_cast<std::uint64_t>(reaped.ru_maxrss) << 10;
+    if (peak == 0 || ::lseek(input_, 0, SEEK_CUR) != 0) return peak;
+    struct stat input {};
+    check(::fstat(input_, &input), "examine the input");
+    const std::uint64_t faulted = (reaped.ru_minflt + reaped.ru_majflt) * ::getpagesize();
+    const std::uint64_t unfaulted = peak - std::min(peak, faulted);
+    const std::uint64_t mapped = std::max(most_mapped_bytes_, unfaulted / 15 * 16);
+    return peak -
+           std::min<std::uint64_t>({mapped, static_cast<std::uint64_t>(input.st_size), peak});
+  }
+
   // The supervisor is new for each run, so its children's totals are the run's. The kernel's peak
   // catches what came and went between two polls.
   Reading add_reaped(Duration cpu_time, std::uint64_t memory_bytes) {
     rusage reaped{};
     check(::getrusage(RUSAGE_CHILDREN, &reaped), "read what the program used");
-    peak_memory_bytes_ = std::max(
-        {peak_memory_bytes_, memory_bytes, static_cast<std::uint64_t>(reaped.ru_maxrss) << 10});
+    peak_memory_bytes_ = std::max({peak_memory_bytes_, memory_bytes, peak_without_input(reaped)});
     return {.cpu_time = cpu_time + as_duration(reaped.ru_utime) + as_duration(reaped.ru_stime),
             .peak_memory_bytes = peak_memory_bytes_,
             .out_of_memory = peak_memory_bytes_ > memory_limit_bytes_};
@@ -86,9 +104,11 @@ class Measured : public Accounts {
   const Confinement& confinement_;
   bool is_one_process_;
   bool tasks_count_apart_;
+  int input_ = -1;
   rlimit task_limit_{};
   std::uint64_t memory_limit_bytes_ = 0;
   std::uint64_t peak_memory_bytes_ = 0;
+  std::uint64_t most_mapped_bytes_ = 0;
   std::uint64_t files_before_bytes_ = 0;
 };
 

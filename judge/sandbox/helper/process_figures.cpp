@@ -18,11 +18,11 @@ std::vector<std::string> thread_folders_of(pid_t pid) {
   return folders;
 }
 
-std::uint64_t private_memory_in(const std::string& folder) {
+Memory memory_in(const std::string& folder) {
   const std::string status = try_read(folder + "status").value_or("");
-  std::uint64_t kib = 0;
-  for (const char* label : {"RssAnon:", "VmSwap:", "VmPTE:"}) kib += labelled_number(status, label);
-  return kib << 10;
+  const auto bytes = [&](const char* label) { return labelled_number(status, label) << 10; };
+  return {.private_bytes = bytes("RssAnon:") + bytes("VmSwap:") + bytes("VmPTE:"),
+          .mapped_bytes = bytes("RssFile:") + bytes("RssShmem:")};
 }
 
 }  // namespace
@@ -39,13 +39,13 @@ Duration cpu_time_of(pid_t pid) {
   return Duration(ticks * 1'000'000 / ::sysconf(_SC_CLK_TCK));
 }
 
-std::uint64_t private_memory_of(pid_t pid) {
-  if (const std::uint64_t bytes = private_memory_in(folder_of(pid))) return bytes;
+Memory memory_of(pid_t pid) {
+  if (const Memory memory = memory_in(folder_of(pid)); memory.private_bytes > 0) return memory;
   // A process whose first thread has exited shows its memory through the others alone.
   for (const std::string& thread : thread_folders_of(pid)) {
-    if (const std::uint64_t bytes = private_memory_in(thread)) return bytes;
+    if (const Memory memory = memory_in(thread); memory.private_bytes > 0) return memory;
   }
-  return 0;
+  return {};
 }
 
 Duration core_wait_of(pid_t pid) {

@@ -44,7 +44,7 @@ Usage carry_out(const Job& job) {
   check(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the run to its helper");
   job.cell.confinement->prepare_run(limits);
   receive_files(job.channel, job.run.file_count, ".", job.cell.stranger);
-  job.cell.accounts->open(limits);
+  job.cell.accounts->open(limits, job.streams[0].get());
 
   const Clock::time_point start = Clock::now();
   const Launched program = launch(job.cell, job.run, job.streams);
