@@ -4,6 +4,8 @@
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
+#include "grading/diagnose.hpp"
+#include "report/common.hpp"
 #include "report/progress.hpp"
 #include "report/run_report.hpp"
 
@@ -12,7 +14,8 @@ namespace {
 
 Blob read_input(int fd) {
   constexpr std::uint64_t kMostInputBytes = 1024 * kMiB;
-  if (::isatty(fd) == 1) print_err(Style::of_stderr().dim("Type the input, then Ctrl-D.") + '\n');
+  const Style style = Style::of_stderr();
+  if (::isatty(fd) == 1) print_err(style.dim(style.say("Type the input, then Ctrl-D.")) + '\n');
   Blob input = Blob::drain(fd, kMostInputBytes);
   if (input.size() > kMostInputBytes) {
     throw UserError("", "the input is over " + format_bytes(kMostInputBytes),
@@ -45,20 +48,29 @@ ExitCode run_once(const Invocation& call) {
   const UniqueFd input_file =
       call.arguments.has("--input") ? open_for_reading(call.arguments.text("--input")) : UniqueFd();
 
+  const Style style = Style::of_stderr();
   ProgressLine progress;
-  progress.show("Compiling");
+  progress.show(style.say("Compiling"));
   run.build = call.engine.compiler().build(source);
   run.isolation = call.engine.sandbox().level();
   progress.clear();
+  Blob input;
   if (run.build.program) {
-    const Blob input = read_input(input_file ? input_file.get() : STDIN_FILENO);
-    progress.show("Running");
+    input = read_input(input_file ? input_file.get() : STDIN_FILENO);
+    progress.show(style.say("Running"));
     run.result = Runner(call.engine.sandbox(), *run.build.program)
                      .run({.limits = run.limits, .input = input});
     progress.clear();
   }
 
-  call.json ? print_out(run_json(run).dump()) : print_run(run);
+  if (!call.json) print_run(run);
+  if (run.result && !run.result->succeeded()) {
+    progress.show(style.say("Looking for the cause"));
+    run.diagnosis =
+        diagnose(call.engine, source, {*run.result, run.limits, input, run.result->errors});
+    progress.clear();
+  }
+  call.json ? print_out(run_json(run).dump()) : print_err(format_diagnosis(run.diagnosis, style));
   call.engine.compiler().start_header_builder();
   return run.result && run.result->succeeded() ? ExitCode::passed : ExitCode::rejected;
 }

@@ -2,6 +2,8 @@
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "cli/prompt.hpp"
+#include "grading/diagnose.hpp"
+#include "report/common.hpp"
 #include "report/progress.hpp"
 #include "report/submission_report.hpp"
 
@@ -15,7 +17,9 @@ ExitCode exit_code_of(Verdict verdict) {
 
 ExitCode submit(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  SubmitOptions options{.overrides = limit_overrides(arguments), .run_all = arguments.has("--all")};
+  SubmitOptions options{.overrides = limit_overrides(arguments),
+                        .run_all = arguments.has("--all"),
+                        .sanitize = arguments.has("--sanitize")};
   const Source source = source_argument(call);
   if (arguments.has("--problem")) {
     options.problem = call.engine.catalogue().find(arguments.text("--problem"));
@@ -34,12 +38,16 @@ ExitCode submit(const Invocation& call) {
     progress.clear();
     return ask_for_problem(tied);
   };
-  const Judgement judgement =
-      judge_submission(call.engine, arguments.text("FILE"), source, options);
+  Judgement judgement = judge_submission(call.engine, arguments.text("FILE"), source, options);
   progress.clear();
 
+  const Style style = Style::of_stdout();
+  if (!call.json) print_out(format_judgement(judgement, style));
+  if (judgement.grade.first_failure) progress.show(style.say("Looking for the cause"));
+  diagnose(call.engine, judgement);
+  progress.clear();
   print_out(call.json ? judgement_json(judgement).dump()
-                      : format_judgement(judgement, Style::of_stdout()));
+                      : format_diagnosis(judgement.diagnosis, style));
   call.engine.compiler().start_header_builder();
   return exit_code_of(judgement.verdict());
 }
@@ -54,6 +62,7 @@ Command submit_command() {
            {option, "--problem", "An id or a package folder (default: found from the file)",
             "PROBLEM", "-p"},
            {flag, "--all", "Go on after the first failing test"},
+           {flag, "--sanitize", "Also run the tests with sanitizers, to find undefined behaviour"},
            language_parameter(),
            time_limit_parameter("the problem's"),
            memory_limit_parameter("the problem's")},

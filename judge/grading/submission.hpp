@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "grading/clues.hpp"
+#include "grading/crash_cause.hpp"
 #include "grading/grader.hpp"
 #include "toolchain/source.hpp"
 
@@ -20,12 +21,14 @@ struct LimitOverrides {
   Limits applied_to(Limits limits) const;
 };
 
-enum class Stage : std::uint8_t { compiling, generating, trying_samples, testing };
+enum class Stage : std::uint8_t { compiling, generating, trying_samples, testing, sanitizing };
 
 struct SubmitOptions {
   std::optional<ProblemLocation> problem;
   LimitOverrides overrides;
   bool run_all = false;
+  // Runs the tests once more with sanitizers. One in which they find a fault becomes RTE.
+  bool sanitize = false;
   // Adds the tests that are not on disk, if any.
   std::function<void(Problem&)> complete_problem = [](Problem&) {};
   // Picks one of the problems whose samples fit equally well, by index. Without it, or without an
@@ -44,6 +47,7 @@ struct Judgement {
   FoundBy found_by = FoundBy::user;
   Limits limits;
   Grade grade;
+  std::optional<CrashCause> diagnosis;  // of the first failing test; see diagnose.hpp
 
   Verdict verdict() const { return build.program ? grade.verdict() : Verdict::compile_error; }
 };

@@ -37,13 +37,42 @@ std::string format_compile_error(const Build& build, const Style& style) {
   return text;
 }
 
+std::string format_notes(const std::vector<std::string>& notes, const Style& style) {
+  std::string text;
+  for (const std::string& note : notes) {
+    text += fmt::format("  {} {}\n", style.accent(style.say("note:")),
+                        printable(style.translate(note)));
+  }
+  return text;
+}
+
+std::string format_diagnosis(const std::optional<CrashCause>& cause, const Style& style) {
+  if (!cause) return "";
+  const std::string text =
+      fmt::format("\n  {} {}", style.warning(style.say("Cause:")), style.translate(cause->text));
+  if (cause->file.empty()) return text + '\n';
+  return fmt::format("{}, {}\n  {} {}\n", text,
+                     style.bold(fmt::format("{}:{}", cause->file, cause->line)),
+                     style.dim(fmt::format("{:>4} │", cause->line)), cause->code);
+}
+
+Json diagnosis_json(const std::optional<CrashCause>& cause) {
+  if (!cause) return {};
+  return Json::object({{"kind", cause->kind},
+                       {"message", cause->text},
+                       {"file", text_or_null(cause->file)},
+                       {"line", cause->file.empty() ? Json() : Json(cause->line)},
+                       {"code", text_or_null(cause->code)}});
+}
+
 std::string format_costs(const Usage& usage, const Limits& limits, const Build& build,
-                         Isolation isolation) {
-  return fmt::format("time {} of {} · memory {} of {} · {} · sandbox: {}",
-                     format_duration(usage.cpu_time), format_duration(limits.cpu_time),
-                     format_bytes(usage.memory_bytes), format_bytes(limits.memory_bytes),
-                     build.cached ? "build cached" : "compiled in " + format_duration(build.time),
-                     name_of(isolation));
+                         Isolation isolation, const Translator& words) {
+  return words.say("time {} of {} · memory {} of {} · {} · sandbox: {}",
+                   format_duration(usage.cpu_time), format_duration(limits.cpu_time),
+                   format_bytes(usage.memory_bytes), format_bytes(limits.memory_bytes),
+                   build.cached ? words.say("build cached")
+                                : words.say("compiled in {}", format_duration(build.time)),
+                   name_of(isolation));
 }
 
 std::string compile_error_reason(const Build& build) {

@@ -1,10 +1,12 @@
 // The parts that the reports of several commands share.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/error.hpp"
+#include "grading/crash_cause.hpp"
 #include "grading/verdict.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
@@ -21,9 +23,16 @@ std::string format_verdict(Verdict verdict, const Style& style);
 // The verdict, the compiler's messages and the hints.
 std::string format_compile_error(const Build& build, const Style& style);
 
+// "note: …" lines; empty when there are none.
+std::string format_notes(const std::vector<std::string>& notes, const Style& style);
+
+// The cause and the user's line, to print after the verdict; empty when there is none.
+std::string format_diagnosis(const std::optional<CrashCause>& cause, const Style& style);
+Json diagnosis_json(const std::optional<CrashCause>& cause);
+
 // "time 1.2 ms of 2 s · memory 1.4 MiB of 128 MiB · compiled in 412 ms · sandbox: landlock".
 std::string format_costs(const Usage& usage, const Limits& limits, const Build& build,
-                         Isolation isolation);
+                         Isolation isolation, const Translator& words = Translator());
 
 // The first error in a compiler's log.
 std::string compile_error_reason(const Build& build);

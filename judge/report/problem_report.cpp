@@ -78,16 +78,6 @@ Json summary_json(const Problem& problem) {
 
 }  // namespace
 
-std::string user_language() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string locale = environment(variable);
-    if (locale.empty()) continue;
-    const std::string language = locale.substr(0, locale.find_first_of("_.@"));
-    return language == "C" || language == "POSIX" ? "en" : language;
-  }
-  return "en";
-}
-
 std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
                                 const Style& style) {
   std::vector<std::vector<std::string>> rows = {{"ID", "Name", "Time", "Memory", "Tests"}};

@@ -10,9 +10,6 @@
 
 namespace judge {
 
-// The language of the user's locale, such as "ko"; "en" when there is none.
-std::string user_language();
-
 std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
                                 const Style& style);
 Json problem_list_json(const std::vector<Problem>& problems);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "grading/crash_cause.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "toolchain/compiler.hpp"
@@ -15,6 +16,7 @@ struct SingleRun {
   Isolation isolation{};
   Limits limits;
   std::optional<RunResult> result;  // none after a compile error
+  std::optional<CrashCause> diagnosis;
 };
 
 // How it ended and what it used, without the program's own output.

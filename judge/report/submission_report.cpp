@@ -118,18 +118,20 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
                             style.dim(costs));
 }
 
-std::string_view activity_of(Stage stage) {
+std::string activity_of(Stage stage, const Translator& words) {
   switch (stage) {
     case Stage::compiling:
-      return "Compiling";
+      return words.say("Compiling");
     case Stage::generating:
-      return "Generating the tests";
+      return words.say("Generating the tests");
     case Stage::trying_samples:
-      return "Trying each problem's samples";
+      return words.say("Trying each problem's samples");
+    case Stage::sanitizing:
+      return words.say("Testing with sanitizers");
     case Stage::testing:
       break;
   }
-  return "Testing";
+  return words.say("Testing");
 }
 
 }  // namespace judge

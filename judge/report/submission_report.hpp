@@ -9,10 +9,11 @@
 
 namespace judge {
 
+// Without the diagnosis, which comes later: see format_diagnosis().
 std::string format_judgement(const Judgement& judgement, const Style& style);
 Json judgement_json(const Judgement& judgement);
 
-// For the progress line.
-std::string_view activity_of(Stage stage);
+// For the progress line, which only the user's own terminal shows.
+std::string activity_of(Stage stage, const Translator& words = Translator(user_language()));
 
 }  // namespace judge

@@ -39,11 +39,11 @@ int write_text(int fd, std::string_view text) {
 }  // namespace
 
 Style Style::of_stdout() {
-  return Style(takes_colour(STDOUT_FILENO));
+  return Style(takes_colour(STDOUT_FILENO), user_language());
 }
 
 Style Style::of_stderr() {
-  return Style(takes_colour(STDERR_FILENO));
+  return Style(takes_colour(STDERR_FILENO), user_language());
 }
 
 std::string Style::paint(std::string_view code, std::string_view text) const {

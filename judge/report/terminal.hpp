@@ -6,13 +6,17 @@
 #include <string_view>
 #include <vector>
 
+#include "report/translation.hpp"
+
 namespace judge {
 
-// Colours text, or leaves it plain. The text must already be printable().
-class Style {
+// How a reader wants text: in which language, and coloured or plain. The text must already be
+// printable().
+class Style : public Translator {
  public:
-  explicit Style(bool coloured = false) : coloured_(coloured) {}
-  // Coloured on a terminal, unless NO_COLOR is set or TERM is "dumb".
+  explicit Style(bool coloured = false, std::string_view language = "en")
+      : Translator(language), coloured_(coloured) {}
+  // In the user's language, and coloured on a terminal unless NO_COLOR is set or TERM is "dumb".
   static Style of_stdout();
   static Style of_stderr();
 
