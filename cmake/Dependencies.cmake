@@ -6,6 +6,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 
 # yaml-cpp 0.7 exports its target without a namespace.

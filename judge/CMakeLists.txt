@@ -1,7 +1,7 @@
 # Each module may use only those listed above it.
 judge_module(base
   USES fmt::fmt Threads::Threads
-  PRIVATE Boost::headers Boost::filesystem PkgConfig::sodium yaml-cpp::yaml-cpp)
+  PRIVATE Boost::headers Boost::filesystem PkgConfig::sodium PkgConfig::zip yaml-cpp::yaml-cpp)
 judge_module(sandbox USES judge_base)
 add_subdirectory(sandbox/helper)
 judge_module(toolchain USES judge_sandbox)

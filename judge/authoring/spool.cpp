@@ -5,9 +5,8 @@
 namespace judge {
 
 Blob Spool::keep(const Blob& blob) {
-  constexpr std::uint64_t kMostBytesInMemory = 32 * kKiB;
   const std::uint64_t size = blob.size();
-  if (size <= kMostBytesInMemory) return Blob(blob.text());
+  if (size <= largest_in_memory_) return Blob(blob.text());
 
   const std::lock_guard lock(mutex_);
   if (!file_) file_ = std::make_shared<const UniqueFd>(open_anonymous_file());

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "grading/diagnose.hpp"
+#include "grading/test_text.hpp"
 #include "report/common.hpp"
 #include "report/progress.hpp"
 #include "report/run_report.hpp"
@@ -56,7 +57,7 @@ ExitCode run_once(const Invocation& call) {
   progress.clear();
   Blob input;
   if (run.build.program) {
-    input = read_input(input_file ? input_file.get() : STDIN_FILENO);
+    input = input_file ? as_unix_text(read_input(input_file.get())) : read_input(STDIN_FILENO);
     progress.show(style.say("Running"));
     run.result = Runner(call.engine.sandbox(), *run.build.program)
                      .run({.limits = run.limits, .input = input});

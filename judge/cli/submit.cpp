@@ -1,8 +1,13 @@
+#include "authoring/own_input.hpp"
 #include "authoring/suite.hpp"
+#include "base/hash.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "cli/prompt.hpp"
+#include "cli/submit_batch.hpp"
+#include "cli/watch.hpp"
 #include "grading/diagnose.hpp"
+#include "grading/roster.hpp"
 #include "report/common.hpp"
 #include "report/progress.hpp"
 #include "report/submission_report.hpp"
@@ -15,15 +20,28 @@ ExitCode exit_code_of(Verdict verdict) {
   return verdict == Verdict::judge_error ? ExitCode::judge_error : ExitCode::rejected;
 }
 
-ExitCode submit(const Invocation& call) {
+SubmitOptions submit_options(const Invocation& call) {
   const Arguments& arguments = call.arguments;
+  Engine& engine = call.engine;
   SubmitOptions options{.overrides = limit_overrides(arguments),
                         .run_all = arguments.has("--all"),
                         .sanitize = arguments.has("--sanitize")};
-  const Source source = source_argument(call);
-  if (arguments.has("--problem")) {
-    options.problem = call.engine.catalogue().find(arguments.text("--problem"));
+  if (arguments.has("--problem"))
+    options.problem = engine.catalogue().find(arguments.text("--problem"));
+  options.complete_problem = [&engine](Problem& problem) { build_absent_tests(engine, problem); };
+  if (const fs::path file = arguments.text("--input"); !file.empty()) {
+    options.only_test = [&engine, file, bytes = read_typed_input(file)](const Problem& problem) {
+      return test_from_input(engine, problem, file == "-" ? "input" : display_path(file), bytes);
+    };
   }
+  return options;
+}
+
+// `chosen` keeps the user's answer to a tie.
+ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chosen) {
+  const Source source = source_argument(call);
+  SubmitOptions options = submit_options(call);
+  if (chosen) options.problem = chosen;
 
   ProgressLine progress;
   options.on_progress = [&](Stage stage, std::size_t done, std::size_t total) {
@@ -36,9 +54,11 @@ ExitCode submit(const Invocation& call) {
   };
   options.break_tie = [&](const std::vector<Problem>& tied) {
     progress.clear();
-    return ask_for_problem(tied);
+    const std::optional<std::size_t> answer = ask_for_problem(tied);
+    if (answer) chosen = tied.at(*answer).location;
+    return answer;
   };
-  Judgement judgement = judge_submission(call.engine, arguments.text("FILE"), source, options);
+  Judgement judgement = judge_submission(call.engine, call.arguments.text("FILE"), source, options);
   progress.clear();
 
   const Style style = Style::of_stdout();
@@ -52,21 +72,82 @@ ExitCode submit(const Invocation& call) {
   return exit_code_of(judgement.verdict());
 }
 
+// Changes with each save, even where the file system's dates are too coarse to tell.
+std::string state_of_files(const Invocation& call) {
+  const fs::path input = call.arguments.text("--input");
+  Hasher state;
+  state.add(file_stamp(call.arguments.text("FILE"))).add(file_stamp(input));
+  try {
+    state.add(source_argument(call).files);
+    if (!input.empty()) state.add(read_file(input, 64 * kKiB));
+  } catch (const UserError& error) {
+    state.add(error.what());
+  }
+  return state.finish();
+}
+
+[[noreturn]] void watch(const Invocation& call) {
+  open_for_reading(call.arguments.text("FILE"));
+  submit_options(call);  // a mistake in the call is not one that a save can mend
+  std::optional<ProblemLocation> chosen;
+  const Style style = Style::of_stderr();
+  repeat_on_change(
+      [&] { return state_of_files(call); },
+      [&] {
+        try {
+          submit_one(call, chosen);
+        } catch (const UserError& error) {
+          print_err(format_error(error, style));
+          if (call.json) print_out(Json::object({{"error", error.what()}}).dump());
+        }
+        print_err("\n" + style.dim(style.say("Waiting for the next save. Ctrl-C stops.")) + "\n\n");
+      });
+}
+
+ExitCode submit(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const std::vector<std::string> names = arguments.texts("FILE");
+  if (names.empty()) {
+    throw UserError("", "FILE is missing",
+                    "call it as judge submit FILE; judge submit --help says more");
+  }
+  const std::vector<fs::path> paths(names.begin(), names.end());
+  const bool as_table = is_batch(paths) || arguments.has("--csv") || arguments.has("--reports");
+  const auto readers_of_stdin =
+      std::ranges::count(names, "-") + (arguments.text("--input") == "-" ? 1 : 0);
+  if (arguments.has("--watch") && (as_table || readers_of_stdin > 0)) {
+    throw UserError("", "--watch needs one source file on disk", "name that file alone");
+  }
+  if (readers_of_stdin > 1) {
+    throw UserError("", "standard input can be read only once",
+                    "give - once, and files for the rest");
+  }
+  if (arguments.has("--watch")) watch(call);
+  if (as_table) return submit_batch(call, paths, submit_options(call));
+  std::optional<ProblemLocation> chosen;
+  return submit_one(call, chosen);
+}
+
 }  // namespace
 
 Command submit_command() {
   using enum Parameter::Kind;
-  return {"submit",
-          "Compile a solution, run the tests and give the verdict",
-          {{operand, "FILE", "The solution's source"},
-           {option, "--problem", "An id or a package folder (default: found from the file)",
-            "PROBLEM", "-p"},
-           {flag, "--all", "Go on after the first failing test"},
-           {flag, "--sanitize", "Also run the tests with sanitizers, to find undefined behaviour"},
-           language_parameter(),
-           time_limit_parameter("the problem's"),
-           memory_limit_parameter("the problem's")},
-          submit};
+  return {
+      "submit",
+      "Compile a solution, run the tests and give the verdict",
+      {{operands, "FILE", "The solution's source; several, a folder or a zip give a table"},
+       {option, "--problem", "An id or a package folder (default: found from the file)", "PROBLEM",
+        "-p"},
+       {flag, "--all", "Go on after the first failing test"},
+       {option, "--input", "Judge on this input alone, against the reference", "FILE"},
+       {flag, "--sanitize", "Also run the tests with sanitizers, to find undefined behaviour"},
+       {flag, "--watch", "Judge again each time that the file is saved"},
+       {option, "--csv", "Write the table for a spreadsheet", "FILE"},
+       {option, "--reports", "Write feedback for each student, with secret tests hidden", "DIR"},
+       language_parameter(),
+       time_limit_parameter("the problem's"),
+       memory_limit_parameter("the problem's")},
+      submit};
 }
 
 }  // namespace judge

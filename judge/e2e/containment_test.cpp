@@ -41,9 +41,10 @@ class ProbeTest : public LevelTest,
   }
 
   Trial try_probe() {
-    // A short limit keeps the timeouts quick.
+    // Low limits are quick to reach.
+    const bool explodes = std::string(probe().words) == "limit";
     add_problem({.time_limit_seconds = expected_verdict() == "TLE" ? 0.3 : 10,
-                 .more_limits = "  compilation_memory: 200\n",
+                 .more_limits = explodes ? "  compilation_memory: 100\n" : "",
                  .tests = {{"secret/1", "918270 3\n", "918273\n"},
                            {"secret/2", "918271 2\n", "918273\n"},
                            {"secret/3", "918272 1\n", "918273\n"}}});

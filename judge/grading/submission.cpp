@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "grading/sample_race.hpp"
+#include "grading/sanitized_tests.hpp"
 
 namespace judge {
 namespace {
@@ -31,6 +32,7 @@ namespace {
 }
 
 std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
+                                            const Language& language,
                                             const SubmitOptions& options) {
   std::vector<Problem> problems;
   std::vector<std::vector<TestCase>> samples;
@@ -42,7 +44,7 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
     counts.push_back(samples.back().size());
   }
   const auto trial = [&](std::size_t problem, std::size_t first, std::size_t count) {
-    const Limits limits = options.overrides.applied_to(limits_of(problems[problem]));
+    const Limits limits = options.overrides.applied_to(limits_of(problems[problem], language));
     const Grade grade = grader.grade(std::span(samples[problem]).subspan(first, count),
                                      {.limits = limits, .stop_after = nullptr});
     for (const TestResult& test : grade.tests) {
@@ -60,7 +62,8 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
 Problem choose_by_samples(Engine& engine, Grader& grader, const SubmitOptions& options,
                           Judgement& judgement) {
   options.on_progress(Stage::trying_samples, 0, 0);
-  std::vector<Problem> best = problems_that_fit_best(engine, grader, options);
+  std::vector<Problem> best =
+      problems_that_fit_best(engine, grader, *judgement.source.language, options);
   judgement.found_by = best.size() == 1 ? FoundBy::samples : FoundBy::user;
   if (best.size() == 1) return std::move(best.front());
   const auto choice = options.break_tie && !best.empty() ? options.break_tie(best) : std::nullopt;
@@ -90,13 +93,17 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   if (!judgement.build.program) return judgement;
   if (!clues.unknown_id.empty()) refuse_unknown_id(source, clues.unknown_id);
 
-  Grader grader(engine, *judgement.build.program);
+  Grader grader(engine, *judgement.build.program, options.lanes);
   if (!judgement.problem) judgement.problem = choose_by_samples(engine, grader, options, judgement);
   Problem& problem = *judgement.problem;
-  options.complete_problem(problem);
-  problem.require_judgeable();
+  if (options.only_test) {
+    problem.tests = {options.only_test(problem)};
+  } else {
+    options.complete_problem(problem);
+    problem.require_judgeable();
+  }
 
-  judgement.limits = options.overrides.applied_to(limits_of(problem));
+  judgement.limits = options.overrides.applied_to(limits_of(problem, *source.language));
   GradeOptions grading{.limits = judgement.limits,
                        .on_progress = [&](std::size_t done, std::size_t total) {
                          options.on_progress(Stage::testing, done, total);
@@ -104,6 +111,7 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   if (options.run_all) grading.stop_after = nullptr;
   options.on_progress(Stage::testing, 0, problem.tests.size());
   judgement.grade = grader.grade(problem.tests, grading);
+  if (options.sanitize) recheck_with_sanitizers(engine, judgement, problem.tests, options);
   return judgement;
 }
 

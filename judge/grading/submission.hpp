@@ -29,6 +29,9 @@ struct SubmitOptions {
   bool run_all = false;
   // Runs the tests once more with sanitizers. One in which they find a fault becomes RTE.
   bool sanitize = false;
+  std::size_t lanes = 0;  // 0 for all of the engine's
+  // When set, the test that it makes takes the place of the problem's.
+  std::function<TestCase(const Problem&)> only_test;
   // Adds the tests that are not on disk, if any.
   std::function<void(Problem&)> complete_problem = [](Problem&) {};
   // Picks one of the problems whose samples fit equally well, by index. Without it, or without an

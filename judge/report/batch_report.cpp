@@ -1,0 +1,146 @@
+#include "report/batch_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/common.hpp"
+#include "report/submission_report.hpp"
+
+namespace judge {
+namespace {
+
+std::string reason_of(const Judgement& judgement) {
+  if (!judgement.build.program) return compile_error_reason(judgement.build);
+  const std::optional<Failure>& failure = judgement.grade.first_failure;
+  if (!failure) return "";
+  return failure->test.name + ": " + judgement.grade.tests[failure->index].reason;
+}
+
+Json error_json(const Entrant& entrant, const Error& error, bool is_machines_fault) {
+  return Json::object({{"file", display_path(entrant.place)},
+                       {"problem", nullptr},
+                       {"language", nullptr},
+                       {"verdict", is_machines_fault ? Json("JE") : Json()},
+                       {"failed_test", nullptr},
+                       {"reason", error.cause()},
+                       {"score", nullptr},
+                       {"tests", Json::Array()},
+                       {"error", error.what()}});
+}
+
+}  // namespace
+
+std::string csv_text(std::string_view text) {
+  std::string cell = printable_line(text, 4096);
+  const bool is_formula = cell.find_first_of("=+-@\t") == cell.find_first_not_of(' ');
+  const bool is_number = cell.find_first_not_of("0123456789.,:/-eE% ") == std::string::npos &&
+                         std::ranges::any_of(cell, is_digit);
+  if (!trim(cell).empty() && (is_formula || is_number)) cell.insert(0, "'");
+  if (cell.find_first_of(",;\"\t") == std::string::npos) return cell;
+  return '"' + replace_all(cell, "\"", "\"\"") + '"';
+}
+
+std::string BatchReport::Row::code() const {
+  return verdict ? std::string(code_of(*verdict)) : "unusable";
+}
+
+std::size_t BatchReport::Row::passed() const {
+  return std::ranges::count(tests, Verdict::accepted);
+}
+
+BatchReport::BatchReport(const std::vector<Entrant>& entrants, bool with_json)
+    : entrants_(entrants), with_json_(with_json), rows_(entrants.size()) {}
+
+void BatchReport::record(std::size_t index, const BatchResult& result) {
+  Row& row = rows_.at(index);
+  row.name = entrants_[index].name;
+  Json json;
+  if (const std::optional<Judgement>& judgement = result.judgement) {
+    row.language = judgement->source.language->name;
+    row.verdict = judgement->verdict();
+    row.reason = reason_of(*judgement);
+    isolation_ = name_of(judgement->isolation);
+    for (const TestResult& test : judgement->grade.tests) row.tests.push_back(test.verdict);
+    if (const std::optional<Problem>& problem = judgement->problem) {
+      row.problem = problem->id;
+      std::vector<std::string>& names = test_names_[problem->id];
+      if (names.size() < problem->tests.size()) {
+        names.clear();
+        for (const TestCase& test : problem->tests) names.push_back(test.name);
+      }
+      row.total = names.size();
+    }
+    if (with_json_) json = judgement_json(*judgement);
+  } else if (const std::optional<Error>& error = result.error) {
+    if (result.is_machines_fault) row.verdict = Verdict::judge_error;
+    row.reason = error->cause() + (error->fix().empty() ? "" : "; " + error->fix());
+    json = error_json(entrants_[index], *error, result.is_machines_fault);
+  }
+  if (with_json_) row.json = spool_.keep(Blob(json.add("name", row.name).dump()));
+}
+
+bool BatchReport::all_accepted() const {
+  return std::ranges::all_of(rows_,
+                             [](const Row& row) { return row.verdict == Verdict::accepted; });
+}
+
+std::optional<std::string> BatchReport::judge_error() const {
+  for (const Row& row : rows_) {
+    if (row.verdict == Verdict::judge_error) return row.name + ": " + row.reason;
+  }
+  return std::nullopt;
+}
+
+std::string BatchReport::format(const Style& style) const {
+  std::vector<std::vector<std::string>> table = {
+      {"  Submission", "Problem", "Language", "Verdict", "Passed", "Reason"}};
+  std::size_t accepted = 0;
+  for (const Row& row : rows_) {
+    const bool is_accepted = row.verdict == Verdict::accepted;
+    accepted += is_accepted ? 1 : 0;
+    table.push_back({(is_accepted ? "✓ " : "✗ ") + printable_line(row.name),
+                     printable_line(row.problem), printable_line(row.language), row.code(),
+                     row.total == 0 ? "" : fmt::format("{}/{}", row.passed(), row.total),
+                     printable_line(row.reason, 160)});
+  }
+  return fmt::format("{}\n{} of {} accepted{}\n", format_table(table, "llllrl", style), accepted,
+                     rows_.size(),
+                     isolation_.empty() ? "" : style.dim(" · sandbox: " + isolation_));
+}
+
+void BatchReport::print_json() const {
+  print_out("{\"submissions\":[");
+  for (const Row& row : rows_) {
+    print_out(std::string(trim_end(row.json.text())) + (&row == &rows_.back() ? "]" : ","));
+  }
+  Json rest = Json::object({{"isolation", text_or_null(isolation_)}});
+  if (const std::optional<std::string> error = judge_error()) rest.add("error", *error);
+  print_out("," + rest.dump().substr(1));
+}
+
+std::string BatchReport::csv() const {
+  // Without the byte order mark, Excel reads the file in the system's old encoding.
+  std::string text = "\xef\xbb\xbfname,verdict,passed,total";
+  const bool one_problem = test_names_.size() == 1;
+  for (const auto& [problem, names] : test_names_) {
+    const std::string prefix = one_problem ? "" : problem + "/";
+    for (const std::string& name : names) text += "," + csv_text(prefix + name);
+  }
+  for (const Row& row : rows_) {
+    const auto own = one_problem ? test_names_.begin() : test_names_.find(row.problem);
+    text += fmt::format("\r\n{},{},{},{}", csv_text(row.name), row.code(), row.passed(),
+                        own == test_names_.end() ? 0 : own->second.size());
+    for (const auto& [problem, names] : test_names_) {
+      for (std::size_t i = 0; i < names.size(); ++i) {
+        text += ',';
+        if (problem == row.problem && i < row.tests.size()) text += code_of(row.tests[i]);
+      }
+    }
+  }
+  return text + "\r\n";
+}
+
+}  // namespace judge
