@@ -15,6 +15,7 @@ build_packages=(
 )
 test_packages=(
   libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh
+  default-jdk-headless python3
 )
 
 # fail CAUSE FIX

@@ -26,27 +26,13 @@ Source read_folder(const fs::path& folder, const Languages& languages,
     throw UserError(display_path(folder), "build and run scripts are not supported yet",
                     "keep only the sources in the folder");
   }
-  std::optional<Source> program;
-  for (const fs::path& file : list_folder(folder)) {
-    if (!is_file(file) || !languages.by_extension(file)) continue;
-    Source part = read_source(file, languages, language_id);
-    if (!program) {
-      program = std::move(part);
-      continue;
-    }
-    if (part.language != program->language) {
-      throw UserError(display_path(folder), "holds sources in more than one language",
-                      "keep one program in the folder");
-    }
-    if (contains(to_lower(file.stem().native()), "main")) program->main_file = part.main_file;
-    program->files.merge(part.files);
+  FileSet files;
+  for (const fs::path& file : list_files_below(folder)) {
+    // A link must not bring in a file from elsewhere.
+    if (!is_within(resolved(folder / file), resolved(folder))) continue;
+    files.emplace(file, Blob::of_file(folder / file));
   }
-  if (!program) {
-    throw Unsupported(display_path(folder), "holds no source in a known language",
-                      "add the program, or remove the folder");
-  }
-  program->name = display_path(folder);
-  return *program;
+  return make_source(display_path(folder), files, languages, language_id);
 }
 
 }  // namespace

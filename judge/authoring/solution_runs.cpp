@@ -43,7 +43,8 @@ class RowFiller {
                    .add(problem.limits.compilation_time.count())
                    .add(problem.limits.compilation_memory_mib)
                    .finish(),
-               run.limits) {
+               limits_of(problem, *source_.language)) {
+    run.limits = limits_of(problem, *source_.language);
     run.description = first_comment(source_.main_text());
   }
 

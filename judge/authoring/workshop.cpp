@@ -8,6 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/grader.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -29,11 +30,11 @@ Limits tool_limits(const Problem& problem) {
 
 // Generous, so that a suite can be built on a slow machine. Holding the reference to the problem's
 // limits is verify's job.
-Limits reference_limits(const Problem& problem) {
-  const ProblemLimits& limits = problem.limits;
-  return {.cpu_time = std::max<Duration>(limits.time * 5, std::chrono::seconds(10)),
-          .memory_bytes = std::max(limits.memory_mib, limits.validation_memory_mib) * kMiB,
-          .output_bytes = limits.output_mib * kMiB};
+Limits reference_limits(const Problem& problem, const Language& language) {
+  Limits limits = limits_of(problem, language);
+  limits.cpu_time = std::max<Duration>(limits.cpu_time * 5, std::chrono::seconds(10));
+  limits.memory_bytes = std::max(limits.memory_bytes, problem.limits.validation_memory_mib * kMiB);
+  return limits;
 }
 
 // ": " and the last line that the program wrote, if any.
@@ -199,9 +200,10 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
 }
 
 std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane) {
+  if (reference_ == nullptr || !reference_->program) return std::nullopt;
+  const Limits limits = reference_limits(problem_, reference_->program->language());
   const std::optional<CachedRun> result =
-      run(reference_, {.limits = reference_limits(problem_), .input = test.input}, lane,
-          "on " + test.name);
+      run(reference_, {.limits = limits, .input = test.input}, lane, "on " + test.name);
   return result ? std::optional(result->output) : std::nullopt;
 }
 

@@ -53,12 +53,16 @@ Parameter problems_parameter() {
 }
 
 Parameter language_parameter() {
-  return {option, "--language", "Such as c, cpp or cpp17 (default: by the file's extension)", "ID"};
+  return {option, "--language", "Such as cpp17, java or pypy (default: by the file's extension)",
+          "ID"};
 }
 
 Source source_argument(const Invocation& call) {
-  return read_source(call.arguments.text("FILE"), call.engine.languages(),
-                     call.arguments.text("--language"));
+  const std::string file = call.arguments.text("FILE");
+  const std::string language = call.arguments.text("--language");
+  const Languages& languages = call.engine.languages();
+  return file == "-" ? read_source_from_stdin(languages, language)
+                     : read_source(file, languages, language);
 }
 
 }  // namespace judge

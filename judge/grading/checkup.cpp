@@ -20,7 +20,7 @@ Checkup check_machine(Engine& engine) {
 
   for (const LanguagePtr& language : engine.languages().all()) {
     try {
-      checkup.languages.push_back({language, find_toolchain(*language).tool});
+      checkup.languages.push_back({language, find_toolchain(*language, engine.sandbox()).tool});
     } catch (const MissingTool& error) {
       checkup.languages.push_back({language, {}, error.fix()});
     }

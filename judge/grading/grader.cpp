@@ -84,6 +84,16 @@ Limits limits_of(const Problem& problem) {
           .output_bytes = problem.limits.output_mib * kMiB};
 }
 
+Limits limits_of(const Problem& problem, const Language& language) {
+  Limits limits = limits_of(problem);
+  if (problem.allowances == Allowances::none) return limits;
+  const Allowance& allowance = language.baekjoon_allowance;
+  const double memory = static_cast<double>(limits.memory_bytes) * allowance.memory_factor;
+  limits.cpu_time = scaled(limits.cpu_time, allowance.time_factor) + allowance.extra_time;
+  limits.memory_bytes = static_cast<std::uint64_t>(memory) + allowance.extra_memory_bytes;
+  return limits;
+}
+
 CompileLimits compile_limits_of(const Problem& problem) {
   return {.cpu_time = problem.limits.compilation_time,
           .memory_bytes = problem.limits.compilation_memory_mib * kMiB};
@@ -106,7 +116,7 @@ Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options
       RunResult ran = run(test, options.limits, lane, stop);
       result.usage = ran;
       result.verdict = verdict_of(ran);
-      result.reason = describe_ending(ran, options.limits);
+      result.reason = describe_ending(ran, options.limits, ran.errors, program_.main_file);
       if (ran.succeeded()) {
         evidence.mismatch = check_output(test.answer, ran.output, checker_options[index]);
       }

@@ -52,8 +52,10 @@ struct GradeOptions {
   std::function<void(std::size_t done, std::size_t total)> on_progress;
 };
 
-// What a solution to that problem may use.
+// The limits as the problem states them.
 Limits limits_of(const Problem& problem);
+// What a solution in that language may use.
+Limits limits_of(const Problem& problem, const Language& language);
 CompileLimits compile_limits_of(const Problem& problem);
 
 // Runs one program on tests, side by side. A lane's sandbox is set up on first use and kept for

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "problem/icpc.hpp"
+#include "problem/judge_settings.hpp"
 
 namespace judge {
 namespace {
@@ -121,6 +122,7 @@ std::vector<std::string> standard_categories() {
 Problem load_problem(const ProblemLocation& location) {
   Problem problem{.id = location.id, .location = location};
   icpc::read_metadata(problem);
+  read_judge_settings(problem);
   refuse_unsupported_parts(location.description);
   find_statements(problem);
   find_input_validators(problem);

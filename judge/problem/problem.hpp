@@ -77,6 +77,9 @@ struct ProblemLimits {
   std::uint64_t validation_memory_mib = 2048;
 };
 
+// Whether slower languages get more than the stated time and memory.
+enum class Allowances : std::uint8_t { none, baekjoon };
+
 // Something wrong with a problem that did not keep it from being read.
 struct Fault {
   UserError error;
@@ -92,6 +95,7 @@ struct Problem {
   std::map<std::string, fs::path> statements;  // by language; Markdown if there is a choice
   std::string source;                          // where it is from, with the address; may be empty
   ProblemLimits limits;
+  Allowances allowances = Allowances::none;
 
   std::vector<TestCase> tests;  // in judging order: samples first
   TestGroup root_group;         // always holds "sample" and "secret", in that order

@@ -37,21 +37,24 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, Speedups speedup
   if (speedups == Speedups::on && !job.toolchain.fast_linker.empty()) {
     extra.push_back("-fuse-ld=" + job.toolchain.fast_linker);
   }
+  const std::vector<std::string> units = source.units();
+  FileSet files = job.warm_up_files;
+  files.insert(source.files.begin(), source.files.end());
   const Placeholders values = {{"tool", {job.toolchain.tool}},
-                               {"flags", language.flags},
+                               {"flags", language.flags_for(source.files.size())},
                                {"speedups", extra},
-                               {"sources", source.units()},
-                               {"main", {source.main_file}},
+                               {"sources", units},
+                               {"main", {units.front()}},
                                {"stem", {fs::path(source.main_file).stem()}}};
   return worker.run({.arguments = expand_words(language.compile, values),
-                     .environment = tool_environment(language, job.toolchain.tool),
+                     .environment = tool_environment(language, job.toolchain),
                      .limits = {.cpu_time = job.limits.cpu_time,
                                 .memory_bytes = job.limits.memory_bytes,
                                 .stack_bytes = 64 * kMiB,  // what GCC asks for
                                 .output_bytes = job.limits.log_bytes,
                                 // Assembly and object files come before the program.
                                 .scratch_bytes = 4 * job.limits.program_bytes},
-                     .files = source.files,
+                     .files = files,
                      .collect = language.artifacts,
                      .merge_errors = true});
 }
@@ -113,14 +116,17 @@ std::string passed_limit(const RunResult& result, std::string_view log,
 // that is known to be right can.
 void check_toolchain(Sandbox& sandbox, const CompileJob& job, std::string_view log) {
   const Language& language = *job.source.language;
+  const auto is_named = [&](const auto& file) { return contains(log, file.first); };
   const bool suspicious =
-      log.empty() || mentions(log, {"cannot execute", "cannot find", "No such file", "not found",
-                                    "Permission denied", "not permitted", "unrecognized",
-                                    "shared libraries", "temporarily unavailable"});
+      std::ranges::none_of(job.source.files, is_named) ||
+      mentions(replace_all(log, "cannot find symbol", ""),
+               {"cannot execute", "cannot find", "No such file", "not found", "Permission denied",
+                "not permitted", "unrecognized", "shared libraries", "temporarily unavailable"});
   if (!suspicious || language.probe.empty()) return;
   const Source probe = make_source("probe", language.probe, job.source.language);
-  const RunResult result = run_compiler(sandbox, {probe, job.toolchain, job.limits}, Speedups::off);
-  if (result.succeeded()) return;
+  const RunResult result = run_compiler(
+      sandbox, {probe, job.toolchain, job.limits, nullptr, {}, job.warm_up_files}, Speedups::off);
+  if (result.succeeded() && (language.runs_sources || !result.files.empty())) return;
   throw SystemError(job.toolchain.tool,
                     fmt::format("cannot compile even an empty {} program: {}", language.name,
                                 printable_line(trim(result.output.text()), 400)),
@@ -143,6 +149,7 @@ std::string shortened(std::string log) {
 }  // namespace
 
 Compilation compile(Sandbox& sandbox, const CompileJob& job) {
+  const Language& language = *job.source.language;
   Compilation compilation{.used_header = job.header != nullptr};
   RunResult result = run_compiler(sandbox, job, Speedups::on);
   if (may_blame_speedups(job, result)) {
@@ -155,12 +162,17 @@ Compilation compile(Sandbox& sandbox, const CompileJob& job) {
   if (const std::string limit = passed_limit(result, log, job.limits); !limit.empty()) {
     log = fmt::format("{}: error: {}\n{}", job.source.main_file, limit, log);
     compilation.repeatable = false;
+  } else if (result.succeeded() && language.runs_sources) {
+    compilation.artifacts = job.source.files;
+  } else if (result.succeeded() && !result.files.empty()) {
+    compilation.artifacts = std::move(result.files);
   } else if (result.succeeded()) {
-    if (result.files.empty()) {
+    if (language.probe.empty()) {
       throw SystemError(job.toolchain.tool, "reported success, but made no program",
                         "check compile and artifacts in the language table");
     }
-    compilation.artifacts = std::move(result.files);
+    check_toolchain(sandbox, job, "");
+    log += job.source.main_file + ": error: there is no program in it\n";
   } else if (was_killed(result, log, job.toolchain.tool)) {
     throw SystemError(job.toolchain.tool, "was killed from outside the sandbox",
                       "check that the machine has free memory, then try again");

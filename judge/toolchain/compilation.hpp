@@ -24,6 +24,7 @@ struct CompileJob {
   // Both or neither.
   const PrecompiledHeader* header = nullptr;
   fs::path header_file;
+  FileSet warm_up_files;
 };
 
 // Compiles with the header and the fast linker, and again without them after a failure in which

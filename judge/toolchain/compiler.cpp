@@ -8,6 +8,7 @@
 #include "base/parallel.hpp"
 #include "toolchain/compilation.hpp"
 #include "toolchain/hints.hpp"
+#include "toolchain/warm_up.hpp"
 
 namespace judge {
 namespace {
@@ -23,12 +24,13 @@ std::string program_key(const Source& source, const Toolchain& toolchain) {
   return Hasher()
       .add("program")
       .add(toolchain.identity)
-      .add(language.flags)
+      .add(language.flags_for(source.files.size()))
       .add(language.compile)
       .add(language.artifacts)
       .add(language.run)
       .add(language.environment)
       .add(language.out_of_memory)
+      .add(language.runtime_memory_bytes)
       .add(language.standalone ? "standalone" : "hosted")
       .add(source.units())
       .add(source.files)
@@ -75,6 +77,7 @@ struct Compiler::State {
   Compilation compile_afresh(const Source& source, const Toolchain& toolchain,
                              const CompileLimits& bounds) {
     CompileJob job{source, toolchain, bounds};
+    job.warm_up_files = warm_up_files(sandbox, cache, source.language, toolchain);
     const auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header) return compile(sandbox, job);
     if (const auto file = header->find(cache)) {
@@ -110,11 +113,11 @@ Build Compiler::build(const Source& source) {
 Build Compiler::build(const Source& source, const CompileLimits& limits) {
   const Clock::time_point start = Clock::now();
   const Language& language = *source.language;
-  const Toolchain toolchain = find_toolchain(language);
+  const Toolchain toolchain = find_toolchain(language, state_->sandbox);
   const std::string key = program_key(source, toolchain);
   const std::string cache_key = entry_key(key, limits);
 
-  Build build;
+  Build build{.notes = find_notes(source)};
   Compilation compilation;
   if (language.compile.empty()) {
     compilation.artifacts = source.files;
@@ -130,8 +133,10 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
     build.program = {.language = source.language,
                      .files = std::move(*compilation.artifacts),
                      .main_file = source.main_file,
+                     .entry = source.entry,
                      .key = key,
                      .tool = toolchain.tool,
+                     .runtime = toolchain.runtime,
                      .mounts = language.standalone ? std::vector<fs::path>() : toolchain.mounts};
   } else {
     build.hints = find_hints(language.hints, compilation.log, source.main_text());
@@ -143,7 +148,7 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
 }
 
 std::string Compiler::key_of(const Source& source) {
-  return program_key(source, find_toolchain(*source.language));
+  return program_key(source, find_toolchain(*source.language, state_->sandbox));
 }
 
 void Compiler::prepare_headers(const std::vector<Source>& sources) {
@@ -153,7 +158,7 @@ void Compiler::prepare_headers(const std::vector<Source>& sources) {
   std::vector<PrecompiledHeader> headers;
   for (const Source& source : sources) {
     if (source.language->precompile.empty()) continue;
-    const Toolchain toolchain = find_toolchain(*source.language);
+    const Toolchain toolchain = find_toolchain(*source.language, state_->sandbox);
     auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header || cache.contains(entry_key(program_key(source, toolchain), state_->limits)))
       continue;

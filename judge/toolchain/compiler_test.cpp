@@ -44,7 +44,8 @@ class Compiling : public ::testing::Test {
   fs::path warm_up(const std::string& includes) {
     const Source first = source(includes + kEmptyMain);
     compiler.prepare_headers(std::vector(4, first));
-    const auto header = PrecompiledHeader::for_source(first, find_toolchain(*first.language));
+    const auto header =
+        PrecompiledHeader::for_source(first, find_toolchain(*first.language, sandbox));
     return header ? header->find(cache).value_or("") : "";
   }
 

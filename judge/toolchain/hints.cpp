@@ -1,20 +1,18 @@
 #include "toolchain/hints.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "toolchain/code.hpp"
 #include "toolchain/placeholders.hpp"
 
 namespace judge {
 namespace {
 
 using Words = std::vector<std::string>;
-
-std::string without_blanks(std::string_view text) {
-  std::string packed(text);
-  std::erase_if(packed, [](char c) { return is_space(c) && c != '\n'; });
-  return packed;
-}
 
 // The first name in quotes, without its namespace or template arguments.
 std::string subject_of(std::string_view line) {
@@ -47,6 +45,7 @@ std::string hint_of(const HintRule& rule, const Words& log_lines, std::string_vi
     }
     matched = true;
     const std::string name = subject_of(line);
+    if (rule.headers.empty()) add_once(names, name);
     for (const HintRule::Header& header : rule.headers) {
       if (!is_one_of(name, header.declares)) continue;
       add_once(names, name);
@@ -74,6 +73,22 @@ std::vector<std::string> find_hints(const std::vector<HintRule>& rules, std::str
     if (!hint.empty()) add_once(hints, hint);
   }
   return hints;
+}
+
+std::vector<std::string> find_notes(const Source& source) {
+  const Language& language = *source.language;
+  const std::string code = code_of(source.main_text(), language.syntax);
+  Words notes = source.notes;
+  for (const NoteRule& rule : language.notes) {
+    const auto is_there = [&](const std::string& phrase) { return line_with(code, phrase) != 0; };
+    const auto found = std::ranges::find_if(rule.source_has, is_there);
+    if (found == rule.source_has.end() || std::ranges::any_of(rule.unless_source_has, is_there)) {
+      continue;
+    }
+    notes.push_back(fmt::format("{}:{}: {}", printable_line(source.main_file),
+                                line_with(code, *found), rule.text));
+  }
+  return notes;
 }
 
 }  // namespace judge

@@ -5,6 +5,9 @@ languages:
   c:
     name: C11
     extensions: .c
+    icpc_code: c
+    syntax: c
+    entry_marks: [main(]
     tool: gcc
     package: gcc
     witnesses:
@@ -38,11 +41,32 @@ languages:
       - &huge_globals
         when: [relocation truncated to fit, relocation overflow]
         text: the global arrays take over 2 GiB, far more than the memory limit; make them smaller
+      - &secure_functions
+        when: [scanf_s', printf_s', gets_s', strcpy_s', strcat_s', fopen_s', freopen_s']
+        text: scanf_s and the other _s functions exist only in Visual Studio; use scanf and its likes
+      - &windows_headers
+        when: ["stdafx.h: No such", "StdAfx.h: No such", "pch.h: No such", "indows.h: No such",
+               "conio.h: No such", "tchar.h: No such"]
+        text: stdafx.h, pch.h, windows.h and conio.h exist only in Visual Studio; remove the include
+      - &pasted_spaces
+        when: ["extended character \u00a0", "stray '\\302'", U+00A0, "'\\u00a0'", "\\u{a0}"]
+        text: the source has non-breaking spaces (U+00A0), as text pasted from a web page does;
+          replace them with plain spaces
+    notes:
+      - source_has: ['freopen("']
+        unless_source_has: ['freopen("/dev/']
+        text: freopen is left in, but tests use standard input and output; remove it, or put it
+          between "#ifndef ONLINE_JUDGE" and "#endif"
+      - source_has: ['system("pause")', 'system("PAUSE")', 'system("Pause")']
+        text: system("pause") is for Windows, and other judges may count it as an error; remove it
 
   cpp:
     like: c
     name: C++20
     extensions: .cpp .cc .cxx .c++
+    aliases: c++ cpp20
+    icpc_code: cpp
+    signs: ["#include", int main(]
     tool: g++
     package: g++
     witnesses:
@@ -114,7 +138,17 @@ languages:
         headers: *library
         unless_source_has: [using namespace std]
         text: "add \"using namespace std;\" below the includes, or write std:: before {names}"
+      - when: [reference to 'visit' is ambiguous]
+        text: the global named visit clashes with std::visit, which came with C++17; rename it
+      - when: [is ambiguous]
+        headers:
+          std: array begin byte count data distance empty end hash left list map max min move next
+            prev queue rank right set size sort stack
+        text: the global named {names} clashes with a name in namespace std; rename it
       - *huge_globals
+      - *secure_functions
+      - *windows_headers
+      - *pasted_spaces
 
   cpp14:
     like: cpp
@@ -130,3 +164,187 @@ languages:
     like: cpp
     name: C++23
     flags: -O2 -Wall -std=gnu++23 -DONLINE_JUDGE -DBOJ
+
+  java:
+    name: Java
+    extensions: .java
+    icpc_code: java
+    syntax: java
+    entry_marks: [void main(]
+    signs: [void main(]
+    strict_names: true
+    refused_encodings: bom cp949
+    tool: javac
+    runtime: java
+    package: default-jdk-headless
+    needs: ["{prefix}/conf", "{prefix}/jre", "{prefix}/release", /etc/java, /etc/java-*-openjdk]
+    witnesses: "{prefix}/lib/modules"
+    probe: "class Main {}"
+    compile: >
+      {tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Xmx1024m -J-Xss64m
+      -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -d . {sources}
+    artifacts: "*.class"
+    flags: &jvm_flags >
+      -XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.
+      -DONLINE_JUDGE=1 -DBOJ=1
+    run: "{runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -cp {files} {entry}"
+    runtime_memory: 40
+    out_of_memory: &jvm_out_of_memory [java.lang.OutOfMemoryError]
+    baekjoon_allowance: &jvm_allowance
+      {time_factor: 2, extra_time: 1, memory_factor: 2, extra_memory: 16}
+    hints:
+      - when: [":   class Scanner", ":   class BufferedReader", ":   class StringTokenizer",
+               ":   class ArrayList", ":   class Queue", ":   class IOException"]
+        text: an import is missing; java.util.* and java.io.* cover the usual classes
+      - *pasted_spaces
+    notes:
+      - source_has: ['new FileInputStream("', 'new FileReader("', 'new Scanner(new File("']
+        unless_source_has: [ONLINE_JUDGE, /dev/stdin]
+        text: &reads_a_file the program opens a file, but tests come on standard input
+
+  kotlin:
+    name: Kotlin
+    extensions: .kt
+    icpc_code: kotlin
+    syntax: slashes
+    entry_marks: [fun main(]
+    signs: [fun main(]
+    strict_names: true
+    tool: kotlinc
+    runtime: java
+    package: kotlin
+    needs: ["{prefix}/build.txt", "{prefix}/conf", "{prefix}/jre", "{prefix}/release", /etc/java,
+            /etc/java-*-openjdk, /usr/share/java, /usr/share/kotlin]
+    witnesses: "{prefix}/lib/kotlin-compiler.jar"
+    probe: "fun main() {}"
+    compile: >
+      {tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Xmx1024m -J-Xss64m
+      -J-XX:-PrintWarnings -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -include-runtime -d Main.jar
+      {sources}
+    artifacts: Main.jar
+    flags: *jvm_flags
+    run: "{runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -jar {files}/Main.jar"
+    runtime_memory: 40
+    out_of_memory: *jvm_out_of_memory
+    baekjoon_allowance: *jvm_allowance
+
+  rust:
+    name: Rust
+    extensions: .rs
+    icpc_code: rust
+    syntax: slashes
+    entry_marks: [fn main(]
+    signs: [fn main(]
+    refused_encodings: cp949
+    tool: rustc
+    package: rustc
+    probe: "fn main() {}"
+    flags: --edition 2021 -O
+    compile: >
+      {tool} {flags} --crate-name main --crate-type bin -C target-feature=+crt-static
+      -C strip=debuginfo -o Main {main}
+    artifacts: Main
+    run: "{files}/Main"
+    standalone: true
+    out_of_memory: ["\nmemory allocation of "]
+    baekjoon_allowance: {extra_memory: 16}
+    hints: [*pasted_spaces]
+
+  go:
+    name: Go
+    extensions: .go
+    aliases: golang
+    icpc_code: go
+    syntax: slashes
+    entry_marks: [func main(]
+    signs: [func main(]
+    strict_names: true
+    refused_encodings: cp949
+    tool: go
+    package: golang-go
+    needs: ["{prefix}/src", "{prefix}/pkg", "{prefix}/pkg/include", "{prefix}/VERSION",
+            "{prefix}/go.env"]
+    probe: "package main\nfunc main() {}\n"
+    # From Go 1.20 on, the standard library comes as source.
+    warm_up: |
+      package main
+      import (
+        _ "bufio"; _ "bytes"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "math"
+        _ "math/big"; _ "math/bits"; _ "math/rand"; _ "os"; _ "sort"; _ "strconv"; _ "strings"
+      )
+      func main() {}
+    warm_up_files: .cache/go-build/*
+    environment: CGO_ENABLED=0 GO111MODULE=off GOTOOLCHAIN=local GOMAXPROCS=2
+    compile: "{tool} build {flags} -buildmode=exe -o Main {sources}"
+    flags: [-ldflags=-s -w]
+    artifacts: Main
+    run: "{files}/Main"
+    standalone: true
+    out_of_memory: ["\nfatal error: out of memory", "\nfatal error: runtime: out of memory",
+                    "\nfatal error: runtime: cannot allocate memory"]
+    baekjoon_allowance: {extra_time: 2, extra_memory: 512}
+    hints: [*pasted_spaces]
+
+  javascript:
+    name: JavaScript
+    extensions: .js .cjs .mjs
+    aliases: js node nodejs node.js
+    icpc_code: javascript
+    syntax: slashes
+    signs: [require(, console.log(, process.stdin]
+    tool: node
+    package: nodejs
+    needs: /usr/share/nodejs
+    probe: ";"
+    environment: OPENSSL_CONF=/dev/null
+    check: "{tool} --check {main}"
+    flags: --stack-size=65536 --max-semi-space-size=8
+    run: "{tool} {flags} --max-old-space-size={heap_mib} {files}/{main}"
+    runtime_memory: 56
+    out_of_memory: [JavaScript heap out of memory, "RangeError: Array buffer allocation failed",
+                    Fatal JavaScript out of memory, Fatal javascript OOM]
+    baekjoon_allowance: {time_factor: 3, extra_time: 2, memory_factor: 2}
+
+  python:
+    name: Python 3
+    extensions: .py .py3
+    aliases: py cpython
+    icpc_code: python3
+    syntax: python
+    entry_marks: [__main__]
+    signs: [print(, input(, sys.stdin, sys.stdout]
+    refused_encodings: cp949
+    tool: python3
+    package: python3
+    probe: pass
+    check:
+      - "{tool}"
+      - -ISWignore
+      - -c
+      - |
+        import sys
+        sys.tracebacklimit = 0
+        for name in sys.argv[1:]:
+            compile(open(name, "rb").read(), name, "exec")
+      - "{sources}"
+    flags: -B -W ignore -X utf8
+    # Or else a solution saved as heapq.py would import itself.
+    single_file_flags: -I
+    run: "{tool} {flags} {files}/{main}"
+    out_of_memory: ["\nMemoryError"]
+    baekjoon_allowance: {time_factor: 3, extra_time: 2, memory_factor: 2, extra_memory: 32}
+    hints: [*pasted_spaces]
+    notes:
+      - source_has: ['sys.stdin = open("', "sys.stdin = open('"]
+        unless_source_has: [/dev/stdin]
+        text: *reads_a_file
+
+  pypy:
+    like: python
+    name: PyPy 3
+    aliases: pypy3
+    tool: pypy3
+    package: pypy3
+    # PyPy would size it by the processor's cache, and memory use would differ between machines.
+    environment: PYPY_GC_NURSERY=4MB
+    baekjoon_allowance: {time_factor: 3, extra_time: 2, memory_factor: 2, extra_memory: 128}

@@ -81,7 +81,7 @@ void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
   const std::string output = std::string(kName) + ".gch";
   Worker worker = sandbox.start({.policy = Policy::tool, .mounts = toolchain_.mounts});
   const RunResult result = worker.run({.arguments = expand_words(language_->precompile, values),
-                                       .environment = tool_environment(*language_, toolchain_.tool),
+                                       .environment = tool_environment(*language_, toolchain_),
                                        .limits = kHeaderLimits,
                                        .files = {{kName, Blob(text_)}},
                                        .collect = {output},
@@ -137,7 +137,7 @@ int run_header_builder(const std::vector<std::string>& arguments) {
     if (::chdir("/") != 0) throw_errno("cannot leave the current folder");
     ::setpriority(PRIO_PROCESS, 0, kBuilderNiceness);  // refused only when it is nicer already
     ::alarm(kBuilderLifeSeconds);
-    PrecompiledHeader(language, find_toolchain(*language), includes).build(sandbox, cache);
+    PrecompiledHeader(language, find_toolchain(*language, sandbox), includes).build(sandbox, cache);
     return 0;
   } catch (const UserError&) {
     return 2;  // nobody reads a detached process's messages

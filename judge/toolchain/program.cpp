@@ -12,9 +12,21 @@ bool was_refused_memory(const RunResult& result, const Blob& errors, const Langu
   const bool crashed = result.ending == Ending::signalled ||
                        (result.ending == Ending::exited && result.exit_code != 0);
   if (!crashed) return false;
-  const std::string last_words = errors.tail(4 * kKiB);
+  // The message may stand above a long stack trace.
+  const std::string last_words = '\n' + errors.tail(256 * kKiB);
   return std::ranges::any_of(language.out_of_memory,
                              [&](const std::string& text) { return contains(last_words, text); });
+}
+
+// A collector that knows the limit frees garbage before it is reached.
+std::uint64_t heap_mib(const Limits& limits, const Language& language) {
+  const std::uint64_t beside = std::min(language.runtime_memory_bytes, limits.memory_bytes / 2);
+  return std::max<std::uint64_t>((limits.memory_bytes - beside) / kMiB, 8);
+}
+
+// Small, since one array must fit into the rest of the heap.
+std::uint64_t young_mib(std::uint64_t heap) {
+  return std::clamp<std::uint64_t>(heap / 10, 2, 128);
 }
 
 }  // namespace
@@ -25,12 +37,18 @@ Runner::Runner(Sandbox& sandbox, const Program& program)
 
 RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
   const Language& language = *program_.language;
+  const std::string stem = fs::path(program_.main_file).stem();
+  const std::uint64_t heap = heap_mib(request.limits, language);
   const std::vector<std::string> command = expand_words(
       language.run, {{"tool", {program_.tool}},
-                     {"flags", language.flags},
+                     {"runtime", {program_.runtime}},
+                     {"flags", language.flags_for(program_.files.size())},
                      {"files", {worker_.files_folder()}},
                      {"main", {program_.main_file}},
-                     {"stem", {fs::path(program_.main_file).stem()}},
+                     {"stem", {stem}},
+                     {"entry", {program_.entry.empty() ? stem : program_.entry}},
+                     {"heap_mib", {std::to_string(heap)}},
+                     {"young_mib", {std::to_string(young_mib(heap))}},
                      {"memory_mib", {std::to_string(request.limits.memory_bytes / kMiB)}}});
   request.arguments.insert(request.arguments.begin(), command.begin(), command.end());
   request.environment.insert(request.environment.begin(), language.environment.begin(),

@@ -14,12 +14,14 @@ struct Program {
   LanguagePtr language;
   FileSet files;
   std::string main_file;
+  std::string entry;  // as in Source
   // A hash of all that decides how the program behaves: sources, commands and toolchain. It does
   // not depend on where the sources were, or on the cache.
   std::string key;
 
   // The language's tool on this machine, and the host folders that a run needs to see.
   fs::path tool;
+  fs::path runtime;
   std::vector<fs::path> mounts;
 };
 

@@ -1,72 +1,36 @@
 #include "toolchain/source.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "toolchain/code.hpp"
+#include "toolchain/source_text.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::size_t kMostFiles = 256;
-
-bool is_control(char c) {
-  return static_cast<unsigned char>(c) < ' ' && !is_space(c);
-}
-
-bool looks_binary(std::string_view text) {
-  const std::size_t controls = std::ranges::count_if(text, is_control);
-  return text.find('\0') != std::string_view::npos || controls > 4 + text.size() / 20;
-}
-
-void check_size(const std::string& name, std::string_view bytes) {
-  if (bytes.size() <= kMostSourceBytes) return;
-  throw UserError(name, "is larger than 512 KiB, the limit for a source file",
-                  "check that this is the source, and compute large tables in the program");
-}
-
-std::string source_text(const std::string& name, std::string_view bytes) {
-  std::string text = decode_text(bytes).text;
-  if (looks_binary(text)) {
+void check_is_source(const std::string& name, std::string_view bytes) {
+  if (looks_binary(bytes)) {
     throw UserError(name, "is a binary file, not source code",
                     "name the source file, not the compiled program");
   }
-  check_size(name, bytes);
-  if (trim(text).empty()) throw UserError(name, "is empty", "save the file, then try again");
-  return text;
+  check_source_size(name, bytes.size());
+  if (trim(decode_text(bytes).text).empty()) {
+    throw UserError(name, "is empty", "save the file, then try again");
+  }
 }
 
-// The user's own name where it is safe, so that the compiler's messages speak of their file.
-std::string name_in_sandbox(const std::string& name, const Language& language) {
-  std::string file = fs::path(name).filename();
-  if (file.find_first_not_of(".-") == std::string::npos) file = "main";
-  if (file.starts_with('-') || file.starts_with('@')) file.front() = '_';  // not an option
-  std::ranges::replace_if(
-      file, [](unsigned char c) { return c < ' '; }, '_');
-  // A name without an extension might be that of the compiler's output.
-  return fs::path(file).has_extension() ? file : file + language.extensions.front();
-}
-
-Source single_file(const std::string& name, std::string text, LanguagePtr language) {
+Source single_file(const std::string& name, std::string_view bytes, LanguagePtr language) {
   Source source{.name = name, .language = std::move(language)};
   source.main_file = name_in_sandbox(name, *source.language);
-  source.files.emplace(source.main_file, Blob(std::move(text)));
+  add_file(source, source.main_file, bytes);
+  finish_source(source);
   return source;
-}
-
-std::vector<std::string> quoted_includes(std::string_view text) {
-  std::vector<std::string> names;
-  for (const std::string& line : split_lines(text)) {
-    const std::size_t mark = line.find('#');
-    if (mark == std::string::npos) continue;
-    const std::string_view directive = trim(std::string_view(line).substr(mark + 1));
-    const std::string_view name = between(directive, "\"", "\"");
-    if (directive.starts_with("include") && !name.empty()) names.emplace_back(name);
-  }
-  return names;
 }
 
 // A link must not make a header of a file elsewhere, nor of an answer file beside the source.
@@ -91,37 +55,58 @@ void add_local_headers(Source& source, const fs::path& folder) {
       if (source.files.contains(header) || !is_local_header(header, folder, *source.language)) {
         continue;
       }
-      if (source.files.size() == kMostFiles) {
-        throw UserError(source.name,
-                        fmt::format("brings more than {} files with its includes", kMostFiles),
-                        "include only the headers that it needs");
+      if (source.files.size() == kMostSourceFiles) {
+        throw UserError(
+            source.name,
+            fmt::format("brings more than {} files with its includes", kMostSourceFiles),
+            "include only the headers that it needs");
       }
       const std::string bytes = read_file(folder / header, kMostSourceBytes);
-      check_size(display_path(folder / header), bytes);
+      check_source_size(display_path(folder / header), bytes.size());
       source.files.emplace(header, Blob(decode_text(bytes).text));
       unread.push_back(header);
+      if (source.files.size() > 2) continue;
+      source.notes.push_back(
+          fmt::format("Baekjoon would refuse the include of {}, as it takes one file; paste it in",
+                      printable_line(name)));
     }
   }
 }
 
-LanguagePtr language_of(const fs::path& path, const Languages& languages) {
-  if (LanguagePtr language = languages.by_extension(path)) return language;
+std::string ids_of(const Languages& languages) {
   std::vector<std::string> ids;
   for (const LanguagePtr& language : languages.all()) ids.push_back(language->id);
+  return join(ids, ", ");
+}
+
+LanguagePtr language_of(const fs::path& path, const Languages& languages) {
+  if (LanguagePtr language = languages.by_extension(path)) return language;
   const std::string extension = printable_line(path.extension().native());
   throw UserError(display_path(path),
                   extension.empty() ? "has no extension to tell its language by"
                                     : fmt::format("no language has the extension {}", extension),
-                  "rename the file, or give --language with one of: " + join(ids, ", "));
+                  "rename the file, or give --language with one of: " + ids_of(languages));
+}
+
+LanguagePtr language_by_signs(const std::string& name, const std::string& text,
+                              const Languages& languages) {
+  for (const LanguagePtr& language : languages.all()) {
+    const std::string code = code_of(text, language->syntax, Strings::blank);
+    const auto is_there = [&](const std::string& sign) { return line_with(code, sign) != 0; };
+    if (std::ranges::any_of(language->signs, is_there)) return language;
+  }
+  throw UserError(name, "its text does not tell its language",
+                  "give --language with one of: " + ids_of(languages));
 }
 
 }  // namespace
 
 Source read_source(const fs::path& path, const Languages& languages, std::string_view language_id) {
   const std::string name = display_path(path);
-  std::string text = source_text(name, read_file(path, kMostSourceBytes));
+  const std::string bytes = read_file(path, kMostSourceBytes);
+  check_is_source(name, bytes);
   Source source = single_file(
-      name, std::move(text),
+      name, bytes,
       language_id.empty() ? language_of(path, languages) : languages.by_id(language_id));
   if (!source.language->local_headers.empty()) {
     add_local_headers(source, resolved(path.has_parent_path() ? path.parent_path() : "."));
@@ -130,15 +115,32 @@ Source read_source(const fs::path& path, const Languages& languages, std::string
 }
 
 Source make_source(const std::string& name, std::string_view bytes, LanguagePtr language) {
-  return single_file(name, source_text(name, bytes), std::move(language));
+  check_is_source(name, bytes);
+  return single_file(name, bytes, std::move(language));
+}
+
+Source read_source_from_stdin(const Languages& languages, std::string_view language_id) {
+  const std::string name = "standard input";
+  const LanguagePtr named = language_id.empty() ? nullptr : languages.by_id(language_id);
+  const std::string bytes = read_all(STDIN_FILENO, kMostSourceBytes, name);
+  check_is_source(name, bytes);
+  if (named) return single_file("-", bytes, named);
+  Source source =
+      single_file("-", bytes, language_by_signs(name, decode_text(bytes).text, languages));
+  source.notes.push_back(
+      fmt::format("the source looks like {}; --language names another", source.language->name));
+  return source;
 }
 
 std::vector<std::string> Source::units() const {
   std::vector<std::string> names = {main_file};
   for (const auto& [file, content] : files) {
     const std::string extension = to_lower(fs::path(file).extension().native());
-    if (file == main_file || !is_one_of(extension, language->extensions)) continue;
-    names.push_back(file.starts_with('-') || file.starts_with('@') ? "./" + file : file);
+    if (file == main_file || is_one_of(file, included)) continue;
+    if (is_one_of(extension, language->extensions)) names.push_back(file);
+  }
+  for (std::string& file : names) {
+    if (file.starts_with('-') || file.starts_with('@')) file.insert(0, "./");
   }
   return names;
 }
