@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "toolchain/source.hpp"
@@ -23,6 +24,8 @@ struct CrashCause {
   std::uint64_t line = 0;  // from 1
   std::string code;        // that line
 };
+
+bool is_in_file(const StackFrame& frame, std::string_view file);
 
 // The key in `source.files` of the frame's file; empty for a library's.
 std::string own_file_of(const StackFrame& frame, const Source& source);

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/uncaught_exception.hpp"
 
 namespace judge {
 namespace {
@@ -116,6 +117,18 @@ std::string describe_ending(const Usage& usage, const Limits& limits) {
       break;
   }
   return "the run was cancelled";
+}
+
+std::string describe_ending(const Usage& usage, const Limits& limits, const Blob& errors,
+                            std::string_view main_file) {
+  const auto exception =
+      verdict_of(usage) == Verdict::run_time_error ? find_uncaught_exception(errors) : std::nullopt;
+  if (!exception) return describe_ending(usage, limits);
+  for (const StackFrame& frame : exception->frames) {
+    if (frame.line == 0 || !is_in_file(frame, main_file)) continue;
+    return fmt::format("{}, {}:{}", describe(*exception), printable_line(main_file), frame.line);
+  }
+  return describe(*exception);
 }
 
 std::string describe(const Mismatch& mismatch) {

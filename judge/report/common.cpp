@@ -21,8 +21,9 @@ std::string format_error(const Error& error, const Style& style) {
 }
 
 std::string format_verdict(Verdict verdict, const Style& style) {
-  if (verdict == Verdict::accepted) return style.good(fmt::format("✓ {} (AC)", title_of(verdict)));
-  const std::string text = fmt::format("✗ {} ({})", title_of(verdict), code_of(verdict));
+  const std::string title = style.translate(title_of(verdict));
+  if (verdict == Verdict::accepted) return style.good(fmt::format("✓ {} (AC)", title));
+  const std::string text = fmt::format("✗ {} ({})", title, code_of(verdict));
   return verdict == Verdict::judge_error ? style.warning(text) : style.bad(text);
 }
 
@@ -30,11 +31,12 @@ std::string format_compile_error(const Build& build, const Style& style) {
   std::string text =
       format_verdict(Verdict::compile_error, style) + "\n\n" +
       format_excerpt(Blob(build.log), style, {.most_lines = 30, .most_line_bytes = 240});
-  if (!build.hints.empty()) text += '\n';
+  if (!build.hints.empty() || !build.notes.empty()) text += '\n';
   for (const std::string& hint : build.hints) {
-    text += fmt::format("  {} {}\n", style.warning("hint:"), printable(hint));
+    text += fmt::format("  {} {}\n", style.warning(style.say("hint:")),
+                        printable(style.translate(hint)));
   }
-  return text;
+  return text + format_notes(build.notes, style);
 }
 
 std::string format_notes(const std::vector<std::string>& notes, const Style& style) {

@@ -51,11 +51,14 @@ std::string format_excerpt(const Blob& text, const Style& style, const ExcerptOp
       options.focus_line > options.most_lines ? options.focus_line - options.most_lines / 2 : 1;
   const Window window = read_window(text, first_line, options);
   const auto remark = [&](const std::string& words) { return "  " + style.dim(words) + '\n'; };
-  if (window.total_lines == 0) return remark("│ (empty)");
+  if (window.total_lines == 0) return remark("│ " + style.say("(empty)"));
 
   std::string excerpt;
   std::uint64_t number = std::min(first_line - 1, window.total_lines);
-  if (number > 0) excerpt += remark("┆ " + count_of(number, "earlier line"));
+  if (number > 0) {
+    excerpt += remark(
+        "┆ " + (number == 1 ? style.say("1 earlier line") : style.say("{} earlier lines", number)));
+  }
   for (const std::string& line : window.lines) {
     ++number;
     const bool marked = number == options.focus_line && window.total_lines > 1;
@@ -64,7 +67,9 @@ std::string format_excerpt(const Blob& text, const Style& style, const ExcerptOp
                            shown.empty() ? "" : " ", shown);
   }
   if (number < window.total_lines) {
-    excerpt += remark("┆ " + count_of(window.total_lines - number, "more line"));
+    const std::uint64_t more = window.total_lines - number;
+    excerpt +=
+        remark("┆ " + (more == 1 ? style.say("1 more line") : style.say("{} more lines", more)));
   }
   return excerpt;
 }

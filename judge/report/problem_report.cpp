@@ -54,9 +54,10 @@ std::string format_markdown(std::string_view markdown, const Style& style) {
 }
 
 std::string format_statement(const fs::path& file, const Style& style) {
-  if (file.empty()) return "This problem has no statement.\n";
+  if (file.empty()) return style.say("This problem has no statement.") + '\n';
   const std::string text = statement_text(file);
-  if (text.empty()) return "The statement is in " + printable(display_path(file)) + '\n';
+  if (text.empty())
+    return style.say("The statement is in {}", printable(display_path(file))) + '\n';
   if (file.extension() == ".md") return format_markdown(text, style);
   return printable(trim(text)) + '\n';
 }
@@ -80,7 +81,9 @@ Json summary_json(const Problem& problem) {
 
 std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
                                 const Style& style) {
-  std::vector<std::vector<std::string>> rows = {{"ID", "Name", "Time", "Memory", "Tests"}};
+  std::vector<std::vector<std::string>> rows = {{style.say("ID"), style.say("Name"),
+                                                 style.say("Time"), style.say("Memory"),
+                                                 style.say("Tests")}};
   for (const Problem& problem : problems) {
     rows.push_back({printable_line(problem.id), printable_line(problem.name(language)),
                     fmt::format("{:g} s", to_seconds(problem.limits.time)),
@@ -98,17 +101,17 @@ Json problem_list_json(const std::vector<Problem>& problems) {
 }
 
 std::string format_problem(const Problem& problem, std::string_view language, const Style& style) {
-  std::string text = fmt::format(
-      "{} {}\n{}\n\n{}", style.accent(printable_line(problem.id)),
-      style.bold(printable_line(problem.name(language))),
-      style.dim(fmt::format("time limit {:g} s · memory limit {} MiB",
-                            to_seconds(problem.limits.time), problem.limits.memory_mib)),
-      format_statement(problem.statement(language), style));
+  std::string text =
+      fmt::format("{} {}\n{}\n\n{}", style.accent(printable_line(problem.id)),
+                  style.bold(printable_line(problem.name(language))),
+                  style.dim(style.say("time limit {:g} s · memory limit {} MiB",
+                                      to_seconds(problem.limits.time), problem.limits.memory_mib)),
+                  format_statement(problem.statement(language), style));
   std::size_t number = 0;
   for (const TestCase& sample : problem.samples()) {
     ++number;
-    text += format_sample(fmt::format("Sample input {}", number), sample.input, style);
-    text += format_sample(fmt::format("Sample output {}", number), sample.answer, style);
+    text += format_sample(style.say("Sample input {}", number), sample.input, style);
+    text += format_sample(style.say("Sample output {}", number), sample.answer, style);
   }
   return text;
 }

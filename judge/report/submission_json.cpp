@@ -34,6 +34,8 @@ Json judgement_json(const Judgement& judgement) {
                             {"score", nullptr},
                             {"isolation", name_of(judgement.isolation)},
                             {"hints", judgement.build.hints},
+                            {"notes", judgement.build.notes},
+                            {"diagnosis", diagnosis_json(judgement.diagnosis)},
                             {"compile", build_json(judgement.build)},
                             {"tests", tests}});
   if (judgement.verdict() == Verdict::judge_error) json.add("error", reason);

@@ -12,20 +12,20 @@
 namespace judge {
 namespace {
 
-std::string_view how_found(FoundBy found_by) {
+std::string how_found(FoundBy found_by, const Style& style) {
   switch (found_by) {
     case FoundBy::package:
-      return " (the file is in its folder)";
+      return ' ' + style.say("(the file is in its folder)");
     case FoundBy::file_name:
-      return " (found by the file's name)";
+      return ' ' + style.say("(found by the file's name)");
     case FoundBy::folder_name:
-      return " (found by the folder's name)";
+      return ' ' + style.say("(found by the folder's name)");
     case FoundBy::comment:
-      return " (found by a comment)";
+      return ' ' + style.say("(found by a comment)");
     case FoundBy::only_problem:
-      return " (the only problem here)";
+      return ' ' + style.say("(the only problem here)");
     case FoundBy::samples:
-      return " (found by its samples)";
+      return ' ' + style.say("(found by its samples)");
     case FoundBy::user:
       break;
   }
@@ -37,8 +37,9 @@ std::string heading(const Judgement& judgement, const Style& style) {
                                  printable_line(judgement.source.language->name));
   if (const auto& problem = judgement.problem) {
     text += " · " + style.accent(printable_line(problem->id));
-    if (problem->name() != problem->id) text += " " + printable_line(problem->name());
-    text += style.dim(how_found(judgement.found_by));
+    const std::string name = problem->name(style.language());
+    if (name != problem->id) text += " " + printable_line(name);
+    text += style.dim(how_found(judgement.found_by, style));
   }
   return text + "\n\n";
 }
@@ -66,23 +67,26 @@ std::string evidence(const Failure& failure, const Build& build, const Style& st
     in_answer.focus_line = failure.mismatch->in_answer.line;
     in_output.focus_line = failure.mismatch->in_output.line;
   }
-  std::string text = section("Input", failure.test.input, style) +
-                     section("Expected", failure.test.answer, style, in_answer) +
-                     section("Your output", failure.output, style, in_output);
+  std::string text = section(style.say("Input"), failure.test.input, style) +
+                     section(style.say("Expected"), failure.test.answer, style, in_answer) +
+                     section(style.say("Your output"), failure.output, style, in_output);
   const ExcerptOptions of_messages{.most_lines = 8, .most_line_bytes = 240};
   if (failure.errors.size() > 0) {
-    text += section("Standard error", failure.errors, style, of_messages);
+    text += section(style.say("Standard error"), failure.errors, style, of_messages);
   }
-  if (!build.log.empty()) text += section("Compiler warnings", Blob(build.log), style, of_messages);
+  if (!build.log.empty())
+    text += section(style.say("Compiler warnings"), Blob(build.log), style, of_messages);
   return text;
 }
 
 std::string table_of_failures(const Grade& grade, const Style& style) {
-  std::vector<std::vector<std::string>> rows = {{"  Failed test", "Verdict", "Time", "Reason"}};
+  std::vector<std::vector<std::string>> rows = {{"  " + style.say("Failed test"),
+                                                 style.say("Verdict"), style.say("Time"),
+                                                 style.say("Reason")}};
   for (const TestResult& test : grade.tests) {
     if (test.verdict == Verdict::accepted) continue;
     rows.push_back({"  " + printable_line(test.name), std::string(code_of(test.verdict)),
-                    format_duration(test.usage.cpu_time), test.reason});
+                    format_duration(test.usage.cpu_time), style.translate(test.reason)});
   }
   return '\n' + format_table(rows, "llrl", style);
 }
@@ -96,26 +100,33 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
   }
   const Grade& grade = judgement.grade;
   const std::string verdict = format_verdict(grade.verdict(), style);
-  const std::string tally = fmt::format("passed {} of {}", grade.passed(),
-                                        count_of(judgement.problem->tests.size(), "test"));
-  const std::string costs =
-      format_costs(peak_usage(grade), judgement.limits, judgement.build, judgement.isolation);
+  const std::size_t total = judgement.problem->tests.size();
+  const std::string tally = total == 1 ? style.say("passed {} of 1 test", grade.passed())
+                                       : style.say("passed {} of {} tests", grade.passed(), total);
+  const std::string notes = format_notes(judgement.build.notes, style);
+  const std::string costs = format_costs(peak_usage(grade), judgement.limits, judgement.build,
+                                         judgement.isolation, style);
   if (!grade.first_failure) {
-    return text + fmt::format("{}  {}\n  {}\n", verdict, tally, style.dim(costs));
+    return text + fmt::format("{}  {}\n  {}\n{}", verdict, tally, style.dim(costs), notes);
   }
 
   const Failure& failure = *grade.first_failure;
-  text += fmt::format("{} on {}\n  {}\n", verdict, style.bold(printable_line(failure.test.name)),
-                      grade.tests[failure.index].reason);
+  text += fmt::format("{}\n  {}\n",
+                      style.say("{} on {}", verdict, style.bold(printable_line(failure.test.name))),
+                      style.translate(grade.tests[failure.index].reason));
   if (grade.verdict() == Verdict::judge_error) {
-    return text + "  This is a fault of judge or of this machine, not of the program.\n";
+    return text + "  " +
+           style.say("This is a fault of judge or of this machine, not of the program.") + '\n' +
+           notes;
   }
   text += evidence(failure, judgement.build, style);
   if (grade.tests.size() - grade.passed() > 1) text += table_of_failures(grade, style);
-  const bool stopped_early = grade.tests.size() < judgement.problem->tests.size();
-  return text + fmt::format("\n  {}{}\n  {}\n", tally,
-                            stopped_early ? ", then stopped; --all runs the rest" : "",
-                            style.dim(costs));
+  const bool stopped_early = grade.tests.size() < total;
+  return text + fmt::format("\n  {}\n  {}\n{}",
+                            stopped_early
+                                ? style.say("{}, then stopped; --all runs the rest", tally)
+                                : tally,
+                            style.dim(costs), notes);
 }
 
 std::string activity_of(Stage stage, const Translator& words) {

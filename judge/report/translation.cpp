@@ -50,6 +50,29 @@ std::string filled(std::string_view pattern, const std::vector<std::string_view>
   return text;
 }
 
+std::optional<std::string> best_match(std::string_view english) {
+  std::optional<std::string> best;
+  std::size_t most_fixed = 0;
+  for (const Translation& row : korean_sentences()) {
+    const auto values = match(row.english, english);
+    if (!values) continue;
+    const std::size_t fixed = row.english.size() - values->size() * kHole.size();
+    if (fixed <= most_fixed) continue;
+    most_fixed = fixed;
+    best = filled(row.translated, *values);
+  }
+  return best;
+}
+
+// ", main.py:3", which may follow any sentence; else empty.
+std::string_view place_at_end(std::string_view text) {
+  const std::size_t comma = text.rfind(", ");
+  const std::size_t colon = text.rfind(':');
+  const bool is_place = colon != std::string_view::npos && comma < colon &&
+                        parse_integer(text.substr(colon + 1)).has_value();
+  return is_place ? text.substr(comma) : "";
+}
+
 }  // namespace
 
 std::string user_language() {
@@ -75,18 +98,12 @@ std::string_view Translator::phrase(std::string_view english) const {
 }
 
 std::string Translator::translate(std::string_view english) const {
-  std::string best(english);
-  if (!korean_) return best;
-  std::size_t most_fixed = 0;
-  for (const Translation& row : korean_sentences()) {
-    const auto values = match(row.english, english);
-    if (!values) continue;
-    const std::size_t fixed = row.english.size() - values->size() * kHole.size();
-    if (fixed <= most_fixed) continue;
-    most_fixed = fixed;
-    best = filled(row.translated, *values);
+  if (!korean_) return std::string(english);
+  const std::string_view place = place_at_end(english);
+  if (const auto text = best_match(english.substr(0, english.size() - place.size()))) {
+    return *text + std::string(place);
   }
-  return best;
+  return best_match(english).value_or(std::string(english));
 }
 
 }  // namespace judge

@@ -17,6 +17,8 @@ class Translator {
  public:
   explicit Translator(std::string_view language = "en") : korean_(language == "ko") {}
 
+  std::string_view language() const { return korean_ ? "ko" : "en"; }
+
   // fmt::format() for a report's own words: say("Sample input {}", 2).
   template <class... Values>
   std::string say(fmt::format_string<const Values&...> english, const Values&... values) const {
