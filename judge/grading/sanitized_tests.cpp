@@ -27,7 +27,7 @@ std::vector<SanitizedRun> run_each(Engine& engine, const Program& program,
                                    const Judgement& judgement, std::span<const TestCase> tests,
                                    const SubmitOptions& options) {
   std::vector<SanitizedRun> runs(judgement.grade.tests.size());
-  std::vector<std::optional<Runner>> runners(engine.jobs());
+  std::vector<std::optional<Runner>> runners(options.lanes != 0 ? options.lanes : engine.jobs());
   std::mutex mutex;
   std::size_t first_fault = runs.size();
   std::size_t done = 0;

@@ -74,8 +74,9 @@ std::string evidence(const Failure& failure, const Build& build, const Style& st
   if (failure.errors.size() > 0) {
     text += section(style.say("Standard error"), failure.errors, style, of_messages);
   }
-  if (!build.log.empty())
+  if (!build.log.empty()) {
     text += section(style.say("Compiler warnings"), Blob(build.log), style, of_messages);
+  }
   return text;
 }
 

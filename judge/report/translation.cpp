@@ -73,6 +73,13 @@ std::string_view place_at_end(std::string_view text) {
   return is_place ? text.substr(comma) : "";
 }
 
+// "main.c:3: "; else empty.
+std::string_view place_at_start(std::string_view text) {
+  const std::size_t end = text.find(": ");
+  const bool is_place = end != std::string_view::npos && end > 0 && is_digit(text[end - 1]);
+  return is_place ? text.substr(0, end + 2) : "";
+}
+
 }  // namespace
 
 std::string user_language() {
@@ -103,7 +110,10 @@ std::string Translator::translate(std::string_view english) const {
   if (const auto text = best_match(english.substr(0, english.size() - place.size()))) {
     return *text + std::string(place);
   }
-  return best_match(english).value_or(std::string(english));
+  if (const auto text = best_match(english)) return *text;
+  const std::string_view opening = place_at_start(english);
+  const auto rest = best_match(english.substr(opening.size()));
+  return rest ? std::string(opening) + *rest : std::string(english);
 }
 
 }  // namespace judge
