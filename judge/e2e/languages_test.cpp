@@ -92,11 +92,12 @@ fun main() {
 const task = Number(require("fs").readFileSync("/dev/stdin").toString());
 const deep = (n) => n && deep(n - 1) + 1;
 const kept = [];
+const piece = new Array(1 << 12).fill(1);
 while (task == 2) {}
-if (task == 3) for (let i = 0; i < 3200; i++) kept[i] = new Array(1 << 14).fill(i);
+if (task == 3) for (let i = 0; i < 12800; i++) kept[i] = piece.slice();
 if (task == 4) kept[0] = new Uint8Array(2 ** 28 + 2 ** 27).fill(1);
 if (task == 5) throw new Error("crash");
-if (task == 6) for (let i = 0; i < 8192; i++) kept[i % 200] = new Array(1 << 14).fill(i);
+if (task == 6) for (let i = 0; i < 32768; i++) kept[i % 400] = piece.slice();
 if (task == 7) deep(100000);
 console.log("ok");
 )"},

@@ -188,7 +188,7 @@ languages:
       -XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.
       -DONLINE_JUDGE=1 -DBOJ=1
     run: "{runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -cp {files} {entry}"
-    runtime_memory: 40
+    runtime_memory: 48
     out_of_memory: &jvm_out_of_memory [java.lang.OutOfMemoryError]
     baekjoon_allowance: &jvm_allowance
       {time_factor: 2, extra_time: 1, memory_factor: 2, extra_memory: 16}
@@ -224,7 +224,7 @@ languages:
     artifacts: Main.jar
     flags: *jvm_flags
     run: "{runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -jar {files}/Main.jar"
-    runtime_memory: 40
+    runtime_memory: 48
     out_of_memory: *jvm_out_of_memory
     baekjoon_allowance: *jvm_allowance
 
