@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "authoring/checks.hpp"
+#include "authoring/explanation.hpp"
 #include "authoring/generate.hpp"
 #include "authoring/manifest.hpp"
 #include "base/text.hpp"
@@ -84,6 +85,22 @@ void check_time_resolution(const Problem& problem, Findings& findings) {
                    to_seconds(limits.time))});
 }
 
+void check_explainer(Engine& engine, const Problem& problem, Findings& findings) {
+  const std::optional<fs::path> path = find_explainer(engine, problem);
+  if (!path) return;
+  try {
+    Explainer explainer(engine, problem, *path);
+    for (const TestCase& sample : problem.samples()) {
+      explainer.text(sample);
+      explainer.svg(sample);
+    }
+  } catch (const Unsupported& error) {
+    findings.not_checked(error);
+  } catch (const MissingTool& error) {
+    findings.not_checked({display_path(*path), error.cause(), error.fix()});
+  }
+}
+
 void check_problem(Engine& engine, Problem& problem, const VerifyOptions& options,
                    Verification& result, Findings& findings) {
   const auto progress_of = [&](std::string_view activity) -> SuiteProgress {
@@ -115,6 +132,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
 
   options.on_progress("validating", 0, 0);
   check_inputs(engine, workshop, problem, findings);
+  attempt("programs", findings, [&] { check_explainer(engine, problem, findings); });
   attempt("tests", findings, [&] {
     result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
                                      progress_of("running solutions"));

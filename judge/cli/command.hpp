@@ -48,6 +48,7 @@ struct Command {
 // Each is defined in the file of its name.
 Command submit_command();
 Command run_command();
+Command explain_command();
 Command list_command();
 Command show_command();
 Command generate_command();

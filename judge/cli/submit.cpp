@@ -1,3 +1,4 @@
+#include "authoring/explanation.hpp"
 #include "authoring/own_input.hpp"
 #include "authoring/suite.hpp"
 #include "base/hash.hpp"
@@ -9,6 +10,7 @@
 #include "grading/diagnose.hpp"
 #include "grading/roster.hpp"
 #include "report/common.hpp"
+#include "report/explain_report.hpp"
 #include "report/progress.hpp"
 #include "report/submission_report.hpp"
 
@@ -35,6 +37,20 @@ SubmitOptions submit_options(const Invocation& call) {
     };
   }
   return options;
+}
+
+void explain_small_failure(Engine& engine, const Judgement& judgement, const Style& style) {
+  const std::optional<Failure>& failure = judgement.grade.first_failure;
+  if (!failure || !judgement.problem || judgement.verdict() == Verdict::judge_error ||
+      !is_small_enough_to_explain(failure->test.input)) {
+    return;
+  }
+  ProgressLine progress;
+  progress.show(style.say("Explaining"));
+  const std::optional<std::string> explanation =
+      explanation_of(engine, *judgement.problem, failure->test.input, style.language());
+  progress.clear();
+  if (explanation) print_out(format_explanation(*explanation, style));
 }
 
 // `chosen` keeps the user's answer to a tie.
@@ -68,6 +84,7 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
   progress.clear();
   print_out(call.json ? judgement_json(judgement).dump()
                       : format_diagnosis(judgement.diagnosis, style));
+  if (!call.json) explain_small_failure(call.engine, judgement, style);
   call.engine.compiler().start_header_builder();
   return exit_code_of(judgement.verdict());
 }
