@@ -29,6 +29,7 @@ class CachedProgram {
   CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits);
 
   const std::string& name() const { return source_.name; }
+  const std::string& key() const { return key_; }
   const Language& language() const { return *source_.language; }
 
   // Compiles now, unless the cache shows that this source has compiled before. Like run(), it

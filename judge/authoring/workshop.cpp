@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "authoring/program_sources.hpp"
+#include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -127,6 +128,12 @@ void Workshop::prepare(Tool& tool) {
   tool.program.reset();
 }
 
+std::string Workshop::key() const {
+  Hasher hasher;
+  for (const Tool& tool : tools_) hasher.add(tool.program ? tool.program->key() : "");
+  return hasher.finish();
+}
+
 bool Workshop::Tool::is_usable() const {
   return program && overruns < kMostOverruns;
 }
@@ -165,7 +172,7 @@ std::optional<CachedRun> Workshop::generate(const PlannedTest& test, std::size_t
   return run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()), reuse);
 }
 
-std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t lane) {
+std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t lane, Reuse reuse) {
   Validation validation;
   bool all_ran = !validators_.empty();
   for (Tool* tool : validators_) {
@@ -180,7 +187,7 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
       (tool->skipped ? validation.by_all : all_ran) = false;
       continue;
     }
-    RunResult result = tool->program->run(request, lane);
+    RunResult result = tool->program->run(request, lane, reuse);
     // Many validators reject by a failed assertion, which the format allows.
     const bool rejects_by_crashing =
         test.name.starts_with("invalid_input/") && ended_by_itself(result) && !result.succeeded();
@@ -199,11 +206,11 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
   return all_ran ? std::optional(validation) : std::nullopt;
 }
 
-std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane) {
+std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane, Reuse reuse) {
   if (reference_ == nullptr || !reference_->program) return std::nullopt;
   const Limits limits = reference_limits(problem_, reference_->program->language());
   const std::optional<CachedRun> result =
-      run(reference_, {.limits = limits, .input = test.input}, lane, "on " + test.name);
+      run(reference_, {.limits = limits, .input = test.input}, lane, "on " + test.name, reuse);
   return result ? std::optional(result->output) : std::nullopt;
 }
 

@@ -47,14 +47,17 @@ class Workshop {
   // Programs that are missing or do not compile.
   const std::vector<SuiteFault>& faults() const { return faults_; }
   const std::vector<SuiteFault>& skipped() const { return skipped_; }
+  // Covers all its programs, for a caller that keeps their results by itself.
+  std::string key() const;
 
   // Each lane may call these from a thread of its own. They throw UserError when the program fails
   // on this test. They give nothing when it is in faults(), or has passed a limit so often that
   // waiting for it again would tell nothing new.
   std::optional<CachedRun> generate(const PlannedTest& test, std::size_t lane,
                                     Reuse reuse = Reuse::allowed);
-  std::optional<Validation> validate(const TestCase& test, std::size_t lane);
-  std::optional<Blob> solve(const TestCase& test, std::size_t lane);
+  std::optional<Validation> validate(const TestCase& test, std::size_t lane,
+                                     Reuse reuse = Reuse::allowed);
+  std::optional<Blob> solve(const TestCase& test, std::size_t lane, Reuse reuse = Reuse::allowed);
 
  private:
   struct Tool {

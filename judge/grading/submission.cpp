@@ -95,6 +95,7 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
 
   Grader grader(engine, *judgement.build.program, options.lanes);
   if (!judgement.problem) judgement.problem = choose_by_samples(engine, grader, options, judgement);
+  if (options.run_none) return judgement;
   Problem& problem = *judgement.problem;
   if (options.only_test) {
     problem.tests = {options.only_test(problem)};

@@ -27,6 +27,7 @@ struct SubmitOptions {
   std::optional<ProblemLocation> problem;
   LimitOverrides overrides;
   bool run_all = false;
+  bool run_none = false;  // only compiles, and finds the problem
   // Runs the tests once more with sanitizers. One in which they find a fault becomes RTE.
   bool sanitize = false;
   std::size_t lanes = 0;  // 0 for all of the engine's
