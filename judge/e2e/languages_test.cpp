@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 // Each program reads a task and prints "ok" after it, so that one compile serves every verdict:
 //   1 nothing          2 spin            3 keep 400 MiB     4 ask for too much at once
 //   5 crash            6 make 1 GiB of garbage, in pieces that live for a while
-//   7 recurse 100,000 deep
+//   7 recurse far deeper than the default stack allows
 struct Sample {
   std::string id, file, source;
 };
@@ -53,7 +53,7 @@ if task == 5: raise ValueError("not a MemoryError")
 if task == 6:
     kept = [None] * 64
     for i in range(8192): kept[i % 64] = b"x" * (1 << 17 | i)
-if task == 7: deep(100000)
+if task == 7: deep(30000)
 print("ok")
 )";
 

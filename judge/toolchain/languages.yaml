@@ -274,7 +274,8 @@ languages:
       )
       func main() {}
     warm_up_files: .cache/go-build/*
-    environment: CGO_ENABLED=0 GO111MODULE=off GOTOOLCHAIN=local GOMAXPROCS=2
+    # The last keeps go from starting its telemetry process.
+    environment: CGO_ENABLED=0 GO111MODULE=off GOTOOLCHAIN=local GOMAXPROCS=2 GO_TELEMETRY_CHILD=2
     compile: "{tool} build {flags} -buildmode=exe -o Main {sources}"
     flags: [-ldflags=-s -w]
     artifacts: Main
