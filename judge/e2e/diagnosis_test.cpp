@@ -82,6 +82,7 @@ volatile int v, big = 2147483647;
 TEST_F(Diagnosis, NamesTheCauseAndTheLineInCpp) {
   expect_causes(
       "solution.cpp", R"(#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <queue>
@@ -95,6 +96,7 @@ vector<int> a(3);
       {{"grid[n][0] = 1;", "out_of_bounds", "index 100 is outside `grid[100][50]`"},
        {"v = a[n / 20];", "out_of_bounds", "index 5 is outside a `vector` of size 3"},
        {"v = a.at(n);", "out_of_bounds", "index 100, but the size is 3"},
+       {"array<int, 4> b; b.at(n) = 1;", "out_of_bounds", "index 100, but the size is 4"},
        {"string s; v = s[n];", "out_of_bounds", "an index is outside this `string`"},
        {"queue<int> q; v = q.front();", "empty_container",
         "`front()` was called on an empty `queue`"},
@@ -125,8 +127,8 @@ TEST_F(Diagnosis, EndlessRecursionIsFoundThoughItPassesTheMemoryLimitFirst) {
 
 TEST_F(Diagnosis, NamesAHeaderOfTheUsersOwn) {
   add_problem();
-  write("util.h", "\nvoid store(int* volatile to) { *to = 1; }\n");
-  expect_cause(submit("main.c", c_sum("store(0);", "#include \"util.h\"")),
+  write("util.h", "int* volatile to;\nvoid store() { *to = 1; }\n");
+  expect_cause(submit("main.c", c_sum("store();", "#include \"util.h\"")),
                {"*to = 1;", "null_pointer", "null"}, "util.h", 2);
 }
 
@@ -220,8 +222,9 @@ INSTANTIATE_TEST_SUITE_P(
                 "public class Sol {\n  public static void main(String[] x) {\n"
                 "    Integer.parseInt(\"1 2\");\n  }\n}\n",
                 "Integer.parseInt", "uncaught NumberFormatException", "bad_input"},
-        Thrower{"kotlin", "sol.kt", "fun main() {\n  println(listOf(1, 2)[readln().length])\n}\n",
-                "listOf(1, 2)", "IndexOutOfBoundsException", "out_of_bounds"},
+        Thrower{"kotlin", "sol.kt",
+                "fun main() {\n  println(listOf(1, 2)[readLine()!!.length])\n}\n", "listOf(1, 2)",
+                "IndexOutOfBoundsException", "out_of_bounds"},
         Thrower{"javascript", "sol.js", "const a = [];\nconsole.log(a[1][2]);\n", "a[1][2]",
                 "uncaught TypeError", "null_pointer"},
         Thrower{"go", "sol.go",

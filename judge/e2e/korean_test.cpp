@@ -62,7 +62,7 @@ TEST_F(Korean, VerdictsAreInBaekjoonsWords) {
   for (const auto& c : cases) {
     const std::string text = report_on(c_sum(c.statements), {"--all"});
     EXPECT_TRUE(mentions(text, c.phrases));
-    EXPECT_TRUE(omits(text, {"passed", "limit", "Input", "expected", " of "}));
+    EXPECT_TRUE(omits(text, {"passed", "limit", "Input", "expected", "memory"}));
   }
   EXPECT_TRUE(mentions(report_on("int main() { return INT_MAX; }"),
                        {"컴파일 에러 (CE)", "힌트: 파일 맨 위에", "#include <limits.h>"}));

@@ -182,7 +182,8 @@ CrashCause explain_library_check(std::string_view check, const LibraryCall& call
 CrashCause explain_exception(std::string_view words) {
   const UncaughtException exception{.name = std::string(between(words, "instance of '", "'")),
                                     .message = std::string(between(words, "what():  ", "\n"))};
-  const std::string_view size = between(exception.message, "size() (which is ", ")");
+  // "__n (which is 7) >= this->size() (which is 3)"; an array has _Nm for its size.
+  const std::string_view size = between(between(words, "(which is ", "\n"), "(which is ", ")");
   const std::string_view index = between(exception.message, "(which is ", ")");
   if (size.empty()) return {"exception", describe(exception)};
   // A negative index has wrapped around by now.

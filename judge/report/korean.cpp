@@ -71,6 +71,13 @@ constexpr Translation kPhrases[] = {
     {"Sample output {}", "예제 출력 {0}"},
     {"This problem has no statement.", "이 문제에는 지문이 없습니다."},
     {"The statement is in {}", "지문은 {0}에 있습니다."},
+    // explain
+    {"Solving", "푸는 중"},
+    {"Explaining", "풀이 만드는 중"},
+    {"Answer", "정답"},
+    {"How the answer is reached", "풀이 과정"},
+    {"This problem has no explainer.", "이 문제는 풀이 과정을 제공하지 않습니다."},
+    {"Wrote {}", "{0} 파일에 저장했습니다"},
 };
 
 constexpr Translation kSentences[] = {
