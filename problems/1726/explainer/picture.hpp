@@ -55,7 +55,7 @@ class Picture {
     for (int i = 0; i < listed; ++i) {
       const int baseline = kTop + 14 + i * kLine;
       print_text("text-anchor='end'", list_left + 20, baseline, std::to_string(i + 1));
-      print_text("class='name'", list_left + 32, baseline, Words::name(route_[i]));
+      print_text("class='name'", list_left + 32, baseline, words_.name(route_[i]));
       print_text("", list_left + 120, baseline, words_.pose(route_[i].after));
     }
     std::puts("</svg>");
@@ -90,7 +90,7 @@ class Picture {
     print_robot("goal", kMargin + 82, 61, 8, trip_.goal.heading);
     print_text("", kMargin + 96, 66, words_.say("goal", "도착"));
     std::printf("<rect class='wall' x='%d' y='54' width='14' height='14'/>\n", kMargin + 146);
-    print_text("", kMargin + 166, 66, words_.say("no track", "궤도 없음"));
+    print_text("", kMargin + 166, 66, words_.say("no track", "선로 없음"));
     print_text("", kMargin + 260, 66, words_.tally(route_));
   }
 

@@ -129,7 +129,7 @@ inline std::string map_with_legend(const Trip& trip, const Route& route, const W
   }
   return full_map(trip, marks, window) + '\n' + ends +
          words.say(", # no track. A new Go begins at each arrow.\n",
-                   ", # 궤도 없음. 화살표마다 새 Go가 시작됩니다.\n") +
+                   ", # 선로 없음. 화살표마다 새 전진이 시작됩니다.\n") +
          (whole.fits() ? ""
                        : words.say("Only the part around the route is shown.\n",
                                    "경로 주변만 그렸습니다.\n"));
@@ -142,8 +142,8 @@ inline std::string named_commands(const Route& route, const Words& words) {
   std::string text;
   for (std::size_t line = 0; line < height; ++line) {
     for (std::size_t i = line; i < route.size(); i += height) {
-      std::string entry = right_aligned(i + 1, 3) + ' ' + Words::name(route[i]);
-      entry.resize(16, ' ');
+      std::string entry = right_aligned(i + 1, 3) + ' ' + words.name(route[i]);
+      entry.append(16 - columns_of(entry), ' ');
       entry += words.pose(route[i].after);
       text += entry;
       if (i + height < route.size()) text.append(kColumnWidth - columns_of(entry), ' ');
@@ -155,7 +155,7 @@ inline std::string named_commands(const Route& route, const Words& words) {
 
 inline std::string lettered_commands(const Route& route, const Words& words) {
   std::string text = words.tally(route) + words.say(" Below, a digit is a Go, and L or R a Turn.",
-                                                    " 아래에서 숫자는 Go, L과 R은 Turn입니다.");
+                                                    " 숫자는 전진, L과 R은 회전입니다.");
   for (std::size_t i = 0; i < route.size(); ++i) {
     if (i % 60 == 0) text += '\n' + right_aligned(i + 1, 5) + ':';
     if (i % 10 == 0) text += ' ';

@@ -31,10 +31,9 @@ struct Words {
                std::array{"북쪽", "동쪽", "남쪽", "서쪽"}[pose.heading]);
   }
 
-  // The statement has these names in both languages.
-  static std::string name(const Command& command) {
-    if (!command.is_turn()) return std::string("Go ") + command.letter;
-    return command.letter == 'L' ? "Turn left" : "Turn right";
+  std::string name(const Command& command) const {
+    if (!command.is_turn()) return say("Go ", "전진 ") + command.letter;
+    return command.letter == 'L' ? say("Turn left", "좌회전") : say("Turn right", "우회전");
   }
 
   std::string headline(const Trip& trip, const Route& route) const {
@@ -50,6 +49,6 @@ struct Words {
     const std::string turns = std::to_string(turning);
     const std::string moves = std::to_string(route.size() - turning);
     return say("Go: " + moves + ". Turn: " + turns + '.',
-               "Go " + moves + "번, Turn " + turns + "번.");
+               "전진 " + moves + "번, 회전 " + turns + "번.");
   }
 };
