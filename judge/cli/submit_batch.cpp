@@ -11,11 +11,7 @@ namespace judge {
 namespace {
 
 // Found before the work rather than after it, and without emptying an earlier file.
-void check_outputs(const fs::path& csv, const fs::path& reports, const Languages& languages) {
-  if (!csv.empty() && (languages.by_extension(csv) || has_zip_extension(csv))) {
-    throw UserError(display_path(csv), "--csv would write over what looks like a source",
-                    "give --csv a file of its own, such as marks.csv");
-  }
+void check_outputs(const fs::path& csv, const fs::path& reports) {
   if (!csv.empty() && (!is_file(csv) || ::access(csv.c_str(), W_OK) != 0)) write_file(csv, "");
   std::error_code error;
   if (!reports.empty()) fs::create_directories(reports, error);
@@ -31,9 +27,13 @@ ExitCode submit_batch(const Invocation& call, const std::vector<fs::path>& paths
                       const SubmitOptions& options) {
   const fs::path csv = call.arguments.text("--csv");
   const fs::path reports = call.arguments.text("--reports");
+  if (!csv.empty() && (call.engine.languages().by_extension(csv) || has_zip_extension(csv))) {
+    throw UserError(display_path(csv), "--csv would write over what looks like a source",
+                    "give --csv a file of its own, such as marks.csv");
+  }
   const std::vector<Entrant> entrants = list_entrants(
       paths, {call.engine.languages(), call.arguments.text("--language"), {csv, reports}});
-  check_outputs(csv, reports, call.engine.languages());
+  check_outputs(csv, reports);
   const std::vector<std::string> report_names = feedback_file_names(entrants);
 
   const Style style = Style::of_stdout();

@@ -63,9 +63,10 @@ void judge_batch(Engine& engine, const std::vector<Entrant>& entrants, SubmitOpt
   options.lanes = std::max<std::size_t>(1, engine.jobs() / entrants.size());
   options.complete_problem = once_per_problem(options.complete_problem);
   engine.sandbox().level();
-  if (options.problem) {
+  const std::vector<ProblemLocation>& candidates = candidates_in(engine.catalogue());
+  if (!options.only_test && (options.problem || candidates.size() == 1)) {
     // A fault of the problem is the call's, and must not pass for each student's.
-    Problem problem = engine.load(*options.problem);
+    Problem problem = engine.load(options.problem ? *options.problem : candidates.front());
     options.complete_problem(problem);
     problem.require_judgeable();
   }

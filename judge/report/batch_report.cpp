@@ -77,6 +77,9 @@ void BatchReport::record(std::size_t index, const BatchResult& result) {
   } else if (const std::optional<Error>& error = result.error) {
     if (result.is_machines_fault) row.verdict = Verdict::judge_error;
     row.reason = error->cause() + (error->fix().empty() ? "" : "; " + error->fix());
+    if (!error->where().empty() && error->where() != display_path(entrants_[index].place)) {
+      row.reason.insert(0, error->where() + ": ");
+    }
     json = error_json(entrants_[index], *error, result.is_machines_fault);
   }
   if (with_json_) row.json = spool_.keep(Blob(json.add("name", row.name).dump()));
