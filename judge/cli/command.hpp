@@ -49,6 +49,7 @@ struct Command {
 Command submit_command();
 Command run_command();
 Command explain_command();
+Command stress_command();
 Command list_command();
 Command show_command();
 Command generate_command();

@@ -32,18 +32,6 @@ std::string how_found(FoundBy found_by, const Style& style) {
   return "";
 }
 
-std::string heading(const Judgement& judgement, const Style& style) {
-  std::string text = fmt::format("{} · {}", style.bold(printable_line(judgement.source.name)),
-                                 printable_line(judgement.source.language->name));
-  if (const auto& problem = judgement.problem) {
-    text += " · " + style.accent(printable_line(problem->id));
-    const std::string name = problem->name(style.language());
-    if (name != problem->id) text += " " + printable_line(name);
-    text += style.dim(how_found(judgement.found_by, style));
-  }
-  return text + "\n\n";
-}
-
 Usage peak_usage(const Grade& grade) {
   Usage peak;
   for (const TestResult& test : grade.tests) {
@@ -60,7 +48,33 @@ std::string section(std::string_view title, const Blob& text, const Style& style
   return fmt::format("\n  {}{}\n{}", style.bold(title), path, format_excerpt(text, style, options));
 }
 
-std::string evidence(const Failure& failure, const Build& build, const Style& style) {
+std::string table_of_failures(const Grade& grade, const Style& style) {
+  std::vector<std::vector<std::string>> rows = {{"  " + style.say("Failed test"),
+                                                 style.say("Verdict"), style.say("Time"),
+                                                 style.say("Reason")}};
+  for (const TestResult& test : grade.tests) {
+    if (test.verdict == Verdict::accepted) continue;
+    rows.push_back({"  " + printable_line(test.name), std::string(code_of(test.verdict)),
+                    format_duration(test.usage.cpu_time), style.translate(test.reason)});
+  }
+  return '\n' + format_table(rows, "llrl", style);
+}
+
+}  // namespace
+
+std::string format_heading(const Judgement& judgement, const Style& style) {
+  std::string text = fmt::format("{} · {}", style.bold(printable_line(judgement.source.name)),
+                                 printable_line(judgement.source.language->name));
+  if (const auto& problem = judgement.problem) {
+    text += " · " + style.accent(printable_line(problem->id));
+    const std::string name = problem->name(style.language());
+    if (name != problem->id) text += " " + printable_line(name);
+    text += style.dim(how_found(judgement.found_by, style));
+  }
+  return text + "\n\n";
+}
+
+std::string format_evidence(const Failure& failure, const Build& build, const Style& style) {
   ExcerptOptions in_answer{.most_lines = 8};
   ExcerptOptions in_output = in_answer;
   if (failure.mismatch) {
@@ -80,22 +94,8 @@ std::string evidence(const Failure& failure, const Build& build, const Style& st
   return text;
 }
 
-std::string table_of_failures(const Grade& grade, const Style& style) {
-  std::vector<std::vector<std::string>> rows = {{"  " + style.say("Failed test"),
-                                                 style.say("Verdict"), style.say("Time"),
-                                                 style.say("Reason")}};
-  for (const TestResult& test : grade.tests) {
-    if (test.verdict == Verdict::accepted) continue;
-    rows.push_back({"  " + printable_line(test.name), std::string(code_of(test.verdict)),
-                    format_duration(test.usage.cpu_time), style.translate(test.reason)});
-  }
-  return '\n' + format_table(rows, "llrl", style);
-}
-
-}  // namespace
-
 std::string format_judgement(const Judgement& judgement, const Style& style) {
-  std::string text = heading(judgement, style);
+  std::string text = format_heading(judgement, style);
   if (!judgement.build.program || !judgement.problem) {
     return text + format_compile_error(judgement.build, style);
   }
@@ -120,7 +120,7 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
            style.say("This is a fault of judge or of this machine, not of the program.") + '\n' +
            notes;
   }
-  text += evidence(failure, judgement.build, style);
+  text += format_evidence(failure, judgement.build, style);
   if (grade.tests.size() - grade.passed() > 1) text += table_of_failures(grade, style);
   const bool stopped_early = grade.tests.size() < total;
   return text + fmt::format("\n  {}\n  {}\n{}",
