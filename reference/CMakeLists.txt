@@ -22,3 +22,14 @@ judge_test(reference_test comparison.cpp marbles_test.cpp robot_test.cpp
            USES compared_solutions kit yaml-cpp::yaml-cpp)
 target_compile_definitions(reference_test
                            PRIVATE GENERATORS_FOLDER="${PROJECT_SOURCE_DIR}/generators")
+
+# judge compiles the explainers itself. These targets are for the test, and compile_commands.json.
+foreach(problem 13460 1726)
+  add_executable(${problem}_explainer ${PROJECT_SOURCE_DIR}/problems/${problem}/explainer/main.cpp)
+  set_target_properties(${problem}_explainer PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()
+judge_test(explainers_test explainers_test.cpp USES judge_base judge_testing)
+target_compile_definitions(explainers_test PRIVATE PROGRAM_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
+                                                   TESTS_FOLDER="${PROJECT_SOURCE_DIR}/testdata")
+add_dependencies(explainers_test 13460_explainer 1726_explainer)
