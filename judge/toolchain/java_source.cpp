@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "toolchain/code.hpp"

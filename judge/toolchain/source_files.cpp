@@ -71,6 +71,7 @@ LanguagePtr language_of(const std::string& name, const FileSet& files, const Lan
   }
   if (found.size() == 1) return found.begin()->first;
   Names examples;
+  examples.reserve(found.size());
   for (const auto& [language, names] : found) examples.push_back(names.front());
   std::ranges::sort(examples);
   std::erase_if(found,
