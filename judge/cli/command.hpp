@@ -54,6 +54,7 @@ Command list_command();
 Command show_command();
 Command generate_command();
 Command verify_command();
+Command mutate_command();
 Command doctor_command();
 
 }  // namespace judge

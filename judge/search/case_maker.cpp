@@ -159,7 +159,9 @@ TestCase CaseMaker::test_of(std::string name, Blob input, Blob answer) const {
           .input = std::move(input),
           .answer = std::move(answer),
           .output_validator_args = problem_.secret_group().output_validator_args,
-          .input_validator_args = problem_.secret_group().input_validator_args};
+          .input_validator_args = problem_.secret_group().input_validator_args,
+          .checking = problem_.checking,
+          .arguments = problem_.secret_group().arguments};
 }
 
 TestCase CaseMaker::answered(const std::string& name, const Blob& input, std::size_t lane) {
