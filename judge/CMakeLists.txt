@@ -5,7 +5,7 @@ judge_module(base
 judge_module(sandbox USES judge_base)
 add_subdirectory(sandbox/helper)
 judge_module(toolchain USES judge_sandbox)
-judge_module(problem USES judge_toolchain)
+judge_module(problem USES judge_toolchain PRIVATE pugixml::pugixml)
 judge_module(grading USES judge_problem)
 judge_module(authoring USES judge_grading)
 judge_module(search USES judge_authoring)

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::string_view kCollected = "file-";
 constexpr std::uint64_t kMostErrorBytes = 4 * kKiB;
-constexpr std::size_t kMostLogLines = 20;
 
 FileSet to_entry(const RunResult& result) {
   FileSet entry = {{"exit", Blob(std::to_string(result.exit_code))},
@@ -33,20 +32,7 @@ RunResult from_entry(const FileSet& entry) {
   return result;
 }
 
-std::string start_of_log(const std::string& log) {
-  std::vector<std::string> lines = split_lines(log);
-  lines.resize(std::min(lines.size(), kMostLogLines));
-  std::string text;
-  for (const std::string& line : lines) text += "\n    " + printable_line(line, 300);
-  return text;
-}
-
 }  // namespace
-
-UserError compile_error(const std::string& name, const Build& build) {
-  return {name, "does not compile:" + start_of_log(build.log),
-          build.hints.empty() ? "correct the first error" : build.hints.front()};
-}
 
 CachedProgram::CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits)
     : engine_(engine),

@@ -6,13 +6,11 @@
 #include <vector>
 
 #include "grading/engine.hpp"
+#include "grading/package_tool.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/source.hpp"
 
 namespace judge {
-
-// With the start of the compiler's log.
-UserError compile_error(const std::string& name, const Build& build);
 
 struct CachedRun : RunResult {
   std::string key;  // covers the program and the request

@@ -23,7 +23,11 @@ std::vector<Examined> examine(Engine& engine, Workshop& workshop,
   std::vector<Examined> results(tests.size());
   parallel_for(tests.size(), engine.jobs(), [&](std::size_t item, std::size_t lane) {
     try {
-      results[item].hash = hash_of(tests[item].input);
+      results[item].hash = Hasher()
+                               .add(hash_of(tests[item].input))
+                               .add(tests[item].arguments)
+                               .add(tests[item].files)
+                               .finish();
       results[item].validation = workshop.validate(tests[item], lane);
     } catch (const UserError& error) {
       results[item].fault = error;
@@ -61,7 +65,8 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
     std::error_code ignored;
     if (results[i].hash.empty() || fs::is_symlink(test.input.path(), ignored)) continue;
     const auto [first, is_new] = first_with.emplace(results[i].hash, &test);
-    if (is_new) continue;
+    // Samples often come again in a group, where they earn points.
+    if (is_new || (problem.has_scores && first->second->is_sample())) continue;
     findings.warning("duplicates", {file_of(problem, test.name, test.input, ".in"),
                                     "has the same input as " + first->second->name,
                                     "remove one, or change its arguments in the plan"});
@@ -106,12 +111,10 @@ void check_bounds(const Problem& problem, const std::vector<Examined>& results,
   }
 }
 
-}  // namespace
-
-void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Findings& findings) {
-  const std::vector<Examined> results = examine(engine, workshop, problem.tests);
+void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
+                    const std::vector<Examined>& results, Findings& findings) {
   for (std::size_t i = 0; i < results.size(); ++i) {
-    const TestCase& test = problem.tests[i];
+    const TestCase& test = tests[i];
     const std::optional<Validation>& validation = results[i].validation;
     if (results[i].fault) findings.error("programs", *results[i].fault);
     try {
@@ -125,6 +128,17 @@ void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Fi
                    {file_of(problem, test.name, test.input, ".in"),
                     "is invalid: " + *validation->rejection, "correct the test, or the validator"});
   }
+}
+
+}  // namespace
+
+void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Findings& findings) {
+  const std::vector<Examined> results = examine(engine, workshop, problem.tests);
+  report_invalid(problem, problem.tests, results, findings);
+  std::vector<TestCase> of_outputs;
+  of_outputs.reserve(problem.example_outputs.size());
+  for (const ExampleOutput& example : problem.example_outputs) of_outputs.push_back(example.test);
+  report_invalid(problem, of_outputs, examine(engine, workshop, of_outputs), findings);
   check_invalid_inputs(engine, workshop, problem, findings);
   check_duplicates(problem, results, findings);
   // A test that could not be read may be the one that reaches a bound.

@@ -3,17 +3,10 @@
 #include <algorithm>
 
 #include "authoring/checks.hpp"
-#include "base/text.hpp"
+#include "authoring/expectations.hpp"
 
 namespace judge {
 namespace {
-
-// The package format knows four verdicts.
-std::string in_format_terms(Verdict verdict) {
-  const bool is_crash =
-      verdict == Verdict::memory_limit_exceeded || verdict == Verdict::output_limit_exceeded;
-  return std::string(code_of(is_crash ? Verdict::run_time_error : verdict));
-}
 
 // A right solution that is wrong nearly everywhere is no witness against any one answer.
 bool is_witness(const SolutionRun& run) {
@@ -30,6 +23,7 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
     if (is_witness(run)) witnesses.push_back(&run);
   }
   std::vector<bool> doubted(problem.tests.size());
+  if (!problem.checking->is_default()) return doubted;  // an answer is then no output to match
   for (std::size_t i = 0; i < doubted.size(); ++i) {
     const auto first_with = [&](Verdict verdict) {
       return std::ranges::find_if(witnesses, [&](const SolutionRun* run) {
@@ -47,51 +41,6 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
                     "correct the answer or run judge generate, unless the solution is wrong"});
   }
   return doubted;
-}
-
-void check_permitted(SolutionRun& run, const std::vector<bool>& doubted, Findings& findings) {
-  const Solution& solution = run.solution;
-  std::map<Verdict, std::vector<const TestResult*>> forbidden;
-  for (std::size_t i = 0; i < run.results.size(); ++i) {
-    const TestResult& result = run.results[i];
-    if (doubted[i] && result.verdict == Verdict::wrong_answer && !solution.must_pass()) continue;
-    if (is_one_of(in_format_terms(result.verdict), solution.permitted)) continue;
-    forbidden[result.verdict].push_back(&result);
-  }
-  for (const auto& [verdict, results] : forbidden) {
-    const TestResult& first = *results.front();
-    const std::string more =
-        results.size() > 1 ? " and " + count_of(results.size() - 1, "more test") : "";
-    findings.error(
-        "solutions",
-        {display_path(solution.path),
-         fmt::format("gets {} on {}{}, but may only get {}{}", code_of(verdict), first.name, more,
-                     join(solution.permitted, " or "),
-                     first.reason.empty() ? "" : ": " + first.reason),
-         solution.must_pass() ? "correct the solution, the test or the limits"
-                              : "move it to the folder of that verdict, or to rejected/"});
-    run.as_expected = false;
-  }
-}
-
-void check_required(SolutionRun& run, std::size_t test_count, Findings& findings) {
-  for (const std::vector<std::string>& required : run.solution.required) {
-    const auto meets_it = [&](const TestResult& result) {
-      return is_one_of(in_format_terms(result.verdict), required);
-    };
-    if (std::ranges::any_of(run.results, meets_it)) continue;
-    const std::string wanted = join(required, " or ");
-    std::string cause = fmt::format("should get {} on some test, but does not", wanted);
-    std::string fix = "add a test that catches it, or move it to the folder of its verdict";
-    if (run.verdict() == Verdict::accepted) {
-      cause = fmt::format("passes every test, but should get {}", wanted);
-    } else if (run.results.size() < test_count) {
-      cause = fmt::format("got no {} before it was stopped for timing out", wanted);
-      fix = "make it faster, or run every test with --all";
-    }
-    findings.error("solutions", {display_path(run.solution.path), cause, fix});
-    run.as_expected = false;
-  }
 }
 
 std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& run) {
@@ -120,11 +69,14 @@ std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& ru
 
 void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
                      Finding::Severity of_margins, Findings& findings) {
+  if (problem.limits.margins_are_advice) of_margins = Finding::Severity::warning;
   const std::vector<bool> doubted = check_answers(problem, runs, findings);
   for (SolutionRun& run : runs) {
     if (run.results.empty()) continue;
-    check_permitted(run, doubted, findings);
-    check_required(run, problem.tests.size(), findings);
+    const Departures departures = departures_of(problem, run, doubted);
+    for (const Error& error : departures.errors) findings.error("solutions", error);
+    for (const Error& error : departures.warnings) findings.warning("solutions", error);
+    run.as_expected = departures.errors.empty();
     if (!run.as_expected) continue;
     if (const std::optional<Error> error = missed_margin(problem, run)) {
       findings.add(of_margins, "time_limit", *error);

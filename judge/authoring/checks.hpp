@@ -27,6 +27,9 @@ void check_determinism(Engine& engine, Workshop& workshop, const Problem& proble
 // Validity, invalid inputs, duplicates, and the validators' bounds.
 void check_inputs(Engine& engine, Workshop& workshop, const Problem& problem, Findings& findings);
 
+// valid_output/ and invalid_output/.
+void check_example_outputs(Engine& engine, const Problem& problem, Findings& findings);
+
 // Answers, each solution's verdicts, and the time limit's margins.
 void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
                      Finding::Severity of_margins, Findings& findings);

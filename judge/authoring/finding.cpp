@@ -12,7 +12,8 @@ std::string Finding::where() const {
 
 const std::vector<std::string>& check_names() {
   static const std::vector<std::string> names = split_words(
-      "metadata statement programs plan determinism tests inputs invalid_input answers duplicates "
+      "metadata statement programs plan determinism tests inputs invalid_input outputs answers "
+      "duplicates "
       "bounds solutions time_limit not_checked");
   return names;
 }

@@ -55,11 +55,12 @@ TestCase test_from_input(Workshop& workshop, const Problem& problem, const std::
   for (const SuiteFault& fault : workshop.faults()) {
     const bool has_no_validator =
         fault.kind == SuiteFault::Kind::validator && problem.input_validators.empty();
-    if (!has_no_validator) throw UserError(fault.error);
+    const bool needs_no_reference =
+        fault.kind == SuiteFault::Kind::reference && problem.checking->is_dialogue();
+    if (!has_no_validator && !needs_no_reference) throw UserError(fault.error);
   }
-  TestCase test{.name = name,
-                .output_validator_args = problem.secret_group().output_validator_args,
-                .input_validator_args = problem.secret_group().input_validator_args};
+  TestCase test = problem.new_test("secret/");
+  test.name = name;
   const auto rejection_of = [&](const std::string& text) {
     test.input = Blob(text);
     return workshop.validate(test, 0).value_or(Validation()).rejection;
@@ -77,7 +78,10 @@ TestCase test_from_input(Workshop& workshop, const Problem& problem, const std::
 
 TestCase test_from_input(Engine& engine, const Problem& problem, const std::string& name,
                          std::string_view bytes) {
-  Workshop workshop(engine, problem, {});
+  Workshop workshop(engine, problem, {}, Workshop::Unavailable::skip);
+  for (const SuiteFault& skipped : workshop.skipped()) {
+    if (skipped.kind == SuiteFault::Kind::reference) throw UserError(skipped.error);
+  }
   return test_from_input(workshop, problem, name, bytes);
 }
 

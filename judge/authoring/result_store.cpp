@@ -1,5 +1,7 @@
 #include "authoring/result_store.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "base/hash.hpp"
@@ -13,18 +15,24 @@ constexpr std::size_t kMostOldResults = 1000;
 
 }  // namespace
 
-std::string key_of_test(const TestCase& test) {
+std::string key_of_test(const TestCase& test, const std::string& checking_key) {
+  const TestScoring& scoring = test.scoring;
   return Hasher()
       .add(hash_of(test.input))
       .add(hash_of(test.answer))
       .add(test.output_validator_args)
+      .add(checking_key)
+      .add(test.arguments)
+      .add(test.files)
+      .add(fmt::format("{} {} {} {}", static_cast<int>(scoring.given), scoring.accepted,
+                       scoring.most.value_or(-1), scoring.is_strict))
       .finish();
 }
 
 ResultStore::ResultStore(Engine& engine, const std::string& program_key, const Limits& limits)
     : cache_(engine.cache()),
       key_(Hasher()
-               .add("results 1")
+               .add("results 2")
                .add(program_key)
                .add(name_of(engine.sandbox().level()))
                .add(limits.memory_bytes)
@@ -53,11 +61,16 @@ std::optional<TestResult> ResultStore::find(const std::string& test_key,
   const bool finished_in_time =
       entry.verdict != Verdict::time_limit_exceeded && entry.usage.cpu_time <= time_limit;
   if (limit_fell && finished_in_time && entry.usage.wall_time > 2 * time_limit) return std::nullopt;
-  return TestResult{.verdict = entry.verdict, .reason = entry.reason, .usage = entry.usage};
+  return TestResult{.verdict = entry.verdict,
+                    .reason = entry.reason,
+                    .usage = entry.usage,
+                    .score = entry.score,
+                    .judge_message = entry.judge_message};
 }
 
 void ResultStore::add(const std::string& test_key, const TestResult& result, Duration time_limit) {
-  entries_[test_key] = {test_key, result.verdict, result.reason, result.usage, time_limit};
+  entries_[test_key] = {test_key,   result.verdict, result.reason,       result.usage,
+                        time_limit, result.score,   result.judge_message};
   changed_ = true;
 }
 

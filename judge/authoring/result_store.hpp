@@ -9,7 +9,7 @@
 namespace judge {
 
 // Covers all of a test that a verdict depends on, and so not its name or its place.
-std::string key_of_test(const TestCase& test);
+std::string key_of_test(const TestCase& test, const std::string& checking_key);
 
 // The results of one program, by the key of the test, as one entry of the cache. They serve any
 // time limit, so far as they can: a run that was stopped says only that it needs more than it got.
@@ -33,8 +33,12 @@ class ResultStore {
     std::string reason;
     Usage usage;
     Duration time_limit{};
+    double score = 0;
+    std::string judge_message;
 
-    void fields(auto& visit) { visit(test_key, verdict, reason, usage, time_limit); }
+    void fields(auto& visit) {
+      visit(test_key, verdict, reason, usage, time_limit, score, judge_message);
+    }
   };
 
   const Cache& cache_;

@@ -8,6 +8,8 @@
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "grading/scoring.hpp"
+#include "grading/solution_build.hpp"
 #include "grading/wording.hpp"
 
 namespace judge {
@@ -36,19 +38,13 @@ class RowFiller {
         test_keys_(test_keys),
         slow_(slow),
         run_(run),
-        source_(read_program(run.solution.path, engine.languages(), run.solution.language)),
-        store_(engine,
-               Hasher()
-                   .add(engine.compiler().key_of(source_))
-                   .add(problem.limits.compilation_time.count())
-                   .add(problem.limits.compilation_memory_mib)
-                   .finish(),
-               limits_of(problem, *source_.language)) {
-    run.limits = limits_of(problem, *source_.language);
-    run.description = first_comment(source_.main_text());
+        solution_(read_solution(run.solution, problem, engine.languages()), problem),
+        store_(engine, solution_.key(engine), limits_of(problem, *source().language)) {
+    run.limits = limits_of(problem, *source().language);
+    run.description = first_comment(source().main_text());
   }
 
-  const Source& source() const { return source_; }
+  const Source& source() const { return solution_.source(); }
   const SolutionRun& run() const { return run_; }
 
   // False when it came to a test that has to be run.
@@ -58,6 +54,7 @@ class RowFiller {
       std::optional<TestResult> result = store_.find(test_keys_[index], allowed_time());
       if (!result) return false;
       result->name = problem_.tests[index].name;
+      result->index = index;
       append(std::move(*result));
     }
     return true;
@@ -65,8 +62,10 @@ class RowFiller {
 
   // Throws UserError for a compile error.
   void run_the_rest(std::size_t lanes) {
-    Build build = engine_.compiler().build(source_, compile_limits_of(problem_));
-    if (!build.program) throw compile_error(source_.name, build);
+    Build build = solution_.build(engine_);
+    run_.is_compile_error = !build.program && is_one_of("CE", run_.solution.overall);
+    if (run_.is_compile_error) return;
+    if (!build.program) throw compile_error(source().name, build);
     Grader grader(engine_, std::move(*build.program), lanes);
     while (!take_known_results()) run_up_to_a_timeout(grader);
     forget_what_load_may_explain();
@@ -82,8 +81,12 @@ class RowFiller {
   bool owes_margin() const { return run_.solution.must_be_slow && !has_shown_margin_; }
 
   bool has_seen_enough() const {
+    if (slow_ == SlowSolutions::stop_at_first_timeout) return timeouts_ > 0;
+    // A score depends on the tests that come after the timeouts.
+    const bool is_scored =
+        problem_.has_scores && (run_.solution.is_partial || !run_.solution.part_rules.empty());
     return slow_ == SlowSolutions::stop_at_third_timeout && timeouts_ >= kMostTimeouts &&
-           !owes_margin();
+           !owes_margin() && !is_scored;
   }
 
   bool is_late(const TestResult& result) const {
@@ -118,7 +121,11 @@ class RowFiller {
     const Grade grade = grader.grade(tests, options);
     for (std::size_t i = 0; i < grade.tests.size(); ++i) {
       const TestResult& result = grade.tests[i];
-      if (result.verdict == Verdict::judge_error) throw SystemError(source_.name, result.reason);
+      if (result.is_problems_fault) {
+        throw UserError(source().name, "gets JE on " + result.name + ": " + result.reason,
+                        "correct that program of the problem's");
+      }
+      if (result.verdict == Verdict::judge_error) throw SystemError(source().name, result.reason);
       store_.add(test_keys_[indices[i]], result, options.limits.cpu_time);
     }
   }
@@ -140,7 +147,7 @@ class RowFiller {
   const std::vector<std::string>& test_keys_;
   SlowSolutions slow_;
   SolutionRun& run_;
-  Source source_;
+  SolutionBuild solution_;
   ResultStore store_;
   std::size_t timeouts_ = 0;
   bool has_shown_margin_ = false;
@@ -176,6 +183,8 @@ std::vector<std::optional<UserError>> run_unfinished(Engine& engine,
 }  // namespace
 
 Verdict SolutionRun::verdict() const {
+  if (is_compile_error) return Verdict::compile_error;
+  if (scorecard) return scorecard->whole.verdict;
   for (const TestResult& result : results) {
     if (result.verdict != Verdict::accepted) return result.verdict;
   }
@@ -197,8 +206,10 @@ bool SolutionRun::took_at_least(Duration time) const {
 std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, SlowSolutions slow,
                                        Findings& findings, const SuiteProgress& on_progress) {
   std::vector<std::string> test_keys(problem.tests.size());
-  parallel_for(test_keys.size(), engine.jobs(),
-               [&](std::size_t i, std::size_t) { test_keys[i] = key_of_test(problem.tests[i]); });
+  const std::string checking_key = Referee::key_of(engine, *problem.checking);
+  parallel_for(test_keys.size(), engine.jobs(), [&](std::size_t i, std::size_t) {
+    test_keys[i] = key_of_test(problem.tests[i], checking_key);
+  });
 
   std::vector<SolutionRun> runs;
   runs.reserve(problem.solutions.size());
@@ -214,8 +225,8 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
     } catch (const MissingTool& error) {
       findings.not_checked({display_path(solution.path), error.cause(), error.fix()});
     } catch (const UserError& error) {
-      findings.error("solutions", error);
-      run.as_expected = false;
+      run.as_expected = run.is_compile_error = is_one_of("CE", solution.overall);
+      if (!run.as_expected) findings.error("solutions", error);
     }
   }
 
@@ -223,6 +234,8 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
   std::stable_partition(unfinished.begin(), unfinished.end(), [](const RowFiller* row) {
     return is_one_of("TLE", row->run().solution.permitted);
   });
+  // A checker that does not compile is one finding, not one for each solution.
+  if (!unfinished.empty()) const Referee compiled(engine, problem.checking, 1);
   const auto faults = run_unfinished(engine, unfinished, on_progress);
   for (std::size_t i = 0; i < faults.size(); ++i) {
     if (!faults[i]) continue;
@@ -230,6 +243,14 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
     SolutionRun& run = runs[&unfinished[i]->run() - runs.data()];
     run.results.clear();
     run.as_expected = false;
+  }
+  for (SolutionRun& run : runs) {
+    if (run.results.empty() || problem.grading == Grading::first_failure) continue;
+    try {
+      run.scorecard = score_results(engine, problem, run.results);
+    } catch (const ToolFailure& error) {
+      findings.error("programs", error);
+    }
   }
   return runs;
 }

@@ -19,8 +19,10 @@ struct SolutionRun {
   // By the index of the test. Shorter than the suite when it was stopped; empty when it never ran.
   std::vector<TestResult> results;
   bool as_expected = true;
+  std::optional<Scorecard> scorecard;
+  bool is_compile_error = false;  // and the package expects that
 
-  // That of the first failing test.
+  // That of the first failing test, unless the problem has rules of its own.
   Verdict verdict() const;
   // Null when it never ran.
   const TestResult* slowest() const;
@@ -28,7 +30,11 @@ struct SolutionRun {
   bool took_at_least(Duration time) const;
 };
 
-enum class SlowSolutions : std::uint8_t { stop_at_third_timeout, run_every_test };
+enum class SlowSolutions : std::uint8_t {
+  stop_at_first_timeout,
+  stop_at_third_timeout,
+  run_every_test
+};
 
 // In the order of Problem::solutions. One that cannot be read or built is a finding.
 std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, SlowSolutions slow,

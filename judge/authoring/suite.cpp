@@ -22,11 +22,7 @@ class TestBuilder {
  public:
   TestBuilder(Workshop& workshop, Spool& spool, const Problem& problem, const PlannedTest& planned)
       : workshop_(workshop), spool_(spool), problem_(problem), planned_(planned) {
-    const TestGroup& group =
-        planned.kind == TestKind::sample ? problem.sample_group() : problem.secret_group();
-    test_.name = planned.name;
-    test_.output_validator_args = group.output_validator_args;
-    test_.input_validator_args = group.input_validator_args;
+    static_cast<TestCase&>(test_) = problem.new_test(planned.name);
     test_.kind = planned.kind;
     test_.origin = planned.origin();
   }
@@ -80,6 +76,7 @@ class TestBuilder {
       return true;
     }
     test_.answer = Blob(*planned_.answer);
+    if (!problem_.checking->is_default()) return true;  // verify holds the solutions to it
     const CheckerOptions options = parse_checker_flags(test_.output_validator_args, test_.name);
     if (const std::optional<Mismatch> mismatch = check_output(test_.answer, *output, options)) {
       fail(Kind::wrong_answer,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "authoring/checks.hpp"
+#include "authoring/completion.hpp"
 #include "authoring/explanation.hpp"
 #include "authoring/generate.hpp"
 #include "authoring/manifest.hpp"
@@ -18,6 +19,10 @@ namespace {
 void attempt(const std::string& check, Findings& findings, const std::function<void()>& work) {
   try {
     work();
+  } catch (const Unsupported& error) {
+    findings.not_checked(error);
+  } catch (const MissingTool& error) {
+    findings.not_checked(error);
   } catch (const UserError& error) {
     findings.error(check, error);
   }
@@ -39,6 +44,9 @@ void check_statements(const Problem& problem, Findings& findings) {
   std::set<std::string> languages;
   for (const auto& [language, name] : problem.names) languages.insert(language);
   // A name that is a plain text counts as English, whatever the statement's language.
+  const bool names_must_match = problem.format == Format::icpc;
+  if (!names_must_match && !problem.statements.empty()) languages.clear();
+  if (problem.format == Format::plain && problem.statements.empty()) return;
   if (languages.size() == 1 && !problem.statements.empty()) languages.clear();
   if (languages.empty() && problem.statements.empty()) languages.insert("en");
   for (const std::string& language : languages) {
@@ -66,6 +74,7 @@ void check_solution_folders(const Problem& problem, const Languages& languages,
          meant ? "rename it to " + *meant
                : "give it permitted or required verdicts in submissions.yaml"});
   }
+  if (problem.format == Format::polygon) return;
   for (const fs::path& path : list_folder(problem.location.solutions)) {
     if (!is_file(path) || !languages.by_extension(path)) continue;
     findings.not_checked({display_path(path), "is in no folder of a verdict",
@@ -75,7 +84,8 @@ void check_solution_folders(const Problem& problem, const Languages& languages,
 
 void check_time_resolution(const Problem& problem, Findings& findings) {
   const ProblemLimits& limits = problem.limits;
-  if (limits.time % limits.time_resolution == Duration::zero()) return;
+  if (problem.format != Format::icpc || limits.time % limits.time_resolution == Duration::zero())
+    return;
   findings.warning(
       "time_limit",
       {display_path(problem.location.description / "problem.yaml"),
@@ -101,6 +111,22 @@ void check_explainer(Engine& engine, const Problem& problem, Findings& findings)
   }
 }
 
+// DOMjudge, Polygon and plain folders get by without these, and then that much goes unchecked.
+std::vector<SuiteFault> without_optional_programs(const Problem& problem,
+                                                  std::vector<SuiteFault> faults,
+                                                  Findings& findings) {
+  if (problem.format == Format::icpc || is_file(problem.location.plan_file())) return faults;
+  std::erase_if(faults, [&](const SuiteFault& fault) {
+    const bool is_optional =
+        (fault.kind == SuiteFault::Kind::validator && problem.input_validators.empty()) ||
+        (fault.kind == SuiteFault::Kind::reference && problem.format == Format::plain &&
+         problem.solutions.empty());
+    if (is_optional) findings.not_checked(fault.error);
+    return is_optional;
+  });
+  return faults;
+}
+
 void check_problem(Engine& engine, Problem& problem, const VerifyOptions& options,
                    Verification& result, Findings& findings) {
   const auto progress_of = [&](std::string_view activity) -> SuiteProgress {
@@ -108,7 +134,14 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
       options.on_progress(activity, done, total);
     };
   };
-  for (const Fault& fault : problem.faults) findings.error(fault.check, fault.error);
+  for (const Fault& fault : problem.faults) {
+    if (fault.check == "not_checked") {
+      findings.not_checked(fault.error);
+      continue;
+    }
+    findings.add(fault.is_warning ? Finding::Severity::warning : Finding::Severity::error,
+                 fault.check, fault.error);
+  }
   check_time_resolution(problem, findings);
   check_solution_folders(problem, engine.languages(), findings);
   attempt("statement", findings, [&] { check_statements(problem, findings); });
@@ -121,11 +154,14 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   BuildTimes times{.start = std::time(nullptr)};
   const Suite suite = build_suite(engine, workshop, problem, plan, progress_of("generating"));
   times.end = std::time(nullptr);
-  report_suite_faults(suite.faults, findings);
+  report_suite_faults(without_optional_programs(problem, suite.faults, findings), findings);
+  attempt("programs", findings,
+          [&] { make_missing_tests(engine, problem, progress_of("generating")); });
+  if (!problem.missing_tests.empty()) return;
   if (!plan.tests.empty()) {
     attempt("plan", findings, [&] { check_plan(problem, plan, suite, findings); });
   }
-  if (std::ranges::all_of(problem.tests, &TestCase::is_sample)) {
+  if (std::ranges::all_of(problem.tests, &TestCase::is_sample) && problem.format != Format::plain) {
     findings.error("tests", {display_path(problem.location.tests / "secret"), "holds no tests",
                              "add NAME.in and NAME.ans for each, or list them in plan.yaml"});
   }
@@ -133,7 +169,10 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   options.on_progress("validating", 0, 0);
   check_inputs(engine, workshop, problem, findings);
   attempt("programs", findings, [&] { check_explainer(engine, problem, findings); });
-  attempt("tests", findings, [&] {
+  attempt("programs", findings, [&] { check_example_outputs(engine, problem, findings); });
+  attempt("time_limit", findings,
+          [&] { infer_time_limit(engine, problem, progress_of("timing solutions")); });
+  attempt("programs", findings, [&] {
     result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
                                      progress_of("running solutions"));
     check_solutions(problem, result.solutions, options.time_margins, findings);

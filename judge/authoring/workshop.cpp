@@ -19,6 +19,7 @@ using Role = SuiteFault::Kind;
 
 constexpr int kValid = 42;
 constexpr int kInvalid = 43;
+constexpr int kInvalidToTestlib = 3;
 constexpr int kMostOverruns = 3;
 constexpr std::uint64_t kMostInputBytes = 256 * kMiB;
 constexpr std::uint64_t kMostBoundsBytes = 1 * kMiB;
@@ -38,14 +39,24 @@ Limits reference_limits(const Problem& problem, const Language& language) {
   return limits;
 }
 
-// ": " and the last line that the program wrote, if any.
-std::string last_words(const Blob& stream) {
-  const std::vector<std::string> lines = split_lines(trim(stream.tail(4 * kKiB)));
-  return lines.empty() ? "" : ": " + printable_line(trim(lines.back()));
-}
-
 bool ended_by_itself(const Usage& usage) {
   return usage.ending == Ending::exited || usage.ending == Ending::signalled;
+}
+
+// Without a plan no stored answer depends on the choice, so any accepted solution will do.
+const Solution* runnable_reference(Engine& engine, const Problem& problem) {
+  const Solution* first = problem.main_reference();
+  if (first == nullptr || first->is_model || is_file(problem.location.plan_file())) return first;
+  for (const Solution& solution : problem.solutions) {
+    if (solution.category != "accepted") continue;
+    try {
+      engine.compiler().key_of(read_solution(solution, problem, engine.languages()));
+      return &solution;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return first;
 }
 
 const char* fix_for(Role role) {
@@ -66,14 +77,15 @@ Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<Pla
   for (const PlannedTest& test : tests) {
     if (test.generator.empty() || !generators_.emplace(test.generator, nullptr).second) continue;
     try {
-      generators_[test.generator] = &add(
-          Role::generator, find_generator(problem.location, test.generator, test.where, languages));
+      generators_[test.generator] =
+          &add(Role::generator,
+               {find_generator(problem.location, test.generator, test.where, languages)});
     } catch (const UserError& error) {
       faults_.push_back({Role::generator, error});
     }
   }
-  for (const fs::path& path : problem.input_validators) {
-    validators_.push_back(&add(Role::validator, path));
+  for (const PackageProgram& validator : problem.input_validators) {
+    validators_.push_back(&add(Role::validator, validator));
   }
   if (validators_.empty()) {
     faults_.push_back(
@@ -81,8 +93,9 @@ Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<Pla
          {display_path(problem.location.description / "input_validators"), "holds no validator",
           "add a program that exits with 42 for a valid input"}});
   }
-  if (const Solution* solution = problem.main_reference()) {
-    reference_ = &add(Role::reference, solution->path);
+  if (const Solution* solution = runnable_reference(engine, problem)) {
+    main_reference_ = solution;
+    reference_ = &add(Role::reference, {solution->path});
   } else {
     faults_.push_back({Role::reference,
                        {display_path(problem.location.solutions / "accepted"),
@@ -98,10 +111,10 @@ Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<Pla
   }
 }
 
-Workshop::Tool& Workshop::add(Role role, const fs::path& path) {
+Workshop::Tool& Workshop::add(Role role, const PackageProgram& source) {
   Tool& tool = tools_.emplace_back();
   tool.role = role;
-  tool.path = path;
+  tool.source = source;
   return tool;
 }
 
@@ -109,10 +122,15 @@ void Workshop::prepare(Tool& tool) {
   try {
     const Languages& languages = engine_.languages();
     Source source = tool.role == Role::reference
-                        ? read_program(tool.path, languages, problem_.main_reference()->language)
-                        : read_program_with_kit(tool.path, problem_.location, languages);
-    const auto normal_exits =
-        tool.role == Role::validator ? std::vector{kValid, kInvalid} : std::vector{0};
+                        ? read_solution(*main_reference_, problem_, languages)
+                        : read_package_program(tool.source, *problem_.checking, languages);
+    if (tool.role == Role::reference) included_files_ = add_included_files(source, problem_);
+    std::vector normal_exits = {0};
+    if (tool.role == Role::validator) {
+      tool.follows_testlib = follows_testlib(tool.source, source);
+      normal_exits =
+          tool.follows_testlib ? std::vector{0, kInvalidToTestlib} : std::vector{kValid, kInvalid};
+    }
     tool.program.emplace(engine_, std::move(source), normal_exits).prepare();
     return;
   } catch (const Unsupported& error) {
@@ -120,7 +138,7 @@ void Workshop::prepare(Tool& tool) {
     tool.skipped = unavailable_ == Unavailable::skip;
   } catch (const MissingTool& error) {
     if (unavailable_ == Unavailable::fail) throw;
-    tool.fault.emplace(display_path(tool.path), error.cause(), error.fix());
+    tool.fault.emplace(display_path(tool.source.path), error.cause(), error.fix());
     tool.skipped = true;
   } catch (const UserError& error) {
     tool.fault = error;
@@ -179,23 +197,24 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
     RunRequest request{.environment = {fmt::format("JUDGE_KIT_BOUNDS={}", kBoundsFile)},
                        .limits = tool_limits(problem_),
                        .input = test.input,
+                       .files = test.files,
                        .collect = {kBoundsFile}};
     for (const auto& [validator, arguments] : test.input_validator_args) {
-      if (validator.empty() || validator == tool->path.stem()) request.arguments = arguments;
+      if (validator.empty() || validator == tool->source.path.stem()) request.arguments = arguments;
     }
+    request.arguments.insert(request.arguments.end(), test.arguments.begin(), test.arguments.end());
     if (!tool->is_usable()) {
       (tool->skipped ? validation.by_all : all_ran) = false;
       continue;
     }
     RunResult result = tool->program->run(request, lane, reuse);
     // Many validators reject by a failed assertion, which the format allows.
-    const bool rejects_by_crashing =
-        test.name.starts_with("invalid_input/") && ended_by_itself(result) && !result.succeeded();
+    const bool rejects_by_crashing = ended_by_itself(result) && !result.succeeded();
     if (!tool->program->ended_normally(result) && !rejects_by_crashing) {
       fail(*tool, result, request.limits, "on " + test.name);
     }
-    const std::string name = tool->path.filename();
-    if (result.exit_code != kValid) {
+    const std::string name = tool->source.path.filename();
+    if (result.signal != 0 || result.exit_code != (tool->follows_testlib ? 0 : kValid)) {
       const Blob& message = result.errors.size() > 0 ? result.errors : result.output;
       return Validation{.rejection = fmt::format("{} rejects it{}", name, last_words(message))};
     }
@@ -209,9 +228,15 @@ std::optional<Validation> Workshop::validate(const TestCase& test, std::size_t l
 std::optional<Blob> Workshop::solve(const TestCase& test, std::size_t lane, Reuse reuse) {
   if (reference_ == nullptr || !reference_->program) return std::nullopt;
   const Limits limits = reference_limits(problem_, reference_->program->language());
-  const std::optional<CachedRun> result =
-      run(reference_, {.limits = limits, .input = test.input}, lane, "on " + test.name, reuse);
-  return result ? std::optional(result->output) : std::nullopt;
+  const Checking& checking = *problem_.checking;
+  if (checking.is_dialogue()) return Blob();  // there is no answer but the checker's ruling
+  RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
+  request.files.insert(included_files_.begin(), included_files_.end());
+  (checking.input_file.empty() ? request.input : request.files[checking.input_file]) = test.input;
+  if (!checking.output_file.empty()) request.collect = {checking.output_file};
+  std::optional<CachedRun> result = run(reference_, request, lane, "on " + test.name, reuse);
+  if (!result) return std::nullopt;
+  return checking.output_file.empty() ? result->output : result->files[checking.output_file];
 }
 
 }  // namespace judge

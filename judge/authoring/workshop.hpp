@@ -62,7 +62,8 @@ class Workshop {
  private:
   struct Tool {
     SuiteFault::Kind role;
-    fs::path path;
+    PackageProgram source;
+    bool follows_testlib = false;
     std::optional<CachedProgram> program;
     std::optional<UserError> fault;
     bool skipped = false;
@@ -71,7 +72,7 @@ class Workshop {
     bool is_usable() const;
   };
 
-  Tool& add(SuiteFault::Kind role, const fs::path& path);
+  Tool& add(SuiteFault::Kind role, const PackageProgram& source);
   void prepare(Tool& tool);
   // `task` completes "failed ...", as in "on secret/001-tiny".
   static std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
@@ -86,6 +87,8 @@ class Workshop {
   std::map<std::string, Tool*> generators_;  // by the plan's name; null for a missing one
   std::vector<Tool*> validators_;
   Tool* reference_ = nullptr;
+  const Solution* main_reference_ = nullptr;
+  FileSet included_files_;
   std::vector<Tool*> last_generator_;  // by lane
   std::vector<SuiteFault> faults_;
   std::vector<SuiteFault> skipped_;

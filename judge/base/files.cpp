@@ -8,6 +8,8 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <map>
+#include <mutex>
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
@@ -15,6 +17,9 @@
 
 namespace judge {
 namespace {
+
+std::mutex display_names_mutex;
+std::map<fs::path, std::string> display_names;
 
 std::string fix_for_missing(const fs::path& path) {
   std::vector<std::string> names;
@@ -194,7 +199,18 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return rest == folder.end() || rest->empty();  // a final slash is an empty part
 }
 
+void display_as(const fs::path& folder, const std::string& name) {
+  const std::lock_guard lock(display_names_mutex);
+  display_names[folder] = name;
+}
+
 std::string display_path(const fs::path& path) {
+  {
+    const std::lock_guard lock(display_names_mutex);
+    for (const auto& [folder, name] : display_names) {
+      if (is_within(path, folder)) return name + path.native().substr(folder.native().size());
+    }
+  }
   std::error_code error;
   const fs::path current = fs::current_path(error);
   if (error || current == "/" || !is_within(path, current)) return path;

@@ -70,6 +70,9 @@ bool is_within(const fs::path& path, const fs::path& folder);
 // The path as a user would type it: relative to the current folder when it lies below that.
 std::string display_path(const fs::path& path);
 
+// From now on, display_path() shows what lies in `folder` as lying in `name`: an unpacked archive.
+void display_as(const fs::path& folder, const std::string& name);
+
 // Size and modification time: changes when the file does. Empty for a missing file.
 std::string file_stamp(const fs::path& path);
 

@@ -1,4 +1,4 @@
-#include "authoring/suite.hpp"
+#include "authoring/completion.hpp"
 #include "cli/command.hpp"
 #include "report/problem_report.hpp"
 
@@ -8,6 +8,9 @@ namespace {
 ExitCode show(const Invocation& call) {
   Problem problem = call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
   if (problem.samples().empty()) build_absent_tests(call.engine, problem);
+  std::erase_if(problem.missing_tests,
+                [](const MissingTest& test) { return !test.name.starts_with("sample/"); });
+  make_missing_tests(call.engine, problem);
   print_out(call.json ? problem_json(problem).dump()
                       : format_problem(problem, user_language(), Style::of_stdout()));
   return ExitCode::passed;
@@ -18,7 +21,7 @@ ExitCode show(const Invocation& call) {
 Command show_command() {
   return {"show",
           "Show a problem's statement and samples",
-          {{Parameter::Kind::operand, "PROBLEM", "An id or a package folder"}},
+          {{Parameter::Kind::operand, "PROBLEM", "An id, or a package's folder or zip"}},
           show};
 }
 

@@ -1,7 +1,7 @@
 #include "search/stress.hpp"
 
+#include "authoring/completion.hpp"
 #include "authoring/explanation.hpp"
-#include "authoring/suite.hpp"
 #include "cli/options.hpp"
 #include "cli/prompt.hpp"
 #include "grading/diagnose.hpp"
@@ -31,7 +31,7 @@ StressOptions stress_options(const Invocation& call, ProgressLine& progress, con
   if (arguments.has("--problem")) {
     options.submit.problem = engine.catalogue().find(arguments.text("--problem"));
   }
-  options.submit.complete_problem = [&](Problem& problem) { build_absent_tests(engine, problem); };
+  options.submit.complete_problem = [&](Problem& problem) { complete_problem(engine, problem); };
   options.submit.break_tie = [&](const std::vector<Problem>& tied) {
     progress.clear();
     return ask_for_problem(tied);

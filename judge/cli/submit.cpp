@@ -1,6 +1,6 @@
+#include "authoring/completion.hpp"
 #include "authoring/explanation.hpp"
 #include "authoring/own_input.hpp"
-#include "authoring/suite.hpp"
 #include "base/hash.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
@@ -17,9 +17,9 @@
 namespace judge {
 namespace {
 
-ExitCode exit_code_of(Verdict verdict) {
-  if (verdict == Verdict::accepted) return ExitCode::passed;
-  return verdict == Verdict::judge_error ? ExitCode::judge_error : ExitCode::rejected;
+ExitCode exit_code_of(const Judgement& judgement) {
+  if (judgement.build.program && judgement.grade.is_perfect()) return ExitCode::passed;
+  return judgement.verdict() == Verdict::judge_error ? ExitCode::judge_error : ExitCode::rejected;
 }
 
 SubmitOptions submit_options(const Invocation& call) {
@@ -30,7 +30,7 @@ SubmitOptions submit_options(const Invocation& call) {
                         .sanitize = arguments.has("--sanitize")};
   if (arguments.has("--problem"))
     options.problem = engine.catalogue().find(arguments.text("--problem"));
-  options.complete_problem = [&engine](Problem& problem) { build_absent_tests(engine, problem); };
+  options.complete_problem = [&engine](Problem& problem) { complete_problem(engine, problem); };
   if (const fs::path file = arguments.text("--input"); !file.empty()) {
     options.only_test = [&engine, file, bytes = read_typed_input(file)](const Problem& problem) {
       return test_from_input(engine, problem, file == "-" ? "input" : display_path(file), bytes);
@@ -64,7 +64,7 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
     progress.show(activity_of(stage), done, total);
   };
   options.complete_problem = [&](Problem& problem) {
-    build_absent_tests(call.engine, problem, [&](std::size_t done, std::size_t total) {
+    complete_problem(call.engine, problem, [&](std::size_t done, std::size_t total) {
       options.on_progress(Stage::generating, done, total);
     });
   };
@@ -86,7 +86,7 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
                       : format_diagnosis(judgement.diagnosis, style));
   if (!call.json) explain_small_failure(call.engine, judgement, style);
   call.engine.compiler().start_header_builder();
-  return exit_code_of(judgement.verdict());
+  return exit_code_of(judgement);
 }
 
 // Changes with each save, even where the file system's dates are too coarse to tell.

@@ -55,6 +55,7 @@ std::optional<CrashCause> diagnose(Engine& engine, const Source& source, const F
 void diagnose(Engine& engine, Judgement& judgement) {
   const std::optional<Failure>& failure = judgement.grade.first_failure;
   if (!failure || judgement.diagnosis) return;
+  if (!failure->test.needs_only_its_input() && !judgement.source.language->sanitize.empty()) return;
   judgement.diagnosis = diagnose(engine, judgement.source,
                                  {.usage = judgement.grade.tests[failure->index].usage,
                                   .limits = judgement.limits,

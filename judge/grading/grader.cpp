@@ -61,17 +61,6 @@ class Scoreboard {
   Grade grade_;
 };
 
-std::vector<CheckerOptions> checker_options_of(std::span<const TestCase> tests) {
-  std::vector<CheckerOptions> options;
-  options.reserve(tests.size());
-  for (const TestCase& test : tests) {
-    const fs::path& file = test.input.path();
-    options.push_back(
-        parse_checker_flags(test.output_validator_args, file.empty() ? test.name : file.string()));
-  }
-  return options;
-}
-
 }  // namespace
 
 std::size_t Grade::passed() const {
@@ -102,56 +91,64 @@ CompileLimits compile_limits_of(const Problem& problem) {
 Grader::Grader(Engine& engine, Program program, std::size_t lanes)
     : engine_(engine), program_(std::move(program)), runners_(lanes != 0 ? lanes : engine.jobs()) {}
 
+void Grader::prepare(const TestCase& test) {
+  referees_.try_emplace(test.checking, engine_, test.checking, runners_.size());
+  if (test.output_validator_args.empty() || (test.checking && !test.checking->is_default())) return;
+  const fs::path& file = test.input.path();
+  parse_checker_flags(test.output_validator_args, file.empty() ? test.name : display_path(file));
+}
+
 Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options) {
-  const std::vector<CheckerOptions> checker_options = checker_options_of(tests);
+  for (const TestCase& test : tests) prepare(test);
   Scoreboard scoreboard(tests.size(), options);
   const std::stop_token stop = scoreboard.stop_token();
 
   parallel_for(tests.size(), runners_.size(), [&](std::size_t index, std::size_t lane) {
     if (stop.stop_requested()) return;
     const TestCase& test = tests[index];
-    TestResult result{.name = test.name};
-    Failure evidence{.index = index, .test = test};
+    TestResult result{.name = test.name, .index = index};
+    Failure evidence{.index = index};
     try {
-      RunResult ran = run(test, options.limits, lane, stop);
-      result.usage = ran;
-      result.verdict = verdict_of(ran);
-      result.reason = describe_ending(ran, options.limits, ran.errors, program_.main_file);
-      if (ran.succeeded()) {
-        evidence.mismatch = check_output(test.answer, ran.output, checker_options[index]);
-      }
-      if (evidence.mismatch && has_byte_order_mark(test.answer)) {
-        evidence.test.answer = without_byte_order_mark(test.answer);
-        evidence.mismatch = check_output(evidence.test.answer, ran.output, checker_options[index]);
-      }
-      if (evidence.mismatch) {
+      Trial trial = hold(test, options.limits, lane, stop);
+      result.usage = trial.run;
+      result.verdict = verdict_of(trial.run);
+      result.reason =
+          describe_ending(trial.run, options.limits, trial.run.errors, program_.main_file);
+      if (trial.run.succeeded() && !trial.ruling.accepted) {
         result.verdict = Verdict::wrong_answer;
-        result.reason = describe(*evidence.mismatch);
+        result.reason = trial.ruling.reason;
       }
-      evidence.output = std::move(ran.output);
-      evidence.errors = std::move(ran.errors);
+      result.score = trial.score;
+      result.judge_message = std::move(trial.ruling.judge_message);
+      evidence.mismatch = std::move(trial.mismatch);
+      evidence.output = std::move(trial.run.output);
+      evidence.errors = std::move(trial.run.errors);
     } catch (const SystemError& error) {
       runners_[lane].reset();
+      referees_.at(test.checking).release(lane);
       result.verdict = Verdict::judge_error;
       result.reason = printable_line(Error(error.where(), error.cause()).what(), 500);
+      result.is_problems_fault = dynamic_cast<const ToolFailure*>(&error) != nullptr;
     }
+    if (result.verdict != Verdict::accepted) evidence.test = test;
+    if (evidence.mismatch) evidence.test.answer = without_byte_order_mark(test.answer);
     scoreboard.record(std::move(result), std::move(evidence));
   });
   return scoreboard.finish();
 }
 
-RunResult Grader::run(const TestCase& test, const Limits& limits, std::size_t lane,
-                      const std::stop_token& stop) {
+Trial Grader::hold(const TestCase& test, const Limits& limits, std::size_t lane,
+                   const std::stop_token& stop) {
   std::optional<Runner>& runner = runners_[lane];
   if (!runner) runner.emplace(engine_.sandbox(), program_);
-  const RunRequest request{.limits = limits, .input = without_byte_order_mark(test.input)};
+  Referee& referee = referees_.at(test.checking);
   {
     const auto beside_others = engine_.run_gate().enter();
-    RunResult result = runner->run(request, stop);
-    if (!is_near_time_limit(result, limits)) return result;
+    Trial trial = referee.hold(*runner, test, limits, lane, stop);
+    if (!is_near_time_limit(trial.run, limits)) return trial;
   }
   const auto alone = engine_.run_gate().enter_alone();
-  return runner->run(request, stop);
+  return referee.hold(*runner, test, limits, lane, stop);
 }
 
 }  // namespace judge

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -10,6 +11,7 @@
 
 #include "grading/checker.hpp"
 #include "grading/engine.hpp"
+#include "grading/referee.hpp"
 #include "grading/verdict.hpp"
 #include "toolchain/program.hpp"
 
@@ -20,6 +22,25 @@ struct TestResult {
   Verdict verdict = Verdict::judge_error;
   std::string reason;  // empty when accepted; see wording.hpp
   Usage usage;
+  std::size_t index = 0;  // among the tests that were asked for
+  double score = 0;       // if accepted, in a scoring problem
+  std::string judge_message;
+  bool is_problems_fault = false;  // for JE
+};
+
+// The result of a whole that has rules of its own.
+struct Scorecard {
+  struct Group {
+    std::string name;
+    Verdict verdict = Verdict::accepted;
+    double score = 0;
+    std::optional<double> most;
+  };
+
+  Group whole;
+  std::vector<Group> groups;  // those below secret
+  bool has_scores = false;
+  bool is_best = true;  // false when a better score is known to exist
 };
 
 // All that there is to show about a failing test.
@@ -31,14 +52,20 @@ struct Failure {
 };
 
 struct Grade {
-  // In the suite's order, with no gaps. It ends early when GradeOptions::stop_after says so.
+  // In the suite's order. It ends early when GradeOptions::stop_after says so, and has gaps only
+  // where grade_problem() passed over the rest of a group.
   std::vector<TestResult> tests;
   std::optional<Failure> first_failure;
+  std::optional<Scorecard> scorecard;
 
   Verdict verdict() const {
+    if (scorecard) return scorecard->whole.verdict;
     return first_failure ? tests[first_failure->index].verdict : Verdict::accepted;
   }
   std::size_t passed() const;
+  bool is_perfect() const {
+    return verdict() == Verdict::accepted && (!scorecard || scorecard->is_best);
+  }
 };
 
 struct GradeOptions {
@@ -66,16 +93,19 @@ class Grader {
   Grader(Engine& engine, Program program, std::size_t lanes = 0);
 
   // The result depends neither on the number of lanes nor on which test ends first. A fault of the
-  // sandbox is that test's JE.
+  // sandbox or of the problem's checker is that test's JE. Throws UserError when that checker does
+  // not compile.
   Grade grade(std::span<const TestCase> tests, const GradeOptions& options);
 
  private:
-  RunResult run(const TestCase& test, const Limits& limits, std::size_t lane,
-                const std::stop_token& stop);
+  void prepare(const TestCase& test);
+  Trial hold(const TestCase& test, const Limits& limits, std::size_t lane,
+             const std::stop_token& stop);
 
   Engine& engine_;
   Program program_;
   std::vector<std::optional<Runner>> runners_;
+  std::map<std::shared_ptr<const Checking>, Referee> referees_;
 };
 
 }  // namespace judge

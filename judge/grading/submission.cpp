@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "grading/sample_race.hpp"
 #include "grading/sanitized_tests.hpp"
+#include "grading/scoring.hpp"
+#include "grading/solution_build.hpp"
 
 namespace judge {
 namespace {
@@ -39,7 +42,9 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
   std::vector<std::size_t> counts;
   for (const ProblemLocation& location : candidates_in(engine.catalogue())) {
     problems.push_back(engine.load(location));
-    if (problems.back().samples().empty()) options.complete_problem(problems.back());
+    if (problems.back().samples().empty() || !problems.back().missing_tests.empty()) {
+      options.complete_problem(problems.back());
+    }
     samples.push_back(problems.back().samples());
     counts.push_back(samples.back().size());
   }
@@ -71,6 +76,11 @@ Problem choose_by_samples(Engine& engine, Grader& grader, const SubmitOptions& o
   return std::move(best.at(*choice));
 }
 
+bool has_rules_for_building(const Problem& problem) {
+  return !problem.languages.empty() || problem.limits.code_kib ||
+         is_folder(problem.location.description / "include");
+}
+
 }  // namespace
 
 Limits LimitOverrides::applied_to(Limits limits) const {
@@ -87,8 +97,8 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   if (clues.problem) judgement.problem = engine.load(*clues.problem);
 
   options.on_progress(Stage::compiling, 0, 0);
-  judgement.build = engine.compiler().build(
-      source, judgement.problem ? compile_limits_of(*judgement.problem) : CompileLimits());
+  judgement.build = judgement.problem ? SolutionBuild(source, *judgement.problem).build(engine)
+                                      : engine.compiler().build(source);
   judgement.isolation = engine.sandbox().level();
   if (!judgement.build.program) return judgement;
   if (!clues.unknown_id.empty()) refuse_unknown_id(source, clues.unknown_id);
@@ -97,8 +107,18 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   if (!judgement.problem) judgement.problem = choose_by_samples(engine, grader, options, judgement);
   if (options.run_none) return judgement;
   Problem& problem = *judgement.problem;
+  if (!clues.problem && has_rules_for_building(problem)) {
+    SubmitOptions again = options;
+    again.problem = problem.location;
+    Judgement rebuilt = judge_submission(engine, file, source, again);
+    rebuilt.found_by = judgement.found_by;
+    return rebuilt;
+  }
+  if (options.overrides.time) problem.limits.time_is_unknown = false;
   if (options.only_test) {
+    if (problem.limits.time_is_unknown) options.complete_problem(problem);
     problem.tests = {options.only_test(problem)};
+    problem.grading = Grading::first_failure;
   } else {
     options.complete_problem(problem);
     problem.require_judgeable();
@@ -109,10 +129,16 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
                        .on_progress = [&](std::size_t done, std::size_t total) {
                          options.on_progress(Stage::testing, done, total);
                        }};
-  if (options.run_all) grading.stop_after = nullptr;
+  if (options.run_all || (options.sanitize && problem.grading != Grading::first_failure))
+    grading.stop_after = nullptr;
   options.on_progress(Stage::testing, 0, problem.tests.size());
-  judgement.grade = grader.grade(problem.tests, grading);
-  if (options.sanitize) recheck_with_sanitizers(engine, judgement, problem.tests, options);
+  judgement.grade = grade_problem(engine, grader, problem, grading);
+  if (options.sanitize && !std::ranges::all_of(problem.tests, &TestCase::needs_only_its_input)) {
+    judgement.build.notes.emplace_back("--sanitize does nothing for this kind of problem");
+  } else if (options.sanitize) {
+    recheck_with_sanitizers(engine, judgement, problem.tests, options);
+    add_scorecard(engine, problem, judgement.grade);
+  }
   return judgement;
 }
 

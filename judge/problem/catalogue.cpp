@@ -8,6 +8,8 @@
 #include "base/installation.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "problem/archive.hpp"
+#include "problem/readers.hpp"
 
 namespace judge {
 namespace {
@@ -15,7 +17,8 @@ namespace {
 using Locations = std::vector<ProblemLocation>;
 
 bool is_package(const fs::path& folder) {
-  return is_file(folder / "problem.yaml");
+  return is_file(folder / "problem.yaml") || is_file(folder / "domjudge-problem.ini") ||
+         (is_file(folder / "problem.xml") && is_folder(folder / "files"));
 }
 
 ProblemLocation locate(const fs::path& package) {
@@ -58,22 +61,21 @@ std::optional<ProblemLocation> problem_at(const fs::path& folder) {
   return std::nullopt;
 }
 
-[[noreturn]] void refuse_path(const fs::path& path) {
+// These kinds are problems only when the user names them.
+ProblemLocation problem_named_by(const fs::path& path) {
+  if (is_package_archive(path)) return unpack_package(path);
+  if (is_icpc_package(path) || is_file(path / "problem.xml") || is_plain_folder(path)) {
+    return ProblemLocation::of_package(path);
+  }
   const std::string where = display_path(path);
   if (is_file(path)) {
-    if (is_one_of(to_lower(path.extension().native()), {".zip", ".kpp"})) {
-      throw UserError(where, "archives are not supported yet", "unpack it and name its folder");
-    }
     throw UserError(where, "is a file, not a problem",
-                    "name a problem's id, or the folder that holds its problem.yaml");
-  }
-  if (is_file(path / "problem.xml")) {
-    throw UserError(where, "Polygon packages are not supported yet",
-                    "convert it to the ICPC format, version 2025-09");
+                    "name a problem's id, its folder or its zip");
   }
   if (is_folder(path)) {
-    throw UserError(where, "is not a problem: it holds no problem.yaml",
-                    "name the folder that holds problem.yaml, or an id from judge list");
+    throw UserError(where,
+                    "is not a problem: it holds no problem.yaml, no problem.xml and no NAME.in",
+                    "name the folder that holds one of those, or an id from judge list");
   }
   throw UserError(where, "no such folder", "check the path, or name an id from judge list");
 }
@@ -126,7 +128,7 @@ ProblemLocation Catalogue::find(const std::string& id_or_path) const {
   }
   if (by_id) return *by_id;
   if (contains(id_or_path, "/") || is_file(path) || (!id_or_path.empty() && is_folder(path))) {
-    refuse_path(path);
+    return problem_named_by(path);
   }
 
   std::vector<std::string> ids;

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "base/yaml.hpp"
 #include "problem/icpc.hpp"
 
 namespace judge::icpc {
@@ -10,79 +9,125 @@ namespace {
 
 constexpr std::int64_t kMostMib = 1 << 20;
 constexpr double kMostSeconds = 3600;
+constexpr Duration kTimeLimitGuess = std::chrono::seconds(10);
 
-void check_format(const Yaml& yaml) {
-  const Yaml& version = yaml["problem_format_version"];
-  const std::string name = version.text_or("legacy");
-  if (is_one_of(trim(name), {"2025-09", "2023-07", "2023-07-draft"})) return;
-  if (!version) {
-    yaml.fail("without problem_format_version this is a legacy package, which is not supported yet",
-              "lay it out as version 2025-09, and add problem_format_version: 2025-09");
-  }
+Format format_of(const Yaml& version) {
+  const std::string name(trim(version.text_or("legacy")));
+  if (is_one_of(name, {"2025-09", "2025-09-draft", "2023-07", "2023-07-draft"}))
+    return Format::icpc;
+  if (is_one_of(name, {"legacy", "legacy-icpc"})) return Format::legacy;
   version.fail(fmt::format("problem_format_version \"{}\" is not supported", printable_line(name)),
-               "lay the package out as version 2025-09, and name that version");
+               "write 2025-09 or legacy");
 }
 
-void check_type(const Yaml& type) {
+void read_type(const Yaml& type, Problem& problem, Metadata& metadata) {
   const std::vector<std::string> types = {"pass-fail", "scoring", "interactive", "multi-pass",
                                           "submit-answer"};
-  for (const std::string& word : type.words()) {
-    if (word == "pass-fail") continue;
-    if (is_one_of(word, types)) {
-      type.fail(word + " problems are not supported yet", "use a problem of type pass-fail");
-    }
+  const std::vector<std::string> words = type.words();
+  for (const std::string& word : words) {
+    if (is_one_of(word, types)) continue;
     type.fail(fmt::format("unknown type \"{}\"", printable_line(word)), suggest(word, types));
+  }
+  if (is_one_of("submit-answer", words)) {
+    throw Unsupported(type.where(), "submit-answer problems are not supported",
+                      "judge takes programs, not their outputs");
+  }
+  if (type.is_scalar() && words.size() > 1) {
+    problem.add_warning({type.where(), "several types stand in one text",
+                         fmt::format("write a list: [{}]", join(words, ", "))});
+  }
+  problem.has_scores = is_one_of("scoring", words);
+  if (problem.has_scores && is_one_of("pass-fail", words)) {
+    type.fail("a problem cannot be both pass-fail and scoring", "keep one");
+  }
+  metadata.is_interactive = is_one_of("interactive", words);
+  if (is_one_of("multi-pass", words)) metadata.checking.most_passes = 2;
+}
+
+// multi-pass is DOMjudge's addition.
+void read_legacy_validation(const Yaml& yaml, Problem& problem, Metadata& metadata) {
+  const std::vector<std::string> known = {"default", "custom", "interactive", "score",
+                                          "multi-pass"};
+  const std::vector<std::string> words = yaml["validation"].words();
+  for (const std::string& word : words) {
+    if (is_one_of(word, known)) continue;
+    yaml["validation"].fail(fmt::format("unknown validation \"{}\"", printable_line(word)),
+                            suggest(word, known));
+  }
+  metadata.is_interactive |= is_one_of("interactive", words);
+  if (is_one_of("multi-pass", words)) metadata.checking.most_passes = 2;
+  metadata.validator_gives_scores = is_one_of("score", words);
+  metadata.has_custom_validator =
+      is_one_of("custom", words) || metadata.is_interactive || metadata.checking.most_passes > 1;
+  metadata.validator_flags = yaml["validator_flags"].words();
+  for (const char* key : {"grading", "scoring"}) {
+    problem.lower_score_is_better |= yaml[key]["objective"].text_or("max") == "min";
   }
 }
 
 void check_keys(const Yaml& yaml, Problem& problem) {
+  const bool is_legacy = problem.format == Format::legacy;
   const std::vector<std::string> known = split_words(
-      "problem_format_version type name uuid version credits source license rights_owner keywords "
-      "embargo_until languages allow_file_writing constants limits");
+      std::string("problem_format_version type name uuid source source_url license rights_owner "
+                  "keywords limits languages ") +
+      (is_legacy ? "author validation validator_flags grading scoring"
+                 : "version credits embargo_until allow_file_writing constants"));
   for (const UserError& error : yaml.unknown_keys(known)) problem.faults.push_back({error});
 
   // To pass over one of these would be to judge by other rules than the setter's.
   for (const Yaml& entry : yaml.entries()) {
     const std::string& key = entry.key();
-    const std::string meant = is_one_of(key, known) ? "" : closest(key, known).value_or("");
+    if (is_one_of(key, known)) continue;
     const bool decides_verdicts =
         is_one_of(key, {"validation", "validator_flags", "output_validator_args", "grading",
-                        "time_limit", "memory", "output"}) ||
-        is_one_of(meant, {"type", "limits"});
+                        "time_limit", "memory", "output", "constants"}) ||
+        is_one_of(closest(key, known).value_or(""),
+                  {"type", "limits", "validation", "validator_flags", "problem_format_version"});
     if (!decides_verdicts) continue;
     for (Fault& fault : problem.faults) {
       if (contains(fault.error.cause(), '"' + key + '"')) fault.spoils_verdicts = true;
     }
   }
-  for (const char* key : {"name", "uuid"}) {
-    if (yaml[key]) continue;
-    problem.faults.push_back({UserError(yaml.where(), fmt::format("{} is missing", key),
-                                        key == std::string_view("uuid")
-                                            ? "add one, such as /proc/sys/kernel/random/uuid gives"
-                                            : "the format needs it; add it")});
+  if (is_legacy) return;
+  if (yaml["source_url"]) {
+    problem.add_warning({yaml["source_url"].where(), "source_url belongs to the legacy format",
+                         "write source: {name: ..., url: ...}"});
   }
-  if (const Yaml& constants = yaml["constants"]; !constants.entries().empty()) {
-    constants.fail("constants are not supported yet", "write their values where they are used");
+  for (const auto& [key, fix] :
+       {std::pair("name", "add the problem's title"),
+        std::pair("uuid", "add one, such as /proc/sys/kernel/random/uuid gives")}) {
+    if (!yaml[key])
+      problem.faults.push_back({{yaml.where(), fmt::format("{} is missing", key), fix}});
   }
 }
 
-void read_margins(const Yaml& margins, Problem& problem) {
+void read_margins(const Yaml& limits, Problem& problem) {
+  const auto read = [&](const Yaml& value, double& factor) {
+    if (value) factor = value.number(1, 100);
+  };
+  ProblemLimits& own = problem.limits;
+  if (problem.format == Format::legacy) {
+    own.ac_to_time_limit = 5;
+    own.time_limit_to_tle = 2;
+    own.margins_are_advice = true;
+    read(limits["time_multiplier"], own.ac_to_time_limit);
+    read(limits["time_safety_margin"], own.time_limit_to_tle);
+    return;
+  }
+  const Yaml& margins = limits["time_multipliers"];
   for (const UserError& error : margins.unknown_keys({"ac_to_time_limit", "time_limit_to_tle"})) {
     problem.faults.push_back({error});
   }
-  const auto read = [&](const char* key, double& factor) {
-    if (margins[key]) factor = margins[key].number(1, 100);
-  };
-  read("ac_to_time_limit", problem.limits.ac_to_time_limit);
-  read("time_limit_to_tle", problem.limits.time_limit_to_tle);
+  read(margins["ac_to_time_limit"], own.ac_to_time_limit);
+  read(margins["time_limit_to_tle"], own.time_limit_to_tle);
 }
 
-void read_limits(const Yaml& yaml, Problem& problem) {
-  const Yaml& limits = yaml["limits"];
-  const std::vector<UserError> unknown = limits.unknown_keys(
-      split_words("time_limit memory output code compilation_time compilation_memory "
-                  "validation_time validation_memory validation_output validation_passes "
-                  "time_multipliers time_resolution"));
+void read_limits(const Yaml& limits, Problem& problem, Checking& checking) {
+  const std::vector<UserError> unknown = limits.unknown_keys(split_words(
+      std::string("time_limit memory output code compilation_time compilation_memory "
+                  "validation_time validation_memory validation_output validation_passes ") +
+      (problem.format == Format::legacy ? "time_multiplier time_safety_margin"
+                                        : "time_multipliers time_resolution")));
   for (const UserError& error : unknown) problem.faults.push_back({error, true});
 
   const auto read_mib = [&](const char* key, std::uint64_t& mib) {
@@ -91,23 +136,43 @@ void read_limits(const Yaml& yaml, Problem& problem) {
   const auto read_seconds = [&](const char* key, Duration& time) {
     if (limits[key]) time = from_seconds(limits[key].number(0.001, kMostSeconds, "seconds"));
   };
-  read_seconds("time_limit", problem.limits.time);
-  read_seconds("compilation_time", problem.limits.compilation_time);
-  read_mib("compilation_memory", problem.limits.compilation_memory_mib);
-  read_seconds("validation_time", problem.limits.validation_time);
-  read_seconds("time_resolution", problem.limits.time_resolution);
-  read_margins(limits["time_multipliers"], problem);
-  read_mib("memory", problem.limits.memory_mib);
-  read_mib("output", problem.limits.output_mib);
-  read_mib("validation_memory", problem.limits.validation_memory_mib);
-
-  if (limits["time_limit"]) return;
-  for (const Fault& fault : problem.faults) {
-    if (fault.spoils_verdicts) throw UserError(fault.error);  // likely the misplaced time limit
+  ProblemLimits& own = problem.limits;
+  own.time = kTimeLimitGuess;
+  own.time_is_unknown = !limits["time_limit"];
+  read_seconds("time_limit", own.time);
+  read_seconds("compilation_time", own.compilation_time);
+  read_seconds("validation_time", own.validation_time);
+  read_seconds("time_resolution", own.time_resolution);
+  read_margins(limits, problem);
+  read_mib("memory", own.memory_mib);
+  read_mib("output", own.output_mib);
+  read_mib("compilation_memory", own.compilation_memory_mib);
+  read_mib("validation_memory", own.validation_memory_mib);
+  read_mib("validation_output", checking.output_mib);
+  if (limits["code"]) own.code_kib = limits["code"].integer(1, kMostMib, "KiB");
+  if (limits["validation_passes"] && checking.most_passes > 1) {
+    checking.most_passes = limits["validation_passes"].integer(2, 10'000);
   }
-  (limits ? limits : yaml)
-      .fail("time_limit is missing, and inferring it from the solutions is not supported yet",
-            "give it in seconds under limits, as in time_limit: 2");
+  checking.time = own.validation_time;
+  checking.memory_mib = own.validation_memory_mib;
+}
+
+Constants constants_in(const Yaml& map) {
+  constexpr std::size_t kLongestValue = 1024;
+  Constants constants;
+  const auto add = [&](const std::string& name, const Yaml& value) {
+    if (value.text().size() > kLongestValue) value.fail("a constant is over 1 KiB", "shorten it");
+    constants[name] = value.text();
+  };
+  for (const Yaml& constant : map.entries()) {
+    const Yaml& value = constant.is_map() ? constant.required("value", "100") : constant;
+    add(constant.key(), value);
+    add(constant.key() + ".value", value);
+    if (!constant.is_map()) continue;
+    for (const Yaml& variant : constant.entries())
+      add(constant.key() + "." + variant.key(), variant);
+  }
+  return constants;
 }
 
 std::string describe_source(const Yaml& source) {
@@ -123,19 +188,32 @@ std::string describe_source(const Yaml& source) {
 
 }  // namespace
 
-void read_metadata(Problem& problem) {
-  const Yaml yaml = Yaml::load(problem.location.description / "problem.yaml");
-  check_format(yaml);
-  check_type(yaml["type"]);
+Metadata read_metadata(const Yaml& yaml, Problem& problem) {
+  Metadata metadata;
+  metadata.checking.location = problem.location;
+  problem.format = format_of(yaml["problem_format_version"]);
+  read_type(yaml["type"], problem, metadata);
   check_keys(yaml, problem);
-  read_limits(yaml, problem);
+  if (problem.format == Format::legacy) {
+    read_legacy_validation(yaml, problem, metadata);
+  } else {
+    metadata.checking.constants = constants_in(yaml["constants"]);
+  }
+  if (problem.has_scores) {
+    problem.grading =
+        problem.format == Format::legacy ? Grading::grader_rules : Grading::score_rules;
+  }
+  read_limits(yaml["limits"], problem, metadata.checking);
   problem.source = describe_source(yaml["source"]);
+  problem.languages = yaml["languages"].words();
+  if (is_one_of("all", problem.languages)) problem.languages.clear();
 
   if (const Yaml& name = yaml["name"]; name.is_scalar()) {
     problem.names["en"] = name.text();
   } else {
     for (const Yaml& entry : name.entries()) problem.names[entry.key()] = entry.text();
   }
+  return metadata;
 }
 
 }  // namespace judge::icpc

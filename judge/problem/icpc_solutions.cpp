@@ -49,6 +49,42 @@ void constrain(Solution& solution, const Expectation& expectation) {
   if (!expectation.required.empty()) solution.required.push_back(expectation.required);
 }
 
+std::optional<std::pair<double, double>> read_score(const Yaml& score) {
+  constexpr double kHuge = 1e300;
+  if (!score) return std::nullopt;
+  if (!score.is_list()) return std::pair(score.number(-kHuge, kHuge), score.number(-kHuge, kHuge));
+  const std::vector<Yaml>& ends = score.items();
+  if (ends.size() != 2) score.fail("score needs one number, or two", "write it as [50, 70]");
+  return std::pair(ends[0].number(-kHuge, kHuge), ends[1].number(-kHuge, kHuge));
+}
+
+std::vector<std::string> rule_keys() {
+  return split_words(
+      "permitted required score message use_for_time_limit language entrypoint authors "
+      "model_solution");
+}
+
+// Any other key is a glob over the tests.
+bool is_part_rule(const Yaml& entry) {
+  return entry.is_map() && !is_one_of(entry.key(), rule_keys());
+}
+
+void add_part_rules(const Yaml& rule, Solution& solution) {
+  if (rule["score"] || rule["message"]) {
+    solution.part_rules.push_back(
+        {"", all_verdicts(), {}, read_score(rule["score"]), rule["message"].text_or("")});
+    solution.has_expectation = true;
+  }
+  for (const Yaml& part : rule.entries()) {
+    if (!is_part_rule(part)) continue;
+    part.allow_only({"permitted", "required", "score", "message", "use_for_time_limit"});
+    solution.part_rules.push_back({part.key(), read_verdicts(part["permitted"], all_verdicts()),
+                                   read_verdicts(part["required"], {}), read_score(part["score"]),
+                                   part["message"].text_or("")});
+    solution.has_expectation = true;
+  }
+}
+
 // `usual` is what the solution's folder expects, which a rule named for that folder replaces.
 void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
   if (rule.key() == solution.category) {
@@ -59,6 +95,8 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
                          read_verdicts(rule["required"], {})});
   }
   solution.has_expectation |= rule["permitted"] || rule["required"];
+  add_part_rules(rule, solution);
+  solution.entry_point = rule["entrypoint"].text_or(solution.entry_point);
   solution.language = rule["language"].text_or(solution.language);
   if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
   if (const Yaml& use = rule["use_for_time_limit"]) {
@@ -81,11 +119,11 @@ void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation
   const Yaml rules = Yaml::load(file);
   for (const Yaml& rule : rules.entries()) {
     try {
-      for (const UserError& error : rule.unknown_keys(
-               split_words("language entrypoint authors model_solution permitted required score "
-                           "message use_for_time_limit"))) {
-        problem.faults.push_back({error});
+      std::vector<std::string> known = rule_keys();
+      for (const Yaml& entry : rule.entries()) {
+        if (is_part_rule(entry)) known.push_back(entry.key());
       }
+      for (const UserError& error : rule.unknown_keys(known)) problem.faults.push_back({error});
       bool matched = standard_expectation(rule.key()).has_value();
       for (std::size_t i = 0; i < problem.solutions.size(); ++i) {
         if (!glob_matches(rule.key(), problem.solutions[i].name)) continue;
@@ -100,6 +138,29 @@ void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation
       problem.faults.push_back({error});
     }
   }
+}
+
+// A legacy package speaks of the verdict of the whole, and bounds its time limit by `accepted`
+// alone.
+void apply_legacy_rules(Solution& solution) {
+  const std::string& category = solution.category;
+  if (category == "time_limit_exceeded") solution.permitted = {"AC", "WA", "TLE"};
+  if (category == "run_time_error") solution.permitted = all_verdicts();
+  if (const auto verdict = domjudge_verdict(category)) solution.overall = {*verdict};
+  solution.must_be_fast = category == "accepted";
+}
+
+// DOMjudge reads its tag everywhere but in the four standard folders.
+void apply_domjudge_tag(Solution& solution) {
+  if (solution.has_expectation) return;
+  const std::vector<fs::path> files =
+      is_folder(solution.path) ? list_folder(solution.path) : std::vector{solution.path};
+  for (const fs::path& file : files) {
+    if (!is_file(file)) continue;
+    const Verdicts verdicts = domjudge_expectation(read_file(file, 64 * kKiB));
+    if (!verdicts.empty()) solution.overall = verdicts;
+  }
+  solution.has_expectation = !solution.overall.empty();
 }
 
 bool matches_after_braces(const std::string& pattern, const std::string& path, int& budget) {
@@ -130,7 +191,8 @@ void read_solutions(Problem& problem) {
     const std::string category = folder.filename();
     for (const fs::path& path : list_folder(folder)) {
       const std::string extension = to_lower(path.extension().native());
-      if (is_one_of(extension, {".h", ".hpp", ".md", ".txt"}) || path.native().ends_with('~')) {
+      if (is_one_of(extension, {".h", ".hpp", ".md", ".txt"}) || path.native().ends_with('~') ||
+          path.filename() == "__pycache__") {
         continue;
       }
       problem.solutions.push_back({.name = folder.filename() / path.filename(),
@@ -155,7 +217,14 @@ void read_solutions(Problem& problem) {
   }
   for (std::size_t i = 0; i < usual.size(); ++i) {
     constrain(problem.solutions[i], usual[i]);
-    assign_time_role(problem.solutions[i], usual[i].time_role);
+    Solution& solution = problem.solutions[i];
+    assign_time_role(solution, usual[i].time_role);
+    if (problem.format == Format::legacy) apply_legacy_rules(solution);
+    if (problem.has_scores && solution.category == "partially_accepted" &&
+        !solution.has_expectation) {
+      solution.is_partial = solution.has_expectation = true;
+    }
+    apply_domjudge_tag(solution);
   }
 }
 

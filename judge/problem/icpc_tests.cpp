@@ -1,8 +1,6 @@
-#include <algorithm>
-
 #include "base/text.hpp"
-#include "base/yaml.hpp"
 #include "problem/icpc.hpp"
+#include "problem/readers.hpp"
 
 namespace judge::icpc {
 namespace {
@@ -11,17 +9,25 @@ constexpr int kDeepestFolder = 16;
 
 // The entries of one folder that share a name, but for their extensions.
 struct Namesakes {
-  fs::path input, answer, settings, folder;
+  fs::path input, answer, output, settings, files, folder;
 };
+
+fs::path settings_file_in(const fs::path& folder) {
+  for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
+    if (is_file(folder / name)) return folder / name;
+  }
+  return {};
+}
 
 class TestReader {
  public:
-  explicit TestReader(Problem& problem) : problem_(problem) {}
+  TestReader(Problem& problem, const Metadata& metadata) : problem_(problem), metadata_(metadata) {}
 
   void read() {
     const fs::path& folder = problem_.location.tests;
     TestGroup& root = problem_.root_group;
-    read_group_settings(folder, root);
+    root.output_validator_args = metadata_.validator_flags;
+    read_settings_of(folder, root);
     for (const char* name : {"sample", "secret"}) {
       root.groups.push_back(read_group(folder / name, name, root, 0));
     }
@@ -33,6 +39,7 @@ class TestReader {
       problem_.invalid_inputs.push_back(
           {"invalid_input" / fs::path(file).replace_extension(), Blob::of_file(invalid / file)});
     }
+    for (const char* name : {"valid_output", "invalid_output"}) read_example_outputs(name);
   }
 
  private:
@@ -43,55 +50,43 @@ class TestReader {
   }
 
   bool is_usable(const fs::path& path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    if (fs::is_regular_file(status) || fs::is_directory(status)) return true;
     if (!is_file(path) && !is_folder(path)) {
       spoil(path, "is a broken link, or not an ordinary file", "replace it with the file itself");
       return false;
     }
-    std::error_code ignored;
-    if (!fs::is_symlink(path, ignored)) return true;
-    const fs::path target = resolved(path);
-    for (const fs::path& part : problem_.location.folders()) {
-      if (is_within(target, resolved(part))) return true;
-    }
+    if (stays_inside(path, problem_.location)) return true;
     spoil(path, "is a link that leaves the problem", "replace it with a copy");
     return false;
   }
 
-  // `settings` is a TestGroup or a TestCase.
-  void read_settings(const fs::path& file, auto& settings) {
+  void with_yaml(const fs::path& file, const auto& use) {
+    if (file.empty() || !is_usable(file)) return;
     try {
-      const Yaml yaml = Yaml::load(file);
-      for (const UserError& error : yaml.unknown_keys(
-               split_words("args input_validator_args output_validator_args input_visualizer_args "
-                           "output_visualizer_args full_feedback hint description"))) {
-        problem_.faults.push_back({error, true});
-      }
-      if (!yaml["args"].words().empty()) {
-        yaml["args"].fail("arguments for the submission are not supported yet",
-                          "put them in the input");
-      }
-      if (const Yaml& args = yaml["output_validator_args"]) {
-        settings.output_validator_args = args.words();
-      }
-      if (const Yaml& args = yaml["input_validator_args"]; args.is_map()) {
-        settings.input_validator_args.clear();
-        for (const Yaml& one : args.entries()) {
-          settings.input_validator_args[fs::path(one.key()).stem()] = one.words();
-        }
-      } else if (args) {
-        settings.input_validator_args = {{"", args.words()}};
-      }
+      const Constants& constants = metadata_.checking.constants;
+      use(constants.empty()
+              ? Yaml::load(file)
+              : Yaml::parse(with_constants(read_file(file, kMiB), constants), display_path(file)));
     } catch (const UserError& error) {
       problem_.faults.push_back({error, true});
     }
   }
 
-  void read_group_settings(const fs::path& folder, TestGroup& group) {
-    if (is_file(folder / "test_group.yaml")) read_settings(folder / "test_group.yaml", group);
-    for (const char* name : {"testdata.yaml", "test_group.yml"}) {
-      if (!is_file(folder / name)) continue;
-      spoil(folder / name, "is not read in version 2025-09, so its settings would be lost",
-            "move them to test_group.yaml");
+  void read_settings_of(const fs::path& folder, TestGroup& group) {
+    const fs::path file = settings_file_in(folder);
+    with_yaml(file,
+              [&](const Yaml& yaml) { read_group_settings(yaml, metadata_, problem_, group); });
+    if (problem_.format == Format::icpc && file.filename() == "testdata.yaml") {
+      problem_.add_warning({display_path(file), "has this name only before version 2025-09",
+                            "move its settings to test_group.yaml"});
+    }
+    for (const char* name : {"testdata.yaml", "testdata.yml", "test_group.yml"}) {
+      if (!is_file(folder / name) || folder / name == file) continue;
+      spoil(folder / name, "is not read, so its settings would be lost",
+            problem_.format == Format::legacy ? "name it testdata.yaml"
+                                              : "move them to test_group.yaml");
     }
   }
 
@@ -99,71 +94,124 @@ class TestReader {
   std::map<std::string, Namesakes> list_namesakes(const fs::path& folder) {
     std::map<std::string, Namesakes> entries;
     for (const fs::path& path : list_folder(folder)) {
+      // Links to folders can make a small tree look endless.
+      if (++entries_seen_ > kMostPackageFiles) {
+        throw UserError(display_path(problem_.location.tests), "holds more than 100,000 files",
+                        "keep fewer tests");
+      }
       const std::string extension = to_lower(path.extension().native());
-      if (extension == ".files") {
-        spoil(path, "extra files for a test are not supported yet", "put their data in the input");
-      } else if (is_folder(path)) {
-        entries[path.filename()].folder = path;
-      } else if (extension == ".in") {
+      if (extension == ".in") {
         entries[path.stem()].input = path;
       } else if (extension == ".ans") {
         entries[path.stem()].answer = path;
-      } else if (extension == ".yaml") {
+      } else if (extension == ".out") {
+        entries[path.stem()].output = path;
+      } else if (extension == ".yaml" && problem_.format == Format::icpc) {
         entries[path.stem()].settings = path;
+      } else if (extension == ".files") {
+        entries[path.stem()].files = path;
+      } else if (is_folder(path)) {
+        entries[path.filename()].folder = path;
       }
     }
     return entries;
   }
 
-  void read_test(const std::string& name, const Namesakes& files, const TestGroup& group) {
+  std::optional<TestCase> read_test(const std::string& name, const Namesakes& files,
+                                    const TestGroup& group) {
     if (files.input.empty()) {
-      if (files.answer.empty()) return;
-      spoil(files.answer, "is an answer without a test", "add its .in file, or remove it");
-      return;
+      if (!files.answer.empty()) {
+        spoil(files.answer, "is an answer without a test", "add its .in file, or remove it");
+      }
+      return std::nullopt;
     }
     if (files.answer.empty()) {
       spoil(files.input, "has no answer",
-            "write " + files.input.stem().native() + ".ans beside it, or run judge generate",
+            "write " + files.input.stem().native() + ".ans beside it, or list it in plan.yaml",
             "answers");
-      return;
+      return std::nullopt;
     }
-    if (!is_usable(files.input) || !is_usable(files.answer)) return;
-    TestCase test{name, Blob::of_file(files.input), Blob::of_file(files.answer),
-                  group.output_validator_args, group.input_validator_args};
-    if (!files.settings.empty()) read_settings(files.settings, test);
-    problem_.tests.push_back(std::move(test));
+    if (!is_usable(files.input) || !is_usable(files.answer)) return std::nullopt;
+    TestCase test{name,
+                  Blob::of_file(files.input),
+                  Blob::of_file(files.answer),
+                  group.output_validator_args,
+                  group.input_validator_args,
+                  problem_.checking,
+                  group.arguments};
+    if (metadata_.validator_gives_scores) test.scoring.given = TestScoring::Given::required;
+    with_yaml(files.settings, [&](const Yaml& yaml) { read_test_settings(yaml, problem_, test); });
+    if (files.files.empty() || !is_usable(files.files)) return test;
+    for (const fs::path& file : list_files_below(files.files)) {
+      if (is_usable(files.files / file))
+        test.files.emplace(file, Blob::of_file(files.files / file));
+    }
+    return test;
+  }
+
+  TestGroup start_group(const fs::path& folder, const std::string& name, const TestGroup& parent) {
+    TestGroup group{.name = name,
+                    .first_test = problem_.tests.size(),
+                    .output_validator_args = parent.output_validator_args,
+                    .input_validator_args = parent.input_validator_args,
+                    .arguments = parent.arguments,
+                    .grader = parent.grader};
+    if (name == "secret") {
+      group.score_rule = {.aggregation = ScoreRule::Aggregation::sum, .max_score = 100};
+    } else if (parent.name == "secret" && !settings_file_in(folder).empty()) {
+      group.score_rule.emplace();
+    }
+    read_settings_of(folder, group);
+    return group;
   }
 
   TestGroup read_group(const fs::path& folder, const std::string& name, const TestGroup& parent,
                        int depth) {
-    TestGroup group{.name = name,
-                    .first_test = problem_.tests.size(),
-                    .output_validator_args = parent.output_validator_args,
-                    .input_validator_args = parent.input_validator_args};
-    read_group_settings(folder, group);
+    if (is_folder(folder) && !is_usable(folder)) {
+      return {.name = name, .first_test = problem_.tests.size(), .end_test = problem_.tests.size()};
+    }
+    TestGroup group = start_group(folder, name, parent);
     for (const auto& [stem, files] : list_namesakes(folder)) {
       const std::string child = fs::path(name) / stem;
-      read_test(child, files, group);
-      if (files.folder.empty() || !is_usable(files.folder)) continue;
-      std::error_code ignored;
-      if (depth == kDeepestFolder || fs::is_symlink(files.folder, ignored)) {
-        spoil(files.folder, "is a link to a folder, or lies too deep",
-              "keep the tests in an ordinary folder nearer the top");
-      } else {
-        group.groups.push_back(read_group(files.folder, child, group, depth + 1));
+      if (auto test = read_test(child, files, group)) problem_.tests.push_back(std::move(*test));
+      if (files.folder.empty()) continue;
+      if (depth == kDeepestFolder) {
+        throw UserError(display_path(files.folder), "lies too deep, or in a loop of links",
+                        "keep the tests in an ordinary folder nearer the top");
       }
+      group.groups.push_back(read_group(files.folder, child, group, depth + 1));
     }
     group.end_test = problem_.tests.size();
     return group;
   }
 
+  void read_example_outputs(const std::string& name) {
+    const fs::path folder = problem_.location.tests / name;
+    if (!is_folder(folder) || !is_usable(folder)) return;
+    const TestGroup group = start_group(folder, name, problem_.root_group);
+    for (const auto& [stem, files] : list_namesakes(folder)) {
+      std::optional<TestCase> test = read_test(fs::path(name) / stem, files, group);
+      if (test && files.output.empty()) {
+        problem_.faults.push_back({{display_path(files.input), "has no output to check",
+                                    "write " + stem + ".out beside it"},
+                                   false,
+                                   "tests"});
+      } else if (test && is_usable(files.output)) {
+        problem_.example_outputs.push_back(
+            {*test, Blob::of_file(files.output), name == "valid_output"});
+      }
+    }
+  }
+
   Problem& problem_;
+  const Metadata& metadata_;
+  std::size_t entries_seen_ = 0;
 };
 
 }  // namespace
 
-void read_tests(Problem& problem) {
-  TestReader(problem).read();
+void read_tests(Problem& problem, const Metadata& metadata) {
+  TestReader(problem, metadata).read();
 }
 
 }  // namespace judge::icpc

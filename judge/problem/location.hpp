@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct ProblemLocation {
   fs::path generators;   // generators/ID   generators
   fs::path tests;        // testdata/ID     data
   bool built_in = false;
+  std::shared_ptr<const void> unpacked;  // keeps an archive's temporary folder in being
 
   static ProblemLocation in_workspace(const fs::path& root, const std::string& id);
   static ProblemLocation of_package(const fs::path& folder);

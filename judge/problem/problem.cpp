@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "problem/icpc.hpp"
 #include "problem/judge_settings.hpp"
+#include "problem/readers.hpp"
+#include "problem/test_scoring.hpp"
 
 namespace judge {
 namespace {
@@ -18,43 +20,6 @@ T in_language(const std::map<std::string, T>& versions, std::string_view languag
     }
   }
   return versions.empty() ? std::move(fallback) : versions.begin()->second;
-}
-
-void refuse_unsupported_parts(const fs::path& package) {
-  const struct {
-    const char *folder, *what;
-  } parts[] = {{"output_validator", "custom output validators"},
-               {"output_validators", "custom output validators"},
-               {"static_validator", "static validators"},
-               {"graders", "graders"},
-               {"include", "files included in each submission"}};
-  for (const auto& part : parts) {
-    if (list_folder(package / part.folder).empty()) continue;
-    throw UserError(display_path(package / part.folder),
-                    std::string(part.what) + " are not supported yet",
-                    "remove the folder, if comparing tokens with the answer is enough");
-  }
-}
-
-void find_statements(Problem& problem) {
-  const std::vector<fs::path> files = list_folder(problem.location.description / "statement");
-  for (const char* extension : {"md", "tex", "pdf"}) {
-    for (const fs::path& file : files) {
-      const std::vector<std::string> parts = split(file.filename().native(), '.');
-      if (parts.size() < 2 || parts.size() > 3) continue;
-      if (to_lower(parts.front()) != "problem" || to_lower(parts.back()) != extension) continue;
-      problem.statements.emplace(parts.size() == 3 ? parts[1] : "en", file);
-    }
-  }
-}
-
-void find_input_validators(Problem& problem) {
-  for (const fs::path& path : list_folder(problem.location.description / "input_validators")) {
-    const bool is_program =
-        path.filename() != "kit" && !path.native().ends_with('~') &&
-        !is_one_of(to_lower(path.extension().native()), {".h", ".hpp", ".md", ".txt"});
-    if (is_program) problem.input_validators.push_back(path);
-  }
 }
 
 // Paths compare folder by folder, as the reader lists them, and "sample" comes before "secret".
@@ -101,12 +66,15 @@ void Problem::add_tests(const std::vector<TestCase>& more) {
   tests.erase(std::unique(tests.begin(), tests.end(), same_name), tests.end());
   root_group.end_test = tests.size();
   for (TestGroup& group : root_group.groups) find_range(group, tests);
+  assign_test_scoring(*this);
 }
 
 void Problem::require_judgeable() const {
   for (const Fault& fault : faults) {
     if (fault.spoils_verdicts) throw UserError(fault.error);
   }
+  // A plain folder claims no more than the tests that it has.
+  if (format == Format::plain && !tests.empty()) return;
   if (std::ranges::all_of(tests, &TestCase::is_sample)) {
     throw UserError(display_path(location.tests / "secret"), "holds no tests",
                     is_file(location.plan_file()) ? "make them with judge generate " + id
@@ -119,15 +87,36 @@ std::vector<std::string> standard_categories() {
       "accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force");
 }
 
+TestCase Problem::new_test(const std::string& test_name) const {
+  const TestGroup& group = test_name.starts_with("sample/") ? sample_group() : secret_group();
+  return {.name = test_name,
+          .output_validator_args = group.output_validator_args,
+          .input_validator_args = group.input_validator_args,
+          .checking = checking,
+          .arguments = group.arguments};
+}
+
+void Problem::add_unchecked(const fs::path& part, const std::string& cause,
+                            const std::string& fix) {
+  faults.push_back(
+      {.error = {display_path(part), cause, fix}, .check = "not_checked", .is_warning = true});
+}
+
+void Problem::add_warning(const UserError& error) {
+  faults.push_back({.error = error, .is_warning = true});
+}
+
 Problem load_problem(const ProblemLocation& location) {
   Problem problem{.id = location.id, .location = location};
-  icpc::read_metadata(problem);
+  refuse_links_that_leave(location);
+  if (is_icpc_package(location.description)) {
+    icpc::read_package(problem);
+  } else if (is_file(location.description / "problem.xml")) {
+    read_polygon_package(problem);
+  } else {
+    read_plain_folder(problem);
+  }
   read_judge_settings(problem);
-  refuse_unsupported_parts(location.description);
-  find_statements(problem);
-  find_input_validators(problem);
-  icpc::read_tests(problem);
-  icpc::read_solutions(problem);
   return problem;
 }
 

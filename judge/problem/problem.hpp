@@ -10,37 +10,16 @@
 #include "base/error.hpp"
 #include "base/units.hpp"
 #include "problem/location.hpp"
+#include "problem/tests.hpp"
 
 namespace judge {
 
-// Arguments by the validator's name without its extension. Those under "" are for every validator.
-using InputValidatorArgs = std::map<std::string, std::vector<std::string>>;
-
-struct TestCase {
-  std::string name;  // "secret/001-tiny"
-  Blob input;        // path() is its file, unless the test was built in the cache
-  Blob answer;
-  std::vector<std::string> output_validator_args;
-  InputValidatorArgs input_validator_args;
-
-  bool is_sample() const { return name.starts_with("sample/"); }
-};
-
-// A group's tests, with those of its subgroups, are Problem::tests[first_test, end_test).
-struct TestGroup {
-  std::string name;  // "" for the root, "sample", "secret", "secret/small"
-  std::size_t first_test = 0;
-  std::size_t end_test = 0;
-  std::vector<TestGroup> groups;
-  // What applies to a test of this group that has no settings of its own.
-  std::vector<std::string> output_validator_args;
-  InputValidatorArgs input_validator_args;
-};
-
-// An input that some input validator must reject.
-struct InvalidInput {
-  std::string name;  // "invalid_input/empty"
-  Blob input;
+// What a solution must do on some of the tests.
+struct PartRule {
+  std::string tests;  // a glob, as in "secret/large"; empty for all
+  std::vector<std::string> permitted, required;
+  std::optional<std::pair<double, double>> score;  // from, to
+  std::string message;                             // a part of some test's judge message
 };
 
 // One of the setter's solutions.
@@ -49,10 +28,15 @@ struct Solution {
   std::string category;  // "accepted"
   fs::path path;         // a file or a folder
   std::string language;  // the format's code for it; empty to go by the extension
+  std::string entry_point;
   // In the format's terms: AC, WA, TLE and RTE. Each test's verdict must be permitted, and for each
   // list in `required`, some test's verdict must be in that list.
   std::vector<std::string> permitted;
   std::vector<std::vector<std::string>> required;
+  std::vector<PartRule> part_rules;
+  // Where the package speaks of the verdict of the whole: those that will do, CE and OLE included.
+  std::vector<std::string> overall;
+  bool is_partial = false;  // accepted, without the best score
   // Whether the time limit must be well above its slowest run, or well below it.
   bool must_be_fast = false;
   bool must_be_slow = false;
@@ -64,6 +48,10 @@ struct Solution {
 
 struct ProblemLimits {
   Duration time{};
+  // The package gives none. Until infer_time_limit() has found it, `time` is a generous guess.
+  bool time_is_unknown = false;
+  bool margins_are_advice = false;
+  std::optional<std::uint64_t> code_kib;
   // The margins that the time limit keeps from the solutions, as factors.
   double ac_to_time_limit = 2;
   double time_limit_to_tle = 1.5;
@@ -86,11 +74,18 @@ struct Fault {
   bool spoils_verdicts = false;
   std::string check = "metadata";  // the one of verify's checks that reports it
   bool spoils_answers = false;     // that are made anew
+  bool is_warning = false;
 };
+
+enum class Format : std::uint8_t { icpc, legacy, polygon, plain };
+
+// Where the verdict and the score of the whole come from.
+enum class Grading : std::uint8_t { first_failure, grader_rules, score_rules };
 
 struct Problem {
   std::string id;
   ProblemLocation location;
+  Format format = Format::icpc;
   std::map<std::string, std::string> names;    // by language, such as "en"
   std::map<std::string, fs::path> statements;  // by language; Markdown if there is a choice
   std::string source;                          // where it is from, with the address; may be empty
@@ -101,7 +96,17 @@ struct Problem {
   TestGroup root_group;         // always holds "sample" and "secret", in that order
   std::vector<InvalidInput> invalid_inputs;
 
-  std::vector<fs::path> input_validators;  // each a file or a folder
+  std::vector<ExampleOutput> example_outputs;
+  std::vector<MissingTest> missing_tests;
+
+  std::shared_ptr<const Checking> checking = std::make_shared<Checking>();
+  Grading grading = Grading::first_failure;
+  bool has_scores = false;
+  bool lower_score_is_better = false;
+  std::optional<PackageProgram> grader;
+  std::vector<std::string> languages;  // the format's codes; empty for all
+
+  std::vector<PackageProgram> input_validators;
   std::vector<Solution> solutions;
   std::vector<Fault> faults;
 
@@ -115,8 +120,14 @@ struct Problem {
 
   const TestGroup& sample_group() const { return root_group.groups.at(0); }
   const TestGroup& secret_group() const { return root_group.groups.at(1); }
+  // With the settings that a test of that name would have, and no content.
+  TestCase new_test(const std::string& name) const;
   // Puts tests that are not on disk in their places, unless their names are taken.
   void add_tests(const std::vector<TestCase>& more);
+
+  // For verify: a part of the package that judge cannot check.
+  void add_unchecked(const fs::path& part, const std::string& cause, const std::string& fix);
+  void add_warning(const UserError& error);
 
   // Throws UserError if a verdict on this problem could be wrong: a test lacks its answer, a limit
   // is misspelt, there is no secret test. Call it before judging.
@@ -126,8 +137,8 @@ struct Problem {
 // The folders of solutions that imply a verdict.
 std::vector<std::string> standard_categories();
 
-// Reads an ICPC 2025-09 package, without opening its tests. Throws UserError when problem.yaml
-// cannot be understood, or asks for what judge does not support.
+// Reads a package of any format, without opening its tests. Throws UserError when its description
+// cannot be understood.
 Problem load_problem(const ProblemLocation& location);
 
 }  // namespace judge

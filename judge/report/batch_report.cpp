@@ -16,7 +16,7 @@ std::string reason_of(const Judgement& judgement) {
   if (!judgement.build.program) return compile_error_reason(judgement.build);
   const std::optional<Failure>& failure = judgement.grade.first_failure;
   if (!failure) return "";
-  return failure->test.name + ": " + judgement.grade.tests[failure->index].reason;
+  return judgement.grade.tests[failure->index].reason;
 }
 
 Json error_json(const Entrant& entrant, const Error& error, bool is_machines_fault) {
@@ -62,8 +62,17 @@ void BatchReport::record(std::size_t index, const BatchResult& result) {
     row.language = judgement->source.language->name;
     row.verdict = judgement->verdict();
     row.reason = reason_of(*judgement);
+    if (const auto& failure = judgement->grade.first_failure)
+      row.failed_test = failure->test.name + ": ";
     isolation_ = name_of(judgement->isolation);
-    for (const TestResult& test : judgement->grade.tests) row.tests.push_back(test.verdict);
+    row.is_perfect = judgement->build.program && judgement->grade.is_perfect();
+    if (const auto& card = judgement->grade.scorecard; card && card->has_scores) {
+      row.score = fmt::format("{:.10g}", card->whole.score);
+    }
+    for (const TestResult& test : judgement->grade.tests) {
+      row.tests.resize(test.index);
+      row.tests.emplace_back(test.verdict);
+    }
     if (const std::optional<Problem>& problem = judgement->problem) {
       row.problem = problem->id;
       std::vector<std::string>& names = test_names_[problem->id];
@@ -86,8 +95,7 @@ void BatchReport::record(std::size_t index, const BatchResult& result) {
 }
 
 bool BatchReport::all_accepted() const {
-  return std::ranges::all_of(rows_,
-                             [](const Row& row) { return row.verdict == Verdict::accepted; });
+  return std::ranges::all_of(rows_, &Row::is_perfect);
 }
 
 std::optional<std::string> BatchReport::judge_error() const {
@@ -99,19 +107,22 @@ std::optional<std::string> BatchReport::judge_error() const {
 
 std::string BatchReport::format(const Style& style) const {
   std::vector<std::vector<std::string>> table = {
-      {"  Submission", "Problem", "Language", "Verdict", "Passed", "Reason"}};
+      {"  " + style.say("Submission"), style.say("Problem"), style.say("Language"),
+       style.say("Verdict"), style.say("Passed"), style.say("Reason")}};
   std::size_t accepted = 0;
   for (const Row& row : rows_) {
-    const bool is_accepted = row.verdict == Verdict::accepted;
+    const bool is_accepted = row.is_perfect;
     accepted += is_accepted ? 1 : 0;
     table.push_back({(is_accepted ? "✓ " : "✗ ") + printable_line(row.name),
-                     printable_line(row.problem), printable_line(row.language), row.code(),
+                     printable_line(row.problem), printable_line(row.language),
+                     row.score.empty() ? row.code() : row.code() + " " + row.score,
                      row.total == 0 ? "" : fmt::format("{}/{}", row.passed(), row.total),
-                     printable_line(row.reason, 160)});
+                     printable_line(row.failed_test + style.translate(row.reason), 160)});
   }
-  return fmt::format("{}\n{} of {} accepted{}\n", format_table(table, "llllrl", style), accepted,
-                     rows_.size(),
-                     isolation_.empty() ? "" : style.dim(" · sandbox: " + isolation_));
+  return fmt::format(
+      "{}\n{}{}\n", format_table(table, "llllrl", style),
+      style.say("{} of {} accepted", accepted, rows_.size()),
+      isolation_.empty() ? "" : style.dim(" · " + style.say("sandbox: {}", isolation_)));
 }
 
 void BatchReport::print_json() const {
@@ -132,6 +143,9 @@ std::string BatchReport::csv() const {
     const std::string prefix = one_problem ? "" : problem + "/";
     for (const std::string& name : names) text += "," + csv_text(prefix + name);
   }
+  const bool has_scores =
+      std::ranges::any_of(rows_, [](const Row& row) { return !row.score.empty(); });
+  if (has_scores) text += ",score";
   for (const Row& row : rows_) {
     const auto own = one_problem ? test_names_.begin() : test_names_.find(row.problem);
     text += fmt::format("\r\n{},{},{},{}", csv_text(row.name), row.code(), row.passed(),
@@ -139,9 +153,12 @@ std::string BatchReport::csv() const {
     for (const auto& [problem, names] : test_names_) {
       for (std::size_t i = 0; i < names.size(); ++i) {
         text += ',';
-        if (problem == row.problem && i < row.tests.size()) text += code_of(row.tests[i]);
+        const auto verdict =
+            problem == row.problem && i < row.tests.size() ? row.tests[i] : std::nullopt;
+        if (verdict) text += code_of(*verdict);
       }
     }
+    if (has_scores) text += "," + row.score;
   }
   return text + "\r\n";
 }

@@ -33,8 +33,11 @@ class BatchReport {
     std::string problem;
     std::string language;
     std::optional<Verdict> verdict;  // none for an unusable submission
+    std::string failed_test;         // with its colon
     std::string reason;
-    std::vector<Verdict> tests;
+    std::vector<std::optional<Verdict>> tests;
+    std::string score;  // empty without scores
+    bool is_perfect = false;
     std::size_t total = 0;
     Blob json;
 

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/common.hpp"
 #include "report/excerpt.hpp"
+#include "report/score_report.hpp"
 
 namespace judge {
 namespace {
@@ -29,11 +31,10 @@ std::string sample_evidence(const Failure& failure, const Style& style) {
 std::string format_tests(const Problem& problem, const Grade& grade, const Style& style) {
   std::string text =
       style.say("passed {} of {} tests", grade.passed(), problem.tests.size()) + "\n\n";
-  std::size_t secret_number = 0;
-  for (std::size_t i = 0; i < grade.tests.size(); ++i) {
-    const TestResult& test = grade.tests[i];
-    const bool is_sample = problem.tests.at(i).is_sample();
-    if (!is_sample) ++secret_number;
+  const std::size_t samples = std::ranges::count_if(problem.tests, &TestCase::is_sample);
+  for (const TestResult& test : grade.tests) {
+    const bool is_sample = test.index < samples;
+    const std::size_t secret_number = test.index + 1 - samples;
     if (test.verdict == Verdict::accepted) continue;
     text += fmt::format("  {:<3}  {}\n", code_of(test.verdict),
                         is_sample ? printable_line(test.name) + ": " + style.translate(test.reason)
@@ -61,8 +62,10 @@ std::string format_feedback(const std::string& name, const BatchResult& result) 
   if (!judgement.build.program || !judgement.problem) {
     return text + format_compile_error(judgement.build, style);
   }
-  return text + format_verdict(judgement.verdict(), style) + "  " +
-         format_tests(*judgement.problem, judgement.grade, style) +
+  const std::optional<Scorecard>& card = judgement.grade.scorecard;
+  return text +
+         (card ? format_scorecard(*card, style) : format_verdict(judgement.verdict(), style)) +
+         "  " + format_tests(*judgement.problem, judgement.grade, style) +
          format_notes(judgement.build.notes, style);
 }
 

@@ -53,9 +53,9 @@ std::string format_markdown(std::string_view markdown, const Style& style) {
   return text;
 }
 
-std::string format_statement(const fs::path& file, const Style& style) {
+std::string format_statement(const fs::path& file, const Constants& constants, const Style& style) {
   if (file.empty()) return style.say("This problem has no statement.") + '\n';
-  const std::string text = statement_text(file);
+  const std::string text = with_constants(statement_text(file), constants);
   if (text.empty())
     return style.say("The statement is in {}", printable(display_path(file))) + '\n';
   if (file.extension() == ".md") return format_markdown(text, style);
@@ -69,12 +69,13 @@ std::string format_sample(const std::string& title, const Blob& sample, const St
 
 Json summary_json(const Problem& problem) {
   const double seconds = to_seconds(problem.limits.time);
-  return Json::object(
-      {{"id", problem.id},
-       {"name", problem.name()},
-       {"time_limit", seconds == std::floor(seconds) ? Json(std::llround(seconds)) : Json(seconds)},
-       {"memory_limit", problem.limits.memory_mib},
-       {"tests", problem.tests.size()}});
+  return Json::object({{"id", problem.id},
+                       {"name", problem.name()},
+                       {"time_limit", problem.limits.time_is_unknown   ? Json()
+                                      : seconds == std::floor(seconds) ? Json(std::llround(seconds))
+                                                                       : Json(seconds)},
+                       {"memory_limit", problem.limits.memory_mib},
+                       {"tests", problem.tests.size()}});
 }
 
 }  // namespace
@@ -85,10 +86,11 @@ std::string format_problem_list(const std::vector<Problem>& problems, std::strin
                                                  style.say("Time"), style.say("Memory"),
                                                  style.say("Tests")}};
   for (const Problem& problem : problems) {
-    rows.push_back({printable_line(problem.id), printable_line(problem.name(language)),
-                    fmt::format("{:g} s", to_seconds(problem.limits.time)),
-                    fmt::format("{} MiB", problem.limits.memory_mib),
-                    std::to_string(problem.tests.size())});
+    rows.push_back(
+        {printable_line(problem.id), printable_line(problem.name(language)),
+         problem.limits.time_is_unknown ? style.say("inferred")
+                                        : fmt::format("{:g} s", to_seconds(problem.limits.time)),
+         fmt::format("{} MiB", problem.limits.memory_mib), std::to_string(problem.tests.size())});
   }
   return format_table(rows, "llrrr", style);
 }
@@ -101,12 +103,15 @@ Json problem_list_json(const std::vector<Problem>& problems) {
 }
 
 std::string format_problem(const Problem& problem, std::string_view language, const Style& style) {
-  std::string text =
-      fmt::format("{} {}\n{}\n\n{}", style.accent(printable_line(problem.id)),
-                  style.bold(printable_line(problem.name(language))),
-                  style.dim(style.say("time limit {:g} s · memory limit {} MiB",
-                                      to_seconds(problem.limits.time), problem.limits.memory_mib)),
-                  format_statement(problem.statement(language), style));
+  std::string text = fmt::format(
+      "{} {}\n{}\n\n{}", style.accent(printable_line(problem.id)),
+      style.bold(printable_line(problem.name(language))),
+      style.dim(problem.limits.time_is_unknown
+                    ? style.say("time limit inferred from the solutions · memory limit {} MiB",
+                                problem.limits.memory_mib)
+                    : style.say("time limit {:g} s · memory limit {} MiB",
+                                to_seconds(problem.limits.time), problem.limits.memory_mib)),
+      format_statement(problem.statement(language), problem.checking->constants, style));
   std::size_t number = 0;
   for (const TestCase& sample : problem.samples()) {
     ++number;
@@ -124,7 +129,8 @@ Json problem_json(const Problem& problem) {
   }
   Json json = summary_json(problem);
   json.add("source", text_or_null(problem.source))
-      .add("statement", text_or_null(statement_text(problem.statement())))
+      .add("statement", text_or_null(with_constants(statement_text(problem.statement()),
+                                                    problem.checking->constants)))
       .add("samples", samples);
   return json;
 }

@@ -1,4 +1,5 @@
 #include "report/common.hpp"
+#include "report/score_report.hpp"
 #include "report/submission_report.hpp"
 
 namespace judge {
@@ -31,13 +32,13 @@ Json judgement_json(const Judgement& judgement) {
                             {"verdict", code_of(judgement.verdict())},
                             {"failed_test", failed_test},
                             {"reason", reason},
-                            {"score", nullptr},
                             {"isolation", name_of(judgement.isolation)},
                             {"hints", judgement.build.hints},
                             {"notes", judgement.build.notes},
                             {"diagnosis", diagnosis_json(judgement.diagnosis)},
                             {"compile", build_json(judgement.build)},
                             {"tests", tests}});
+  add_scores(json, grade.scorecard);
   if (judgement.verdict() == Verdict::judge_error) json.add("error", reason);
   return json;
 }

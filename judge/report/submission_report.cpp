@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "report/common.hpp"
 #include "report/excerpt.hpp"
+#include "report/score_report.hpp"
 
 namespace judge {
 namespace {
@@ -81,9 +82,14 @@ std::string format_evidence(const Failure& failure, const Build& build, const St
     in_answer.focus_line = failure.mismatch->in_answer.line;
     in_output.focus_line = failure.mismatch->in_output.line;
   }
-  std::string text = section(style.say("Input"), failure.test.input, style) +
-                     section(style.say("Expected"), failure.test.answer, style, in_answer) +
-                     section(style.say("Your output"), failure.output, style, in_output);
+  const Checking checking = failure.test.checking ? *failure.test.checking : Checking();
+  std::string text = section(style.say("Input"), failure.test.input, style);
+  if (!checking.is_dialogue()) {
+    text += section(checking.is_default() ? style.say("Expected") : style.say("The jury's answer"),
+                    failure.test.answer, style, in_answer);
+  }
+  if (!checking.interactor)
+    text += section(style.say("Your output"), failure.output, style, in_output);
   const ExcerptOptions of_messages{.most_lines = 8, .most_line_bytes = 240};
   if (failure.errors.size() > 0) {
     text += section(style.say("Standard error"), failure.errors, style, of_messages);
@@ -100,25 +106,29 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
     return text + format_compile_error(judgement.build, style);
   }
   const Grade& grade = judgement.grade;
-  const std::string verdict = format_verdict(grade.verdict(), style);
   const std::size_t total = judgement.problem->tests.size();
   const std::string tally = total == 1 ? style.say("passed {} of 1 test", grade.passed())
                                        : style.say("passed {} of {} tests", grade.passed(), total);
   const std::string notes = format_notes(judgement.build.notes, style);
   const std::string costs = format_costs(peak_usage(grade), judgement.limits, judgement.build,
                                          judgement.isolation, style);
+  if (grade.scorecard) text += format_scorecard(*grade.scorecard, style) + '\n';
   if (!grade.first_failure) {
-    return text + fmt::format("{}  {}\n  {}\n{}", verdict, tally, style.dim(costs), notes);
+    if (!grade.scorecard) text += format_verdict(grade.verdict(), style);
+    return text + fmt::format("  {}\n  {}\n{}", tally, style.dim(costs), notes);
   }
 
   const Failure& failure = *grade.first_failure;
+  const std::string verdict = format_verdict(grade.tests[failure.index].verdict, style);
   text += fmt::format("{}\n  {}\n",
                       style.say("{} on {}", verdict, style.bold(printable_line(failure.test.name))),
                       style.translate(grade.tests[failure.index].reason));
   if (grade.verdict() == Verdict::judge_error) {
     return text + "  " +
-           style.say("This is a fault of judge or of this machine, not of the program.") + '\n' +
-           notes;
+           (grade.tests[failure.index].is_problems_fault
+                ? style.say("This is a fault of the problem, not of the program.")
+                : style.say("This is a fault of judge or of this machine, not of the program.")) +
+           '\n' + notes;
   }
   text += format_evidence(failure, judgement.build, style);
   if (grade.tests.size() - grade.passed() > 1) text += table_of_failures(grade, style);

@@ -38,11 +38,19 @@ std::string format_solutions(const Verification& result, const Style& style) {
        per_column == 1 ? "Tests" : fmt::format("Tests, {} to a column", per_column)}};
   for (const SolutionRun& run : result.solutions) {
     const std::string name = printable_line(run.solution.name);
+    if (run.is_compile_error) {
+      rows.push_back({"✓ " + name, "CE"});
+      continue;
+    }
     if (run.results.empty()) {
       rows.push_back({(run.as_expected ? "? " : "✗ ") + name, "", "", "", "not run"});
       continue;
     }
-    rows.push_back({(run.as_expected ? "✓ " : "✗ ") + name, std::string(code_of(run.verdict())),
+    rows.push_back({(run.as_expected ? "✓ " : "✗ ") + name,
+                    std::string(code_of(run.verdict())) +
+                        (run.scorecard && run.scorecard->has_scores
+                             ? fmt::format(" {:g}", run.scorecard->whole.score)
+                             : ""),
                     std::to_string(failures_of(run)),
                     format_duration(run.slowest()->usage.cpu_time), strip_of(run, per_column)});
   }
@@ -75,10 +83,14 @@ Json solution_json(const SolutionRun& run) {
     add_usage(test, result.usage);
     tests.push_back(std::move(test));
   }
-  return Json::object({{"name", run.solution.name},
-                       {"verdict", run.results.empty() ? Json() : Json(code_of(run.verdict()))},
-                       {"ok", run.as_expected},
-                       {"tests", tests}});
+  return Json::object(
+      {{"name", run.solution.name},
+       {"score",
+        run.scorecard && run.scorecard->has_scores ? Json(run.scorecard->whole.score) : Json()},
+       {"verdict",
+        run.results.empty() && !run.is_compile_error ? Json() : Json(code_of(run.verdict()))},
+       {"ok", run.as_expected},
+       {"tests", tests}});
 }
 
 Json problem_json(const VerifyReport& report, const Verification& result) {

@@ -200,7 +200,8 @@ RunResult Worker::run(const RunRequest& request, const std::stop_token& stop) {
   const UniqueFd input = request.input.sealed_copy();
   OutputCapture output;
   OutputCapture errors;
-  const std::array streams = {input.get(), output.write_end(),
+  const std::array streams = {request.input_pipe >= 0 ? request.input_pipe : input.get(),
+                              request.output_pipe >= 0 ? request.output_pipe : output.write_end(),
                               (request.merge_errors ? output : errors).write_end()};
   std::int64_t allowance = std::min<std::uint64_t>(request.limits.output_bytes, INT64_MAX);
 

@@ -45,6 +45,9 @@ struct RunRequest {
   std::vector<std::string> collect;
   // Sends standard error to `output` too, in the order written.
   bool merge_errors = false;
+  // Pipes of the caller's, in place of `input` and of RunResult::output.
+  int input_pipe = -1;
+  int output_pipe = -1;
 };
 
 struct RunResult : Usage {

@@ -35,7 +35,7 @@ std::optional<Original> read_original(Engine& engine, const Problem& problem,
                                       const Solution& solution) {
   Original original;
   try {
-    original.source = read_program(solution.path, engine.languages(), solution.language);
+    original.source = read_solution(solution, problem, engine.languages());
   } catch (const Unsupported&) {
     return std::nullopt;
   }

@@ -38,7 +38,8 @@ class Examiner {
  public:
   Examiner(Engine& engine, const Problem& problem, const Original& original)
       : engine_(engine), problem_(problem), original_(original), kills_(problem.tests.size()) {
-    for (const TestCase& test : problem.tests) test_keys_.push_back(key_of_test(test));
+    const std::string checking = Referee::key_of(engine, *problem.checking);
+    for (const TestCase& test : problem.tests) test_keys_.push_back(key_of_test(test, checking));
     suite_key_ = Hasher().add(test_keys_).finish();
     key_ = Hasher()
                .add("mutants 1")

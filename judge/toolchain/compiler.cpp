@@ -99,6 +99,12 @@ struct Compiler::State {
   const CompileLimits limits;
   std::mutex mutex;
   std::optional<PrecompiledHeader> lacking_header;
+
+  struct Shared {
+    std::mutex mutex;
+    std::optional<Build> build;
+  };
+  std::map<std::string, Shared> shared;  // by Program::key
 };
 
 Compiler::Compiler(Sandbox& sandbox, const Cache& cache, const CompileLimits& limits)
@@ -145,6 +151,16 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
   build.precompiled_header = compilation.used_header;
   build.time = elapsed_since(start);
   return build;
+}
+
+Build Compiler::build_shared(const Source& source) {
+  const std::string key = key_of(source);
+  std::unique_lock lookup(state_->mutex);
+  State::Shared& shared = state_->shared[key];
+  lookup.unlock();
+  const std::lock_guard lock(shared.mutex);
+  if (!shared.build) shared.build = build(source);
+  return *shared.build;
 }
 
 std::string Compiler::key_of(const Source& source) {

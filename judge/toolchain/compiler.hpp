@@ -41,6 +41,9 @@ class Compiler {
   Build build(const Source& source);
   Build build(const Source& source, const CompileLimits& limits);
 
+  // build(), but once in this process for a source that many callers need, with a cache or without.
+  Build build_shared(const Source& source);
+
   // The Program::key that build() would give, without compiling: enough to look up cached results.
   std::string key_of(const Source& source);
 

@@ -84,6 +84,7 @@ struct Language {
   std::vector<std::string> environment;
   // Whether the program runs without the system's libraries and the toolchain in sight.
   bool standalone = false;
+  bool may_start_processes = false;  // at every level of the sandbox, as a compiler may
   // What the runtime writes to standard error when it dies for lack of memory.
   std::vector<std::string> out_of_memory;
   // What the runtime takes beside its heap.

@@ -33,7 +33,10 @@ std::uint64_t young_mib(std::uint64_t heap) {
 
 Runner::Runner(Sandbox& sandbox, const Program& program)
     : program_(program),
-      worker_(sandbox.start({.files = program.files, .mounts = program.mounts})) {}
+      worker_(sandbox.start(
+          {.policy = program.language->may_start_processes ? Policy::tool : Policy::solution,
+           .files = program.files,
+           .mounts = program.mounts})) {}
 
 RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
   const Language& language = *program_.language;
@@ -53,6 +56,7 @@ RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
   request.arguments.insert(request.arguments.begin(), command.begin(), command.end());
   request.environment.insert(request.environment.begin(), language.environment.begin(),
                              language.environment.end());
+  request.files.insert(program_.work_files.begin(), program_.work_files.end());
   RunResult result = worker_.run(request, stop);
   if (was_refused_memory(result, request.merge_errors ? result.output : result.errors, language)) {
     result.ending = Ending::memory_limit;

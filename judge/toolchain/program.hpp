@@ -23,6 +23,7 @@ struct Program {
   fs::path tool;
   fs::path runtime;
   std::vector<fs::path> mounts;
+  FileSet work_files;  // for each run's working folder; not covered by `key`
 };
 
 // Runs one program, any number of times, in a sandbox of its own. For one thread at a time.
@@ -33,6 +34,8 @@ class Runner {
   // As Worker::run(), but `request.arguments` holds only what follows the program's name. A
   // program that dies because an allocation was refused ends as Ending::memory_limit.
   RunResult run(RunRequest request, const std::stop_token& stop = {});
+
+  const std::string& work_folder() const { return worker_.work_folder(); }
 
  private:
   Program program_;

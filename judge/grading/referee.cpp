@@ -1,0 +1,219 @@
+#include "grading/referee.hpp"
+
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+#include "grading/interaction.hpp"
+#include "grading/test_text.hpp"
+#include "grading/wording.hpp"
+#include "problem/programs.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view kFeedback = "feedback/";
+constexpr const char* kOutputFile = "output";
+
+// The run was cancelled because its result is no longer wanted.
+struct Abandoned {};
+
+void add_costs(RunResult& run, const Usage& earlier) {
+  run.cpu_time = std::max(run.cpu_time, earlier.cpu_time);
+  run.wall_time = std::max(run.wall_time, earlier.wall_time);
+  run.memory_bytes = std::max(run.memory_bytes, earlier.memory_bytes);
+}
+
+}  // namespace
+
+Referee::Referee(Engine& engine, std::shared_ptr<const Checking> checking, std::size_t lanes)
+    : checking_(checking ? std::move(checking) : std::make_shared<Checking>()) {
+  for (const PackageProgram& checker : checking_->checkers)
+    checkers_.emplace_back(engine, checker, *checking_, lanes);
+  if (const auto& interactor = checking_->interactor)
+    interactor_.emplace(engine, *interactor, *checking_, lanes);
+}
+
+std::string Referee::key_of(Engine& engine, const Checking& checking) {
+  Hasher key;
+  key.add(checking.most_passes).add(checking.input_file).add(checking.output_file);
+  std::vector<PackageProgram> programs = checking.checkers;
+  if (checking.interactor) programs.push_back(*checking.interactor);
+  for (const PackageProgram& program : programs) {
+    key.add(engine.compiler().key_of(read_package_program(program, checking, engine.languages())))
+        .add(program.is_testlib ? "testlib" : "")
+        .add(checking.time.count())
+        .add(checking.memory_mib)
+        .add(checking.output_mib);
+  }
+  return key.add(checking.checkers.size()).finish();
+}
+
+void Referee::release(std::size_t lane) {
+  for (PackageTool& checker : checkers_) checker.release(lane);
+  if (interactor_) interactor_->release(lane);
+}
+
+const PackageTool* Referee::last_tool() const {
+  if (!checkers_.empty()) return &checkers_.back();
+  return interactor_ ? &*interactor_ : nullptr;
+}
+
+RunRequest Referee::request_for(PackageTool& tool, const Pass& pass) {
+  const std::string folder = tool.runner(pass.lane).work_folder() + "/";
+  RunRequest request{.limits = tool.limits(), .files = pass.test.files};
+  request.files["test.in"] = pass.input;
+  request.files["test.ans"] = without_byte_order_mark(pass.test.answer);
+  if (tool.follows_testlib()) {
+    request.arguments = {folder + "test.in", folder + kOutputFile, folder + "test.ans"};
+    return request;
+  }
+  request.arguments = {folder + "test.in", folder + "test.ans", folder + std::string(kFeedback)};
+  const std::vector<std::string>& flags = pass.test.output_validator_args;
+  request.arguments.insert(request.arguments.end(), flags.begin(), flags.end());
+  // Only a file can bring its folder along.
+  request.files[std::string(kFeedback) + ".keep"] = Blob();
+  for (const auto& [name, content] : pass.feedback)
+    request.files[std::string(kFeedback) + name] = content;
+  request.collect = {std::string(kFeedback) + "*"};
+  return request;
+}
+
+Ruling Referee::ruling_of(const PackageTool& tool, const RunResult& result, Pass& pass) {
+  if (result.ending == Ending::cancelled) throw Abandoned();
+  tool.require_exit(result);
+  const std::string errors = result.errors.tail(64 * kKiB);
+  pass.feedback.clear();
+  for (const auto& [name, content] : result.files) {
+    if (name.starts_with(kFeedback)) pass.feedback[name.substr(kFeedback.size())] = content;
+  }
+  Ruling ruling = tool.follows_testlib() ? testlib_ruling(result.exit_code, errors)
+                                         : icpc_ruling(result.exit_code, pass.feedback, errors);
+  if (!ruling.fault.empty()) tool.fail(ruling.fault);
+  pass.feedback.erase("nextpass.in");
+
+  // Where nothing counts the credit, only all of it will do.
+  const bool is_partial = tool.follows_testlib() &&
+                          (ruling.share ? *ruling.share < 1 : ruling.score && *ruling.score <= 0);
+  if (is_partial && pass.test.scoring.given == TestScoring::Given::ignored) ruling.accepted = false;
+  return ruling;
+}
+
+void Referee::check_output(const Blob& output, Pass& pass, Trial& trial) {
+  const TestCase& test = pass.test;
+  if (checkers_.empty()) {
+    const CheckerOptions options = parse_checker_flags(test.output_validator_args, test.name);
+    trial.mismatch = judge::check_output(test.answer, output, options);
+    if (trial.mismatch && has_byte_order_mark(test.answer)) {
+      trial.mismatch = judge::check_output(without_byte_order_mark(test.answer), output, options);
+    }
+    trial.ruling = {.accepted = !trial.mismatch,
+                    .reason = trial.mismatch ? describe(*trial.mismatch) : ""};
+    trial.ruling.judge_message = trial.ruling.reason;
+  }
+  for (PackageTool& checker : checkers_) {
+    RunRequest request = request_for(checker, pass);
+    (checker.follows_testlib() ? request.files[kOutputFile] : request.input) = output;
+    trial.ruling = ruling_of(checker, checker.runner(pass.lane).run(request, pass.stop), pass);
+    if (!trial.ruling.accepted) return;
+  }
+}
+
+void Referee::run_alone(Runner& solution, RunRequest request, Pass& pass, Trial& trial) {
+  (checking_->input_file.empty() ? request.input : request.files[checking_->input_file]) =
+      pass.input;
+  const std::string& output_file = checking_->output_file;
+  if (!output_file.empty()) {
+    request.collect = {output_file};
+    request.limits.scratch_bytes += request.limits.output_bytes;
+  }
+  trial.run = solution.run(request, pass.stop);
+  if (!output_file.empty()) trial.run.output = trial.run.files[output_file];
+  if (trial.run.succeeded()) check_output(trial.run.output, pass, trial);
+}
+
+void Referee::run_with_interactor(Runner& solution, RunRequest request, Pass& pass, Trial& trial) {
+  if (!interactor_) return;
+  PackageTool& tool = *interactor_;
+  RunRequest its_request = request_for(tool, pass);
+  if (tool.follows_testlib()) its_request.collect = {kOutputFile};
+  // It waits for as long as the solution may run.
+  its_request.limits.wall_time =
+      2 * its_request.limits.cpu_time + 20 * request.limits.cpu_time + std::chrono::seconds(10);
+  const int accepting_exit = tool.follows_testlib() ? 0 : 42;
+  const auto rejects = [&](const RunResult& result) {
+    const bool gives_points =
+        tool.follows_testlib() && result.ending == Ending::exited &&
+        testlib_ruling(result.exit_code, result.errors.tail(64 * kKiB)).accepted;
+    return !gives_points && (result.ending != Ending::exited || result.exit_code != accepting_exit);
+  };
+  const auto play = [&] {
+    return interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
+  };
+  Interaction both = play();
+  // The solution may have spent its time waiting for a slow interactor.
+  if (both.solution.ending == Ending::wall_limit && both.interactor.ending == Ending::exited &&
+      both.interactor.cpu_time > both.solution.wall_time / 10) {
+    request.limits.wall_time = both.solution.wall_time + checking_->time;
+    its_request.limits.wall_time += request.limits.wall_time;
+    both = play();
+  }
+
+  trial.run = both.solution;
+  if (both.interactor.ending == Ending::cancelled && !trial.run.succeeded()) return;
+  trial.ruling = ruling_of(tool, both.interactor, pass);
+  if (both.interactor_ended_first && !trial.ruling.accepted) {
+    // Whatever the solution did after the rejection does not count.
+    static_cast<Usage&>(trial.run) = {
+        .cpu_time = std::min(trial.run.cpu_time, request.limits.cpu_time),
+        .wall_time = trial.run.wall_time,
+        .memory_bytes = trial.run.memory_bytes};
+  }
+  if (!trial.run.succeeded() || !trial.ruling.accepted || !tool.follows_testlib()) return;
+  const Blob record = both.interactor.files[kOutputFile];
+  if (pass.number < checking_->most_passes) {
+    trial.ruling.next_input = record;
+  } else if (!checkers_.empty()) {
+    pass.input = without_byte_order_mark(pass.test.input);
+    check_output(record, pass, trial);
+  }
+}
+
+Trial Referee::hold(Runner& solution, const TestCase& test, const Limits& limits, std::size_t lane,
+                    const std::stop_token& stop) {
+  Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, stop};
+  const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
+  const PackageTool* tool = last_tool();
+  Trial trial;
+  try {
+    for (;; ++pass.number) {
+      const Usage earlier = trial.run;
+      trial = {};
+      interactor_ ? run_with_interactor(solution, request, pass, trial)
+                  : run_alone(solution, request, pass, trial);
+      add_costs(trial.run, earlier);
+      if (!trial.run.succeeded()) return trial;
+      if (!trial.ruling.next_input || tool == nullptr) break;
+      if (pass.number == checking_->most_passes) {
+        tool->fail(fmt::format("asked for a pass beyond the problem's {}", checking_->most_passes));
+      }
+      pass.input = *trial.ruling.next_input;
+    }
+  } catch (const Abandoned&) {
+    trial.run.ending = Ending::cancelled;
+    return trial;
+  }
+  trial.score = settle_score(trial.ruling, test.scoring);
+  if (trial.ruling.fault.empty()) return trial;
+  if (tool != nullptr) tool->fail(trial.ruling.fault);
+  throw ToolFailure(test.name, "has no bound on its score, and no checker to give one",
+                    "set max_score");
+}
+
+Trial Referee::check(const TestCase& test, const Blob& output, std::size_t lane) {
+  Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, {}};
+  Trial trial;
+  check_output(output, pass, trial);
+  return trial;
+}
+
+}  // namespace judge
