@@ -74,23 +74,23 @@ TEST(Problem, RefusesWhatItWouldMisjudge) {
   const struct {
     std::string file, text, message;
   } cases[] = {
-      {"problem.yaml", "name: Sum\n", "legacy"},
       {"problem.yaml", "problem_format_version: 2031-01\n", "2031-01"},
-      {"problem.yaml", start + kLimits + "type: [pass-fail, interactive]\n", "interactive"},
-      {"problem.yaml", start + kLimits + "type: scoring\n", "scoring"},
+      {"problem.yaml", start + kLimits + "type: [pass-fail, interactive]\n", "holds no program"},
+      {"problem.yaml", start + kLimits + "type: [scoring, pass-fail]\n", "cannot be both"},
+      {"problem.yaml", "validaton: custom\n", "did you mean validation"},
+      {"problem.yaml", "validation: custom\n", "holds no program"},
+      {".timelimit", "3\n", "another file gives 1 s"},
+      {".timelimit", "3 s\n", "is no time limit"},
+      {"domjudge-problem.ini", "special_compare = x\n", "only its DOMjudge server"},
       {"problem.yaml", start + kLimits + "tpye: interactive\n", "did you mean type"},
       {"problem.yaml", start + kLimits + "validator_flags: case_sensitive\n", "validator_flags"},
-      {"problem.yaml", start + kLimits + "constants: {n: 5}\n", "constants"},
-      {"problem.yaml", start, "time_limit is missing"},
       {"problem.yaml", start + "limits: {timelimit: 1}\n", "did you mean time_limit"},
       {"problem.yaml", start + "limits: {time_limit: 1, memroy: 9}\n", "did you mean memory"},
-      {"output_validator/check.cpp", "", "custom output validators"},
-      {"include/cpp/grader.cpp", "", "included"},
       {"data/secret/3.in", "", "3.in: has no answer"},
       {"data/secret/3.ans", "", "3.ans: is an answer without a test"},
-      {"data/secret/1.files/table", "", "extra files"},
-      {"data/secret/testdata.yaml", "", "test_group.yaml"},
-      {"data/secret/test_group.yaml", "args: [x]\n", "arguments for the submission"},
+      {"data/secret/test_group.yml", "", "test_group.yaml"},
+      {"data/secret/test_group.yaml", "max_score: 5\n", "scoring problem"},
+      {"data/secret/testdata.yaml", "grader_flags: mn\n", "did you mean min"},
       {"data/secret/1.yaml", "output_validator_arg: [x]\n", "did you mean output_validator_args"},
   };
   for (const auto& c : cases) {

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -165,7 +166,9 @@ Outcome Process::wait() {
   }
 
   int status = 0;
-  checked(::waitpid(pid_, &status, 0), "waitpid");
+  rusage usage{};
+  checked(::wait4(pid_, &status, 0, &usage), "wait4");
+  outcome.peak_memory_kib = usage.ru_maxrss;
   pid_ = -1;
   if (WIFEXITED(status)) outcome.exit_code = WEXITSTATUS(status);
   if (WIFSIGNALED(status)) outcome.signal = WTERMSIG(status);

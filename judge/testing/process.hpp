@@ -27,6 +27,7 @@ struct Outcome {
   std::optional<int> signal;
   std::string out;  // on a terminal, all that was shown
   std::string err;
+  long peak_memory_kib = 0;  // of the process, or of the largest child that it waited for
 };
 
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
