@@ -118,7 +118,7 @@ Command stress_command() {
            {option, "--problem", "An id or a package folder (default: found from the file)",
             "PROBLEM", "-p"},
            {option, "--seconds", "Time for fresh inputs (default: 10)", "N"},
-           {option, "--shrink-seconds", "Most time for shrinking what is found (default: 5)", "N"},
+           {option, "--shrink-seconds", "Most time for shrinking what is found (default: 8)", "N"},
            {option, "--seed", "Chooses the fresh inputs (default: 1)", "N"},
            {flag, "--no-suite", "Skip the problem's own tests"},
            {option, "--save", "Write the failing input to this file", "FILE"},

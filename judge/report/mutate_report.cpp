@@ -37,12 +37,15 @@ std::string format_gaps(const std::vector<Escape>& gaps, const Style& style) {
 
 std::string format_undecided(const MutationTest& test, const Style& style) {
   if (test.undecided.empty()) return "";
-  std::vector<std::vector<std::string>> rows = {{"  Undecided", "Cases", "Change"}};
+  std::vector<std::vector<std::string>> rows = {
+      {"  Undecided", "Cases", "Change", "The line then"}};
   for (const Escape& escape : test.undecided) {
-    rows.push_back({"  " + place_of(escape), std::to_string(escape.cases), escape.change});
+    rows.push_back(
+        {fmt::format("  {}:{}", printable_line(escape.file.filename().string()), escape.line),
+         std::to_string(escape.cases), escape.change, printable_line(escape.code, 60)});
   }
   return fmt::format(
-      "\n{}  {}\n", format_table(rows, "lrl", style),
+      "\n{}  {}\n", format_table(rows, "lrll", style),
       style.dim(test.has_generators ? "No input caught these. Each is harmless, or needs an input "
                                       "that the generators seldom make."
                                     : "No input was tried on these: the plan calls no generator."));

@@ -10,6 +10,8 @@ using Kind = Axis::Kind;
 constexpr std::size_t kWidestHeader = 6;
 constexpr std::size_t kMostAxes = 24;
 constexpr std::size_t kMostStarts = 64;
+// A larger number is a bound on values, which lowering deals with.
+constexpr std::size_t kMostLabels = 1'000'000;
 constexpr unsigned kFirst = 1, kSecond = 2, kThird = 4, kFourth = 8;
 
 // Where the lines that are as wide as that one end.
@@ -95,7 +97,8 @@ std::vector<Axis> other_axes(const Table& table) {
   if (lines == 0) return axes;
   for (const Place count : counts_in(table, 0)) {
     const auto value = static_cast<std::size_t>(*table.number(count));
-    if (lines > 1 && value > 1) axes.push_back({Kind::labels, count, 0, 0, value});
+    if (lines > 1 && value > 1 && value <= kMostLabels)
+      axes.push_back({Kind::labels, count, 0, 0, value});
   }
   axes.push_back({Kind::rows, std::nullopt, 0, lines, lines});
   for (std::size_t line = 0; line < lines && axes.size() < kMostAxes;) {

@@ -173,13 +173,13 @@ class Campaign {
 
   void settle(const Survivor& survivor) {
     const auto& [original, mutation] = survivor.mutant;
-    Escape escape{
-        .file = original->file,
-        .line = mutation.line,
-        .change = mutation.change,
-        .code = std::string(trim(split_lines(original->source.main_text()).at(mutation.line - 1))),
-        .cases = survivor.cases,
-        .counterexample = smallest_catch(survivor)};
+    const std::vector<std::string> lines = split(survivor.mutant.source().main_text(), '\n');
+    Escape escape{.file = original->file,
+                  .line = mutation.line,
+                  .change = mutation.change,
+                  .code = std::string(trim(lines.at(mutation.line - 1))),
+                  .cases = survivor.cases,
+                  .counterexample = smallest_catch(survivor)};
     (escape.counterexample ? result_.gaps : result_.undecided).push_back(std::move(escape));
   }
 

@@ -29,7 +29,7 @@ struct Escape {
   fs::path file;
   std::size_t line = 0;
   std::string change;
-  std::string code;       // that line, before the change
+  std::string code;       // that line, after the change
   std::size_t cases = 0;  // the fresh ones that it ran on
   // A gap has one. Several gaps may have the same input.
   std::optional<Counterexample> counterexample;

@@ -91,7 +91,8 @@ Insertion make_room(Lines& lines, const std::string& line_end) {
 // The content of each test, which is not to change.
 std::multiset<std::string> contents_of(const Yaml& plan) {
   std::multiset<std::string> contents;
-  if (!plan["sample"] && !plan["secret"] && !plan["invalid_input"]) return contents;
+  const auto has = [&](const char* section) { return !plan[section].items().empty(); };
+  if (!has("sample") && !has("secret") && !has("invalid_input")) return contents;
   for (const PlannedTest& test : read_plan(plan).tests) {
     contents.insert(test.origin() + '\n' + test.input + test.answer.value_or(""));
   }

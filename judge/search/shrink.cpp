@@ -17,50 +17,52 @@ constexpr std::size_t kFreshCases = 600;
 constexpr std::size_t kFreshCasesInARound = 150;
 constexpr std::size_t kRounds = 6;
 
-// Tries the wanted cases of the stream from `first` to `end`, and hands each that fails to
-// `on_failure`.
-void try_fresh_cases(Trials& trials, CaseStream& stream, std::size_t first, std::size_t end,
-                     const std::function<bool(const TestCase&)>& is_wanted,
-                     const std::function<void(const TestCase&)>& on_failure) {
-  const std::size_t step = 8 * stream.maker().engine().jobs();
-  while (first < end && !trials.is_late()) {
-    std::vector<TestCase> tests;
+// With no validator, a smaller input can only come from the generator. The reference, which may be
+// slow, runs on those alone that are smaller.
+void try_shorter_cases(Trials& trials, CaseStream& stream, std::size_t first) {
+  const auto candidate = [&](std::size_t item, std::size_t lane) -> std::optional<std::string> {
     try {
-      tests = stream.take(first, std::min(step, end - first), trials.deadline);
+      const Blob input = stream.maker().generate(stream.recipe_of(first + item), lane);
+      if (input.size() < trials.best_text().size()) return input.text();
+      return std::nullopt;
     } catch (const UserError&) {
-      return;  // the counterexample in hand matters more
+      return std::nullopt;  // the counterexample in hand matters more
     }
-    first += tests.size();
-    while (true) {
-      std::erase_if(tests, std::not_fn(is_wanted));
-      const std::optional<std::size_t> failing = trials.first_failing(tests);
-      if (!failing) break;
-      on_failure(tests[*failing]);
-      tests.erase(tests.begin(), tests.begin() + static_cast<std::ptrdiff_t>(*failing) + 1);
-    }
-    trials.on_progress();
-  }
+  };
+  while (const auto item = trials.first_failing(kFreshCases, candidate)) first += *item + 1;
 }
 
-void shrink_without_edits(Trials& trials, CaseStream& stream, std::size_t next) {
-  try_fresh_cases(
-      trials, stream, next, next + kFreshCases,
-      [&](const TestCase& test) { return test.input.size() < trials.best_text().size(); },
-      [](const TestCase&) {});
+// Shrinks each failing case from `first` to `end` that is not much larger than the best.
+void start_again(Trials& trials, CaseStream& stream, std::size_t first, std::size_t end) {
+  const std::size_t step = 8 * stream.maker().engine().jobs();
+  std::vector<TestCase> tests;
+  while ((first < end || !tests.empty()) && !trials.is_late()) {
+    const std::size_t size = trials.best_text().size();
+    if (size <= kTraceableBytes) return;
+    if (tests.empty()) {
+      try {
+        tests = stream.take(first, std::min(step, end - first), trials.deadline);
+      } catch (const UserError&) {
+        return;
+      }
+      first += tests.size();
+    }
+    std::erase_if(tests, [&](const TestCase& test) { return test.input.size() > size + size / 4; });
+    const std::optional<std::size_t> failing = trials.first_failing(tests);
+    if (failing) shrink_text(trials, tests[*failing].input.text());
+    const std::size_t done = failing ? *failing + 1 : tests.size();
+    tests.erase(tests.begin(), tests.begin() + static_cast<std::ptrdiff_t>(done));
+  }
 }
 
 // A dead end is left by a walk, and by starting again from other failing cases.
 void leave_dead_ends(Trials& trials, CaseStream& stream, std::size_t next) {
   const auto size = [&] { return trials.best_text().size(); };
-  const auto is_promising = [&](const TestCase& test) {
-    return size() > kTraceableBytes && test.input.size() <= size() + size() / 4;
-  };
   for (std::size_t round = 0; round < kRounds && !trials.is_late(); ++round) {
     if (size() <= kLargestWalkedInput) wander(trials, std::min(size(), kTraceableBytes) / 2);
     if (size() <= kTraceableBytes) return;
     if (!stream.maker().has_generators()) continue;
-    try_fresh_cases(trials, stream, next, next + kFreshCasesInARound, is_promising,
-                    [&](const TestCase& test) { shrink_text(trials, test.input.text()); });
+    start_again(trials, stream, next, next + kFreshCasesInARound);
     next += kFreshCasesInARound;
   }
 }
@@ -95,7 +97,7 @@ Counterexample shrink(CaseStream& stream, Grader& grader, const Counterexample& 
       shrink_text(trials, trials.best_text());
     }
   } else if (maker.has_generators()) {
-    shrink_without_edits(trials, stream, next);
+    try_shorter_cases(trials, stream, next);
   }
 
   if (trials.best().input() == found.input()) return found;

@@ -22,7 +22,7 @@ struct StressProgress {
 struct StressOptions {
   SubmitOptions submit;  // for the problem, the limits and the progress before the search
   Duration search_time = std::chrono::seconds(10);
-  Duration shrink_time = std::chrono::seconds(5);
+  Duration shrink_time = std::chrono::seconds(8);
   std::uint32_t seed = 1;
   bool run_suite = true;
   // These replace the problem's own. With both, no problem is needed.

@@ -1,0 +1,78 @@
+"""The checks of scripts/test-strength. Usage: strength.py JUDGE [stress] [mutate]"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+MOST_CELLS = {"1726": 25, "13460": 49}
+FEWEST_MUTANTS = 100
+
+# These are right on every input of that size.
+NEEDS_A_LARGE_INPUT = {
+    "1726/cost_in_a_byte.cpp",
+    "1726/infinity_1000.cpp",
+    "1726/infinity_10000.cpp",
+}
+
+
+def call(judge: str, *arguments: str) -> Any:
+    done = subprocess.run([judge, *arguments, "--json"], stdout=subprocess.PIPE, check=False)
+    if done.returncode > 1:
+        sys.exit(done.returncode)
+    return json.loads(done.stdout)
+
+
+def check_solution(judge: str, problem: str, file: Path) -> bool:
+    report = call(judge, "stress", str(file), "-p", problem, "--no-suite")
+    found = report["counterexample"]
+    name = f"{problem}/{file.name}"
+    search = f"{report['cases']:6} cases in {report['seconds']:5.2f} s"
+    if found is None:
+        passed = file.parent.name == "accepted"
+        outcome = f"nothing found, {report['cases'] / report['seconds']:.0f} cases a second"
+    else:
+        rows, columns = map(int, found["input"].split()[:2])
+        is_small = rows * columns <= MOST_CELLS[problem] or name in NEEDS_A_LARGE_INPUT
+        passed = file.parent.name != "accepted" and is_small
+        seconds = found["shrink_seconds"]
+        outcome = f"{found['verdict']} on {rows}x{columns}, shrunk in {seconds:.1f} s"
+    print(f"{'ok  ' if passed else 'FAIL'} {name:40} {search}  {outcome}", flush=True)
+    return passed
+
+
+def check_stress(judge: str, problem: str) -> bool:
+    folder = Path("reference", problem)
+    files = sorted(folder.glob("wrong_answer/*")) + sorted(folder.glob("accepted/*"))
+    return all([check_solution(judge, problem, file) for file in files])
+
+
+def check_mutate(judge: str, problem: str) -> bool:
+    report = call(judge, "mutate", problem, "--mutants", "10000")
+    passed = report["mutants"] >= FEWEST_MUTANTS and not report["gaps"]
+    print(
+        f"{'ok  ' if passed else 'FAIL'} {problem}: {report['mutants']} mutants,",
+        f"{report['killed']} killed, {len(report['undecided'])} undecided,",
+        f"{len(report['gaps'])} gaps",
+        flush=True,
+    )
+    for gap in report["gaps"]:
+        print(f"     {gap['file']}:{gap['line']}: {gap['change']}")
+    return passed
+
+
+def main() -> int:
+    checks = {"stress": check_stress, "mutate": check_mutate}
+    judge, *parts = sys.argv[1:]
+    if not set(parts) <= set(checks):
+        print("usage: scripts/test-strength [stress] [mutate]", file=sys.stderr)
+        return 2
+    results = [checks[part](judge, problem) for part in parts or checks for problem in MOST_CELLS]
+    print(f"cores: {len(os.sched_getaffinity(0))}, load: {os.getloadavg()[1]:.1f}")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
