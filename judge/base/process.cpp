@@ -7,14 +7,12 @@
 
 #include <boost/version.hpp>
 #if BOOST_VERSION >= 108600
-#include <boost/process/v1/args.hpp>
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/env.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
 namespace bp = boost::process::v1;
 #else
-#include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/env.hpp>
 #include <boost/process/exe.hpp>
@@ -73,9 +71,16 @@ Process::Process(const Options& options) {
     const bp::environment variables = options.inherit_environment
                                           ? bp::environment(boost::this_process::environment())
                                           : bp::environment();
+    // Boost's own list takes front() of each argument, which is undefined for an empty one.
+    std::vector<char*> arguments = {const_cast<char*>(options.program.c_str())};
+    for (const std::string& text : options.arguments) {
+      arguments.push_back(const_cast<char*>(text.c_str()));
+    }
+    arguments.push_back(nullptr);
     bp::child child(
-        bp::exe = options.program.string(), bp::args = options.arguments, variables,
-        bp::extend::on_exec_setup = [&](auto&) {
+        bp::exe = options.program.string(), variables,
+        bp::extend::on_exec_setup = [&](auto& executor) {
+          executor.cmd_line = arguments.data();
           isolate_child(options.channel);
           if (options.detached) become_orphan();
         });
