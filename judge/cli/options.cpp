@@ -47,6 +47,29 @@ LimitOverrides limit_overrides(const Arguments& arguments) {
   return overrides;
 }
 
+Parameter compare_parameter(const std::string& otherwise) {
+  return {.kind = option,
+          .name = "--compare",
+          .help = "Compare output by tokens, lines or exact bytes (default: " + otherwise + ")",
+          .value_name = "HOW",
+          .choices = comparison_names()};
+}
+
+Parameter tolerance_parameter() {
+  return {option, "--tolerance", "The absolute or relative error allowed in numbers, such as 1e-6",
+          "ERROR"};
+}
+
+JudgeSettings given_settings(const Arguments& arguments) {
+  const LimitOverrides limits = limit_overrides(arguments);
+  JudgeSettings settings{
+      .time = limits.time,
+      .compare = arguments.choice("--compare", comparison_names()),
+      .tolerance = arguments.number("--tolerance", 0, 1, "an error such as 1e-6")};
+  if (limits.memory_bytes) settings.memory_mib = *limits.memory_bytes / kMiB;
+  return settings;
+}
+
 Parameter problems_parameter() {
   return {operands, "PROBLEM",
           "Ids or package folders; by default the current package, or the whole workspace"};

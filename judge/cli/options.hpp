@@ -16,6 +16,11 @@ Parameter time_limit_parameter(const std::string& otherwise);
 Parameter memory_limit_parameter(const std::string& otherwise);
 LimitOverrides limit_overrides(const Arguments& arguments);
 
+Parameter compare_parameter(const std::string& otherwise);
+Parameter tolerance_parameter();
+// --time-limit, --memory-limit, --compare and --tolerance.
+JudgeSettings given_settings(const Arguments& arguments);
+
 // PROBLEM..., for Catalogue::select().
 Parameter problems_parameter();
 

@@ -2,6 +2,7 @@
 #include "authoring/explanation.hpp"
 #include "authoring/own_input.hpp"
 #include "base/hash.hpp"
+#include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "cli/prompt.hpp"
@@ -26,6 +27,7 @@ SubmitOptions submit_options(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   Engine& engine = call.engine;
   SubmitOptions options{.overrides = limit_overrides(arguments),
+                        .comparison = given_settings(arguments),
                         .run_all = arguments.has("--all"),
                         .sanitize = arguments.has("--sanitize")};
   if (arguments.has("--problem"))
@@ -53,6 +55,31 @@ void explain_small_failure(Engine& engine, const Judgement& judgement, const Sty
   if (explanation) print_out(format_explanation(*explanation, style));
 }
 
+void save_settings(const Invocation& call, const Problem& problem) {
+  const fs::path& folder = problem.location.description;
+  if (problem.format != Format::plain || problem.location.unpacked) {
+    throw UserError(display_path(folder), "is a package or a zip, which judge does not change",
+                    "leave out --save-settings, which is for added problems and plain folders");
+  }
+  const fs::path file = save_judge_settings(folder, given_settings(call.arguments));
+  print_err(Style::of_stderr().say("Settings saved in {}", printable(display_path(file))) + '\n');
+}
+
+// A named problem's are saved at once; any other's when it has been found.
+void begin_saving_settings(const Invocation& call, bool as_table) {
+  const JudgeSettings given = given_settings(call.arguments);
+  if (!given.time && !given.memory_mib && given.compare.empty() && !given.tolerance) {
+    throw UserError("", "--save-settings has nothing to save",
+                    "give --time-limit, --memory-limit, --compare or --tolerance with it");
+  }
+  if (call.arguments.has("--problem")) {
+    save_settings(call,
+                  call.engine.load(call.engine.catalogue().find(call.arguments.text("--problem"))));
+  } else if (as_table) {
+    throw UserError("", "--save-settings needs one problem", "name it with -p");
+  }
+}
+
 // `chosen` keeps the user's answer to a tie.
 ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chosen) {
   const Source source = source_argument(call);
@@ -76,6 +103,10 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
   };
   Judgement judgement = judge_submission(call.engine, call.arguments.text("FILE"), source, options);
   progress.clear();
+  if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") &&
+      judgement.problem) {
+    save_settings(call, *judgement.problem);
+  }
 
   const Style style = Style::of_stdout();
   if (!call.json) print_out(format_judgement(judgement, style));
@@ -139,6 +170,7 @@ ExitCode submit(const Invocation& call) {
     throw UserError("", "standard input can be read only once",
                     "give - once, and files for the rest");
   }
+  if (arguments.has("--save-settings")) begin_saving_settings(call, as_table);
   if (arguments.has("--watch")) watch(call);
   if (as_table) return submit_batch(call, paths, submit_options(call));
   std::optional<ProblemLocation> chosen;
@@ -163,7 +195,11 @@ Command submit_command() {
        {option, "--reports", "Write feedback for each student, with secret tests hidden", "DIR"},
        language_parameter(),
        time_limit_parameter("the problem's"),
-       memory_limit_parameter("the problem's")},
+       memory_limit_parameter("the problem's"),
+       compare_parameter("the problem's"),
+       tolerance_parameter(),
+       {flag, "--save-settings",
+        "Keep those of the last four that are given, with an added problem or a plain folder"}},
       submit};
 }
 

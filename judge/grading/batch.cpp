@@ -67,6 +67,7 @@ void judge_batch(Engine& engine, const std::vector<Entrant>& entrants, SubmitOpt
   if (!options.only_test && (options.problem || candidates.size() == 1)) {
     // A fault of the problem is the call's, and must not pass for each student's.
     Problem problem = engine.load(options.problem ? *options.problem : candidates.front());
+    set_comparison(problem, options.comparison);
     options.complete_problem(problem);
     problem.require_judgeable();
   }

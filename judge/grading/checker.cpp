@@ -76,6 +76,21 @@ std::optional<double> read_float(std::string text, Cursor& rest) {
   return value;
 }
 
+// A run of white space, less what trails each line.
+struct Gap {
+  std::uint64_t line_ends = 0;
+  std::string before_token;
+};
+
+Gap take_gap(Cursor& cursor) {
+  Gap gap;
+  while (cursor.at_space()) {
+    gap.before_token += cursor.take();
+    if (gap.before_token.back() == '\n') gap = {.line_ends = gap.line_ends + 1};
+  }
+  return gap;
+}
+
 class Comparison {
  public:
   Comparison(const Blob& answer, const Blob& output, const CheckerOptions& options)
@@ -88,6 +103,7 @@ class Comparison {
   std::optional<Mismatch> run() {
     for (bool first = true;; first = false) {
       const Start spaces = here();
+      if (options_.line_by_line && !first_misalignment_) pass_gaps();
       const std::optional<std::uint64_t> spacing_differs_after = pass_spaces();
       const Start token = here();
       if (answer_.at_end() != output_.at_end()) {
@@ -97,7 +113,7 @@ class Comparison {
       if (spacing_differs_after) {
         return mismatch(Kind::different_spacing, spaces, *spacing_differs_after);
       }
-      if (answer_.at_end()) return {};
+      if (answer_.at_end()) return first_misalignment_;
       if (const auto same = pass_token()) return mismatch(Kind::different_token, token, *same);
     }
   }
@@ -109,6 +125,20 @@ class Comparison {
   };
 
   Start here() const { return {answer_.offset(), output_.offset()}; }
+
+  // A difference here is only noted, since a wrong token further on is the graver fault.
+  void pass_gaps() {
+    Start start = here();
+    const Gap expected = take_gap(answer_);
+    const Gap got = take_gap(output_);
+    if (answer_.at_end() || output_.at_end()) return;
+    if (expected.line_ends == got.line_ends) {
+      if (expected.before_token == got.before_token) return;
+      start = {answer_.offset() - expected.before_token.size(),
+               output_.offset() - got.before_token.size()};
+    }
+    first_misalignment_ = mismatch(Kind::only_spacing, start);
+  }
 
   // These two give nothing for a match, else the number of bytes before the difference.
   std::optional<std::uint64_t> pass_spaces() {
@@ -155,7 +185,7 @@ class Comparison {
   }
 
   Mismatch mismatch(Kind kind, Start start, std::uint64_t same = 0) const {
-    const bool of_spaces = kind == Kind::different_spacing;
+    const bool of_spaces = kind == Kind::different_spacing || kind == Kind::only_spacing;
     return {.kind = kind,
             .expected = quote(answer_blob_, start.in_answer, same, of_spaces),
             .got = quote(output_blob_, start.in_output, same, of_spaces),
@@ -166,6 +196,7 @@ class Comparison {
   const Blob &answer_blob_, &output_blob_;
   const CheckerOptions& options_;
   Cursor answer_, output_;
+  std::optional<Mismatch> first_misalignment_;
 };
 
 }  // namespace

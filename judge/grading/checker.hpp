@@ -13,6 +13,8 @@ namespace judge {
 struct CheckerOptions {
   bool case_sensitive = false;
   bool space_change_sensitive = false;
+  // judge's own flag: spacing counts, but not at the end of a line or of the output.
+  bool line_by_line = false;
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
 };
@@ -25,6 +27,7 @@ struct Mismatch {
   enum class Kind : std::uint8_t {
     different_token,
     different_spacing,
+    only_spacing,  // every token is right, but not the lines
     empty_output,  // nothing but white space
     ends_early,
     extra_text,  // right, and then more

@@ -33,6 +33,10 @@ CheckerOptions parse_checker_flags(const std::vector<std::string>& flags,
   CheckerOptions options;
   for (std::size_t i = 0; i < flags.size(); ++i) {
     const std::string& flag = flags[i];
+    if (flag == "line_by_line") {
+      options.line_by_line = true;
+      continue;
+    }
     if (!is_one_of(flag, known_flags())) {
       throw UserError(where, "unknown output validator flag \"" + flag + '"',
                       suggest(flag, known_flags()));

@@ -1,6 +1,7 @@
 #include "grading/engine.hpp"
 
 #include "base/parallel.hpp"
+#include "problem/added.hpp"
 
 namespace judge {
 namespace {
@@ -18,10 +19,13 @@ Engine::Engine(const EngineOptions& options)
       sandbox_(options.isolation),
       compiler_(sandbox_, cache_) {
   // A cache that this call does not use still holds other calls' programs.
-  for (const fs::path& folder : {cache_folder_of(options), catalogue_.workspace()}) {
+  for (const fs::path& folder :
+       {cache_folder_of(options), catalogue_.workspace(), added_problems_folder()}) {
     if (!folder.empty()) sandbox_.hide(folder);
   }
-  for (const ProblemLocation& location : catalogue_.all()) hide(location);
+  for (const ProblemLocation& location : catalogue_.all()) {
+    if (!is_added(location)) hide(location);
+  }
 }
 
 const Languages& Engine::languages() {

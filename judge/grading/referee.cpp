@@ -36,6 +36,7 @@ Referee::Referee(Engine& engine, std::shared_ptr<const Checking> checking, std::
 std::string Referee::key_of(Engine& engine, const Checking& checking) {
   Hasher key;
   key.add(checking.most_passes).add(checking.input_file).add(checking.output_file);
+  if (checking.mends_line_ends) key.add("mends line ends");
   std::vector<PackageProgram> programs = checking.checkers;
   if (checking.interactor) programs.push_back(*checking.interactor);
   for (const PackageProgram& program : programs) {
@@ -102,9 +103,10 @@ void Referee::check_output(const Blob& output, Pass& pass, Trial& trial) {
   const TestCase& test = pass.test;
   if (checkers_.empty()) {
     const CheckerOptions options = parse_checker_flags(test.output_validator_args, test.name);
-    trial.mismatch = judge::check_output(test.answer, output, options);
-    if (trial.mismatch && has_byte_order_mark(test.answer)) {
-      trial.mismatch = judge::check_output(without_byte_order_mark(test.answer), output, options);
+    const Blob answer = checking_->mends_line_ends ? as_unix_text(test.answer) : test.answer;
+    trial.mismatch = judge::check_output(answer, output, options);
+    if (trial.mismatch && has_byte_order_mark(answer)) {
+      trial.mismatch = judge::check_output(without_byte_order_mark(answer), output, options);
     }
     trial.ruling = {.accepted = !trial.mismatch,
                     .reason = trial.mismatch ? describe(*trial.mismatch) : ""};
@@ -181,6 +183,7 @@ void Referee::run_with_interactor(Runner& solution, RunRequest request, Pass& pa
 Trial Referee::hold(Runner& solution, const TestCase& test, const Limits& limits, std::size_t lane,
                     const std::stop_token& stop) {
   Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, stop};
+  if (checking_->mends_line_ends) pass.input = as_unix_text(pass.input);
   const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   const PackageTool* tool = last_tool();
   Trial trial;

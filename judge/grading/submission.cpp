@@ -16,8 +16,9 @@ namespace {
 
 [[noreturn]] void refuse_unknown_id(const Source& source, const std::string& id) {
   throw UserError(source.name, fmt::format("it is named for problem {}, which judge lacks", id),
-                  "add that problem as a package folder and pass it with -p FOLDER, "
-                  "or pass -p ID for one that `judge list` shows");
+                  fmt::format("run `judge add {}` and paste its samples, or pass -p with a folder "
+                              "of tests or an id that `judge list` shows",
+                              id));
 }
 
 [[noreturn]] void refuse_tie(const Source& source, const std::vector<Problem>& tied) {
@@ -45,6 +46,7 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
     if (problems.back().samples().empty() || !problems.back().missing_tests.empty()) {
       options.complete_problem(problems.back());
     }
+    if (problems.back().checking->is_default()) set_comparison(problems.back(), options.comparison);
     samples.push_back(problems.back().samples());
     counts.push_back(samples.back().size());
   }
@@ -89,12 +91,20 @@ Limits LimitOverrides::applied_to(Limits limits) const {
   return limits;
 }
 
+bool Judgement::ran_only_samples() const {
+  return problem && !grade.tests.empty() &&
+         std::ranges::all_of(problem->tests, &TestCase::is_sample);
+}
+
 Judgement judge_submission(Engine& engine, const fs::path& file, const Source& source,
                            const SubmitOptions& options) {
   const Clues clues = options.problem ? Clues{.problem = options.problem}
                                       : read_clues(engine.catalogue(), file, source.main_text());
   Judgement judgement{.source = source, .found_by = clues.found_by};
-  if (clues.problem) judgement.problem = engine.load(*clues.problem);
+  if (clues.problem) {
+    judgement.problem = engine.load(*clues.problem);
+    set_comparison(*judgement.problem, options.comparison);
+  }
 
   options.on_progress(Stage::compiling, 0, 0);
   judgement.build = judgement.problem ? SolutionBuild(source, *judgement.problem).build(engine)
@@ -123,6 +133,7 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
     options.complete_problem(problem);
     problem.require_judgeable();
   }
+  set_comparison(problem, options.comparison);  // for the tests that were made just now
 
   judgement.limits = options.overrides.applied_to(limits_of(problem, *source.language));
   GradeOptions grading{.limits = judgement.limits,

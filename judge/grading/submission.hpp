@@ -10,6 +10,7 @@
 #include "grading/clues.hpp"
 #include "grading/crash_cause.hpp"
 #include "grading/grader.hpp"
+#include "problem/judge_settings.hpp"
 #include "toolchain/source.hpp"
 
 namespace judge {
@@ -26,6 +27,7 @@ enum class Stage : std::uint8_t { compiling, generating, trying_samples, testing
 struct SubmitOptions {
   std::optional<ProblemLocation> problem;
   LimitOverrides overrides;
+  JudgeSettings comparison;  // its `compare` and `tolerance`
   bool run_all = false;
   bool run_none = false;  // only compiles, and finds the problem
   // Runs the tests once more with sanitizers. One in which they find a fault becomes RTE.
@@ -54,6 +56,7 @@ struct Judgement {
   std::optional<CrashCause> diagnosis;  // of the first failing test; see diagnose.hpp
 
   Verdict verdict() const { return build.program ? grade.verdict() : Verdict::compile_error; }
+  bool ran_only_samples() const;
 };
 
 // `file` is where `source` was read from. Throws UserError when the problem cannot be told, or

@@ -17,8 +17,20 @@ Blob without_byte_order_mark(const Blob& file) {
 Blob as_unix_text(const Blob& file) {
   if (has_byte_order_mark(file)) return without_byte_order_mark(file);
   const std::string start = file.head(64 * kKiB);
-  if (!contains(start, "\r\n") || start.find('\0') != std::string::npos) return file;
-  return Blob(replace_all(file.text(), "\r\n", "\n"));
+  const bool has_crlf = contains(start, "\r\n") || contains(file.tail(64 * kKiB), "\r\n");
+  if (!has_crlf || start.find('\0') != std::string::npos) return file;
+
+  BlobWriter mended;
+  BlobReader reader(file);
+  std::string held;  // a CR at the end of a piece, whose LF may begin the next
+  for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) {
+    std::string text = held + std::string(piece);
+    held = text.ends_with('\r') ? "\r" : "";
+    text.resize(text.size() - held.size());
+    mended.append(replace_all(text, "\r\n", "\n"));
+  }
+  mended.append(held);
+  return mended.finish();
 }
 
 }  // namespace judge

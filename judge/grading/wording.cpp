@@ -140,6 +140,9 @@ std::string describe(const Mismatch& mismatch) {
     case Mismatch::Kind::different_spacing:
       return fmt::format("the spacing differs: expected {}, got {} {}",
                          quoted_spacing(mismatch.expected), quoted_spacing(mismatch.got), place);
+    case Mismatch::Kind::only_spacing:
+      return fmt::format("only the spacing differs: expected {}, got {} {}",
+                         quoted_spacing(mismatch.expected), quoted_spacing(mismatch.got), place);
     case Mismatch::Kind::empty_output:
       return fmt::format("expected {}, but the output is empty", expected);
     case Mismatch::Kind::ends_early:

@@ -8,6 +8,7 @@
 #include "base/installation.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "problem/added.hpp"
 #include "problem/archive.hpp"
 #include "problem/readers.hpp"
 
@@ -82,7 +83,9 @@ ProblemLocation problem_named_by(const fs::path& path) {
 
 }  // namespace
 
-Catalogue::Catalogue(const fs::path& root) : Catalogue(root, resolved("."), shared_data_folder()) {}
+Catalogue::Catalogue(const fs::path& root) : Catalogue(root, resolved("."), shared_data_folder()) {
+  for (ProblemLocation& location : added_problems()) add_unless_taken(all_, std::move(location));
+}
 
 Catalogue::Catalogue(const fs::path& root, const fs::path& current_folder,
                      const fs::path& built_in_root)
@@ -119,7 +122,7 @@ std::optional<ProblemLocation> Catalogue::with_id(std::string_view id) const {
 
 ProblemLocation Catalogue::find(const std::string& id_or_path) const {
   const std::optional<ProblemLocation> by_id = with_id(id_or_path);
-  if (by_id && !by_id->built_in) return *by_id;
+  if (by_id && !by_id->built_in && !is_added(*by_id)) return *by_id;
 
   const fs::path path = resolved(current_folder_ / id_or_path);
   if (!id_or_path.empty()) {
@@ -135,9 +138,11 @@ ProblemLocation Catalogue::find(const std::string& id_or_path) const {
   ids.reserve(all_.size());
   for (const ProblemLocation& location : all_) ids.push_back(location.id);
   const std::optional<std::string> match = closest(id_or_path, ids);
-  throw UserError("", fmt::format("unknown problem \"{}\"", printable_line(id_or_path)),
-                  match ? fmt::format("did you mean {}?", printable_line(*match))
-                        : "name an id from judge list, or the folder of a package");
+  const std::string id = printable_line(id_or_path);
+  const std::string fix = match ? fmt::format("did you mean {}?", printable_line(*match))
+                                : "name an id from judge list, or the folder of a package.";
+  throw UserError("", fmt::format("unknown problem \"{}\"", id),
+                  fmt::format("{} For another site's problem, run judge add {}", fix, id));
 }
 
 std::optional<ProblemLocation> Catalogue::containing(const fs::path& path) const {

@@ -22,7 +22,7 @@ class Catalogue {
   const fs::path& workspace() const { return workspace_; }
   // The workspace's problems, by id.
   const std::vector<ProblemLocation>& own() const { return own_; }
-  // own(), then the built-in problems whose ids those do not take.
+  // own(), then the built-in problems, then the added ones. The first to have an id keeps it.
   const std::vector<ProblemLocation>& all() const { return all_; }
 
   std::optional<ProblemLocation> with_id(std::string_view id) const;

@@ -32,6 +32,8 @@ struct Checking {
   std::size_t most_passes = 1;
   // For a problem whose solutions use files in place of the standard streams.
   std::string input_file, output_file;
+  // Whether CRLF in the tests stands for LF, as in a plain folder, which no validator has seen.
+  bool mends_line_ends = false;
 
   Duration time = std::chrono::seconds(60);
   std::uint64_t memory_mib = 2048;

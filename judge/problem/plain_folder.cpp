@@ -61,6 +61,7 @@ void read_plain_folder(Problem& problem) {
   problem.location.tests = folder;
   problem.limits.time = kTimeLimit;
   problem.limits.memory_mib = kMemoryMib;
+  problem.checking = std::make_shared<Checking>(Checking{.mends_line_ends = true});
   const auto spoil = [&](const fs::path& file, const std::string& cause, const std::string& fix) {
     problem.faults.push_back({{display_path(file), cause, fix}, true, "tests"});
   };
@@ -84,7 +85,8 @@ void read_plain_folder(Problem& problem) {
     } else {
       problem.tests.push_back({.name = test_name(stem),
                                .input = Blob::of_file(input),
-                               .answer = Blob::of_file(answer)});
+                               .answer = Blob::of_file(answer),
+                               .checking = problem.checking});
     }
   }
   std::ranges::stable_sort(problem.tests, {},

@@ -32,6 +32,7 @@ Json judgement_json(const Judgement& judgement) {
                             {"verdict", code_of(judgement.verdict())},
                             {"failed_test", failed_test},
                             {"reason", reason},
+                            {"samples_only", judgement.ran_only_samples()},
                             {"isolation", name_of(judgement.isolation)},
                             {"hints", judgement.build.hints},
                             {"notes", judgement.build.notes},

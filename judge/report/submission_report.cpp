@@ -109,7 +109,15 @@ std::string format_judgement(const Judgement& judgement, const Style& style) {
   const std::size_t total = judgement.problem->tests.size();
   const std::string tally = total == 1 ? style.say("passed {} of 1 test", grade.passed())
                                        : style.say("passed {} of {} tests", grade.passed(), total);
-  const std::string notes = format_notes(judgement.build.notes, style);
+  std::string notes = format_notes(judgement.build.notes, style);
+  if (judgement.ran_only_samples()) {
+    notes += fmt::format(
+        "  {}\n",
+        style.warning(
+            grade.first_failure
+                ? style.say("Only the samples were run.")
+                : style.say("Only the samples were run; the site's own tests may still fail it.")));
+  }
   const std::string costs = format_costs(peak_usage(grade), judgement.limits, judgement.build,
                                          judgement.isolation, style);
   if (grade.scorecard) text += format_scorecard(*grade.scorecard, style) + '\n';
