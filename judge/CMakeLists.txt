@@ -6,11 +6,12 @@ judge_module(sandbox USES judge_base)
 add_subdirectory(sandbox/helper)
 judge_module(toolchain USES judge_sandbox)
 judge_module(problem USES judge_toolchain PRIVATE pugixml::pugixml)
+judge_module(practice USES judge_problem PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 judge_module(grading USES judge_problem)
 judge_module(authoring USES judge_grading)
 judge_module(search USES judge_authoring)
 judge_module(report USES judge_search PRIVATE nlohmann_json::nlohmann_json)
-judge_module(cli USES judge_report PRIVATE CLI11::CLI11)
+judge_module(cli USES judge_report judge_practice PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/parser.cpp cli/manuals.cpp PROPERTIES
   COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")
 

@@ -52,6 +52,7 @@ Command explain_command();
 Command stress_command();
 Command list_command();
 Command show_command();
+Command add_command();
 Command generate_command();
 Command verify_command();
 Command mutate_command();
