@@ -17,6 +17,14 @@ constexpr const char* kOutputFile = "output";
 // The run was cancelled because its result is no longer wanted.
 struct Abandoned {};
 
+// In a deadlock the interactor does little, and ends as soon as the solution is stopped.
+bool waited_for_interactor(const Interaction& both) {
+  const Duration waited = both.solution.wall_time;
+  return both.solution.ending == Ending::wall_limit && both.interactor.ending == Ending::exited &&
+         (both.interactor.cpu_time > waited / 10 ||
+          both.interactor.wall_time > scaled(waited, 1.2));
+}
+
 void add_costs(RunResult& run, const Usage& earlier) {
   run.cpu_time = std::max(run.cpu_time, earlier.cpu_time);
   run.wall_time = std::max(run.wall_time, earlier.wall_time);
@@ -152,11 +160,12 @@ void Referee::run_with_interactor(Runner& solution, RunRequest request, Pass& pa
     return interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
   };
   Interaction both = play();
-  // The solution may have spent its time waiting for a slow interactor.
-  if (both.solution.ending == Ending::wall_limit && both.interactor.ending == Ending::exited &&
-      both.interactor.cpu_time > both.solution.wall_time / 10) {
-    request.limits.wall_time = both.solution.wall_time + checking_->time;
-    its_request.limits.wall_time += request.limits.wall_time;
+  // More time is given for as long as the interactor turns it into work.
+  for (Duration work{};
+       waited_for_interactor(both) && both.interactor.cpu_time > scaled(work, 1.2);) {
+    work = both.interactor.cpu_time;
+    request.limits.wall_time = 2 * std::max(both.solution.wall_time, both.interactor.wall_time);
+    its_request.limits.wall_time += 10 * request.limits.wall_time;
     both = play();
   }
 

@@ -79,7 +79,7 @@ TEST(Problem, RefusesWhatItWouldMisjudge) {
       {"problem.yaml", start + kLimits + "type: [scoring, pass-fail]\n", "cannot be both"},
       {"problem.yaml", "validaton: custom\n", "did you mean validation"},
       {"problem.yaml", "validation: custom\n", "holds no program"},
-      {".timelimit", "3\n", "another file gives 1 s"},
+      {".timelimit", "3\n", "another file gives 2 s"},
       {".timelimit", "3 s\n", "is no time limit"},
       {"domjudge-problem.ini", "special_compare = x\n", "only its DOMjudge server"},
       {"problem.yaml", start + kLimits + "tpye: interactive\n", "did you mean type"},
