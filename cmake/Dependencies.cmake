@@ -8,6 +8,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 
 # yaml-cpp 0.7 exports its target without a namespace.

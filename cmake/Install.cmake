@@ -39,6 +39,7 @@ install(SCRIPT ${PROJECT_SOURCE_DIR}/packaging/clear_old_data.cmake)
 
 judge_data(problems)
 judge_data(testdata)
+judge_data(templates)
 judge_data(reference EXCLUDE "/reference/[^/]+\\.(cpp|hpp|txt)$")
 judge_data(generators EXCLUDE "/generators/(CMakeLists\\.txt|(kit/)?[^/]+_test\\.cpp)$")
 judge_data(judge/toolchain/languages.yaml)

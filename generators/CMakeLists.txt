@@ -17,6 +17,11 @@ foreach(program IN LISTS programs)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
 
+# Never built: it tells scripts/lint how the templates of judge new are compiled.
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*.cpp)
+add_library(templates OBJECT EXCLUDE_FROM_ALL ${templates})
+target_link_libraries(templates PRIVATE kit)
+
 judge_test(programs_test programs_test.cpp USES kit)
 target_compile_definitions(programs_test PRIVATE PROGRAM_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(programs_test 13460_random 13460_validate 1726_random 1726_validate)

@@ -10,7 +10,8 @@ judge_module(practice USES judge_problem PRIVATE Boost::headers nlohmann_json::n
 judge_module(grading USES judge_problem)
 judge_module(authoring USES judge_grading)
 judge_module(search USES judge_authoring)
-judge_module(report USES judge_search PRIVATE nlohmann_json::nlohmann_json)
+judge_module(packaging USES judge_authoring PRIVATE PkgConfig::md4c PkgConfig::zip)
+judge_module(report USES judge_search judge_packaging PRIVATE nlohmann_json::nlohmann_json)
 judge_module(cli USES judge_report judge_practice PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/parser.cpp cli/manuals.cpp PROPERTIES
   COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")

@@ -56,6 +56,8 @@ Command add_command();
 Command generate_command();
 Command verify_command();
 Command mutate_command();
+Command new_command();
+Command export_command();
 Command doctor_command();
 
 }  // namespace judge

@@ -1,0 +1,7 @@
+problem_format_version: 2025-09
+type: "@TYPE@"
+name: "@ID@"
+uuid: "@UUID@"
+limits:
+  time_limit: 2  # seconds
+  memory: 256  # MiB

@@ -1,0 +1,16 @@
+// Halves the range with each guess.
+
+#include <cstdio>
+
+int main() {
+  int low = 1;
+  int high = 1'000'000;
+  for (char reply = 0; reply != '=';) {
+    const int guess = (low + high) / 2;
+    std::printf("%d\n", guess);
+    std::fflush(stdout);
+    if (std::scanf(" %c", &reply) != 1) break;
+    if (reply == '<') high = guess - 1;
+    if (reply == '>') low = guess + 1;
+  }
+}
