@@ -57,6 +57,20 @@ TEST(Checker, FollowsTheFormatsRules) {
       {"1", "1e", absolute, false},
       {"1", "1.0x", absolute, false},
       {"1", "nan", absolute, false},
+      {"16", "0x10", absolute, false},
+      {"a\xff"
+       "b",
+       "a\xff"
+       "c",
+       "", false},
+      {"a\xff"
+       "b",
+       "A\xff"
+       "B ",
+       "", true},
+      {"1\n", "1\r\n", "space_change_sensitive", false},
+      {"1", "1." + std::string(5000, '0') + "1", absolute, true},
+      {"1e40", "1" + std::string(40, '0') + "." + std::string(40, '0'), relative, true},
       {"0", ".", absolute, false},
       {"0", "1e-999", absolute, true},
       {"1x", "1.0x", absolute, false},
