@@ -47,10 +47,10 @@ void report_error(const Error& error, bool json) {
 }
 
 ExitCode run_command_line(const Words& words) {
-  const std::vector<Command> commands = {submit_command(),  run_command(),    stress_command(),
-                                         explain_command(), list_command(),   show_command(),
-                                         add_command(),     new_command(),    generate_command(),
-                                         verify_command(),  mutate_command(), doctor_command()};
+  const std::vector<Command> commands = {
+      submit_command(), run_command(),    stress_command(), explain_command(),  list_command(),
+      show_command(),   add_command(),    new_command(),    generate_command(), verify_command(),
+      mutate_command(), export_command(), doctor_command()};
   if (run_manuals_command(words, commands)) return ExitCode::passed;
   const ParsedCall call = parse_call(words, commands);
   if (call.command == nullptr) {

@@ -1,0 +1,20 @@
+// Statements as the TeX body that the ICPC formats want, without its \problemname.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace judge {
+
+struct Tex {
+  std::string body;
+  std::set<std::string> losses;  // kinds of markup that did not survive, such as "HTML"
+};
+
+std::string tex_escaped(std::string_view text);
+Tex tex_from_markdown(std::string_view markdown);
+// Without the examples, which the judging system adds.
+Tex tex_from_polygon(std::string_view olymp_tex);
+
+}  // namespace judge

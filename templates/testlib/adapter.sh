@@ -1,0 +1,91 @@
+# shellcheck shell=sh
+# Lets testlib's programs stand in for those of the ICPC package format. `run` defines the function
+# checker, interactor or validator, and then calls one of the three at the end of this file.
+
+# Exits as the format wants for testlib's exit code $1, unless that accepts.
+rule() {
+  cat "$feedback/testlib.log" >>"$feedback/judgemessage.txt"
+  line=$(grep -a -m 1 -E '^(ok|wrong |FAIL|points|partially correct|unexpected eof)' \
+    "$feedback/testlib.log")
+  case $1:$line in
+    *:"partially correct"*)
+      percent=${line#*\(}
+      give_credit "${percent%%\)*}" 100 score_multiplier.txt e-2
+      ;;
+    7:points*)
+      points=${line#points }
+      give_credit "${points%% *}" "" score.txt ""
+      ;;
+    0:*) ;;
+    *:FAIL*) fail ;;
+    [1248]:*)
+      if grep -q -a 'Traceback (most recent call last)' "$feedback/testlib.log"; then fail; fi
+      finish 43
+      ;;
+    *) fail ;;
+  esac
+}
+
+# give_credit AMOUNT WHOLE FILE EXPONENT. Where nothing counts the credit, only all of it will do.
+give_credit() {
+  if [ "$counts_credit" = credit ]; then
+    echo "$1$4" >"$feedback/$3"
+  elif [ -n "$2" ]; then
+    [ "$1" -ge "$2" ] || finish 43
+  else
+    case $1 in -*) finish 43 ;; *[1-9]*) ;; *) finish 43 ;; esac
+  fi
+}
+
+fail() {
+  cat "$feedback/testlib.log" >&2
+  finish 1
+}
+
+finish() {
+  rm -f "$feedback/testlib.out" "$feedback/testlib.log"
+  [ "$1" = 42 ] || rm -f "$feedback/score.txt" "$feedback/score_multiplier.txt"
+  exit "$1"
+}
+
+check() {
+  rm -f "$feedback/score.txt" "$feedback/score_multiplier.txt"
+  checker "$1" "$feedback/testlib.out" "$2" </dev/null >/dev/null 2>"$feedback/testlib.log"
+  rule $?
+}
+
+# as_output_validator INPUT ANSWER FEEDBACK [credit] < OUTPUT
+as_output_validator() {
+  feedback=$3 counts_credit=${4-}
+  cat >"$feedback/testlib.out" || exit 1
+  check "$1" "$2"
+  finish 42
+}
+
+# as_interactor PASSES CHECKERS INPUT ANSWER FEEDBACK [credit]
+as_interactor() {
+  feedback=$5 counts_credit=${6-}
+  # A solution that has stopped reading must not end its interactor.
+  trap '' PIPE
+  : >"$feedback/testlib.out"
+  interactor "$3" "$feedback/testlib.out" "$4" 2>"$feedback/testlib.log"
+  rule $?
+  first_input=$3
+  if [ "$1" -gt 1 ]; then
+    first_input=$feedback/testlib.in
+    [ -f "$first_input" ] || cat "$3" >"$first_input"
+    echo >>"$feedback/testlib.passes"
+    if [ "$(wc -l <"$feedback/testlib.passes")" -lt "$1" ]; then
+      mv "$feedback/testlib.out" "$feedback/nextpass.in"
+      finish 42
+    fi
+  fi
+  [ "$2" = 0 ] || check "$first_input" "$4"
+  finish 42
+}
+
+# as_input_validator ARGUMENTS... < INPUT
+as_input_validator() {
+  if validator "$@"; then exit 42; fi
+  exit 43
+}
