@@ -13,7 +13,7 @@ constexpr std::uint64_t kLargestShrunkInput = 16 * kMiB;
 constexpr std::size_t kTraceableBytes = 60;
 // A walk changes a cell or two at a step, which gets nowhere in a larger input.
 constexpr std::size_t kLargestWalkedInput = 2 * kKiB;
-constexpr std::size_t kFreshCases = 600;
+constexpr std::size_t kFreshCasesForAByte = 10;
 constexpr std::size_t kFreshCasesInARound = 150;
 constexpr std::size_t kRounds = 6;
 
@@ -29,7 +29,10 @@ void try_shorter_cases(Trials& trials, CaseStream& stream, std::size_t first) {
       return std::nullopt;  // the counterexample in hand matters more
     }
   };
-  while (const auto item = trials.first_failing(kFreshCases, candidate)) first += *item + 1;
+  const auto patience = [&] {
+    return std::min(trials.best_text().size(), kTraceableBytes) * kFreshCasesForAByte;
+  };
+  while (const auto item = trials.first_failing(patience(), candidate)) first += *item + 1;
 }
 
 // Shrinks each failing case from `first` to `end` that is not much larger than the best.

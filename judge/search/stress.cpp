@@ -1,5 +1,6 @@
 #include "search/stress.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "authoring/program_sources.hpp"
@@ -81,9 +82,11 @@ class Search {
 
   std::optional<Counterexample> run_fresh_cases() {
     const Clock::time_point deadline = Clock::now() + options_.search_time;
-    const std::size_t step = 8 * maker_.engine().jobs();
+    const std::size_t lanes = maker_.engine().jobs();
     std::unordered_set<std::string> seen;
     do {
+      // Most mistakes show within a few cases, so the first steps are short.
+      const std::size_t step = std::clamp(result_.fresh_cases, lanes, 8 * lanes);
       const std::vector<TestCase> tests = stream_.take(result_.fresh_cases, step, deadline);
       Attempt attempt = first_failure(grader_, tests, limits_, deadline);
       for (const TestCase& test : std::span(tests).first(attempt.ran)) {
