@@ -15,6 +15,7 @@
 #include "grading/uncaught_exception.hpp"
 #include "practice/copied_problem.hpp"
 #include "practice/http_request.hpp"
+#include "practice/problem_id.hpp"
 #include "problem/icpc.hpp"
 #include "problem/readers.hpp"
 #include "search/c_tokens.hpp"
@@ -127,7 +128,7 @@ void copied_problem(std::string_view bytes) {
   if (const auto request = parse_companion_request(bytes); request && request->status == 200) {
     parse_companion_message(request->body);
   } else if (bytes.starts_with('{')) {
-    parse_companion_message(bytes);
+    require(is_valid_id(parse_companion_message(bytes).problem.id), "an id could leave the store");
   } else {
     parse_pasted_text(bytes);
   }
