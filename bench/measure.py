@@ -1,5 +1,6 @@
-"""What a row of the benchmark is, and how one is timed."""
+"""What a row of the benchmark is, and how one is measured."""
 
+import json
 import os
 import shlex
 import statistics
@@ -9,12 +10,30 @@ import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 
 
 class BenchError(Exception):
     """The work did not go as the row meant it to, so its time would say nothing."""
+
+
+class NoPeer(Exception):
+    """The row's baseline is not on PATH."""
+
+
+@dataclass(frozen=True)
+class Done:
+    """A command that succeeded. CPU time and memory cover the children that it waited for."""
+
+    output: str
+    wall_seconds: float
+    cpu_seconds: float
+    peak_mib: float
+
+    def json(self) -> Any:
+        return json.loads(self.output)
 
 
 @dataclass(frozen=True)
@@ -24,63 +43,82 @@ class Workplace:
     judge: Path
     folder: Path
 
-    def run(self, *command: str | Path) -> str:
-        """Returns the output of a command that must succeed."""
-        environment = {**os.environ, "JUDGE_CACHE": str(self.folder / "cache")}
+    @property
+    def cache(self) -> Path:
+        return self.folder / "cache"
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def run(self, *command: str | Path) -> Done:
+        environment = {**os.environ, "JUDGE_CACHE": str(self.cache)}
         environment.pop("JUDGE_PRECOMPILE", None)
-        done = subprocess.run(command, cwd=self.folder, env=environment, text=True,
-                              stdin=subprocess.DEVNULL, capture_output=True)
-        if done.returncode != 0:
-            raise BenchError(f"{shlex.join(map(str, command))} exited {done.returncode}\n"
-                             f"{done.stdout}{done.stderr}")
-        return done.stdout
+        with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+            start = time.perf_counter()
+            process = subprocess.Popen(command, cwd=self.folder, env=environment,
+                                       stdin=subprocess.DEVNULL, stdout=output, stderr=errors)
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            process.returncode = os.waitstatus_to_exitcode(status)
+            output.seek(0)
+            errors.seek(0)
+            if process.returncode != 0:
+                raise BenchError(f"{shlex.join(map(str, command))} exited {process.returncode}\n"
+                                 f"{output.read(4000)}{errors.read(4000)}")
+            return Done(output.read(), seconds, usage.ru_utime + usage.ru_stime,
+                        usage.ru_maxrss / 1024)
 
 
 class Row(ABC):
-    """One piece of work, done by judge and by a baseline. Only those two calls are timed."""
+    """One piece of work, done by judge and by a baseline. Each side returns what it cost."""
 
     name: str
-    target: float  # the most that judge may take, as a share of the baseline
+    target: float  # the most that judge may cost, as a share of the baseline
+    unit = "ms"  # costs are in seconds, unless this is "MiB"
+    is_slow = False  # one round then has to do, with none to warm up
+    remark = ""
 
     def set_up(self, place: Workplace) -> None:
         """Runs once, before all else."""
 
     def before_round(self, place: Workplace) -> None:
-        """Runs before each pair of timed calls."""
+        """Runs before each pair of calls."""
 
     @abstractmethod
-    def with_judge(self, place: Workplace) -> None:
+    def with_judge(self, place: Workplace) -> float:
         """Raises BenchError unless all the work was done."""
 
     @abstractmethod
-    def with_baseline(self, place: Workplace) -> None:
+    def with_baseline(self, place: Workplace) -> float:
         """Raises BenchError unless all the work was done."""
 
 
 @dataclass(frozen=True)
 class Medians:
-    judge_seconds: float
-    baseline_seconds: float
+    judge: float
+    baseline: float
 
     @property
     def ratio(self) -> float:
-        return self.judge_seconds / self.baseline_seconds
+        return self.judge / self.baseline
 
 
 def measure(row: Row, judge: Path, rounds: int) -> Medians:
-    judge_seconds: list[float] = []
-    baseline_seconds: list[float] = []
-    sides = [(row.with_judge, judge_seconds), (row.with_baseline, baseline_seconds)]
+    of_judge: list[float] = []
+    of_baseline: list[float] = []
+    sides = [(row.with_judge, of_judge), (row.with_baseline, of_baseline)]
+    warm_ups = 0 if row.is_slow else 1
     with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
         place = Workplace(judge, Path(folder))
         row.set_up(place)
-        # One more round than asked for: the first only fills the page cache.
-        for _ in range(rounds + 1):
+        for _ in range(1 if row.is_slow else rounds + warm_ups):
             row.before_round(place)
-            for work, seconds in sides:
-                start = time.perf_counter()
-                work(place)
-                seconds.append(time.perf_counter() - start)
+            for work, costs in sides:
+                costs.append(work(place))
             # They take turns at going first, so that a drift in load falls on both.
             sides.reverse()
-    return Medians(statistics.median(judge_seconds[1:]), statistics.median(baseline_seconds[1:]))
+    return Medians(statistics.median(of_judge[warm_ups:]),
+                   statistics.median(of_baseline[warm_ups:]))

@@ -51,10 +51,15 @@ void check_statements(const Problem& problem, Findings& findings) {
   if (languages.empty() && problem.statements.empty()) languages.insert("en");
   for (const std::string& language : languages) {
     if (problem.statements.contains(language)) continue;
-    findings.error("statement", {display_path(problem.location.description / "statement" /
-                                              fmt::format("problem.{}.md", language)),
-                                 "the statement is missing",
-                                 "write it, for each language that problem.yaml has a name in"});
+    // DOMjudge takes a package without one.
+    const bool is_for_domjudge = problem.format == Format::legacy &&
+                                 !is_folder(problem.location.description / "problem_statement");
+    findings.add(is_for_domjudge ? Finding::Severity::warning : Finding::Severity::error,
+                 "statement",
+                 {display_path(problem.location.description / "statement" /
+                               fmt::format("problem.{}.md", language)),
+                  "the statement is missing",
+                  "write it, for each language that problem.yaml has a name in"});
   }
   for (const auto& [language, file] : problem.statements) {
     if (!trim(decode_text(Blob::of_file(file).head(64 * kKiB)).text).empty()) continue;

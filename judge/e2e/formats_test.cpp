@@ -126,6 +126,22 @@ TEST_F(Formats, ALargeTestIsStreamed) {
   EXPECT_LT(report.outcome.peak_memory_kib, 100 * 1000);
 }
 
+TEST_F(Formats, ALargeInputOpensAsDevStdinWithoutNamespaces) {
+  pack_sum();
+  pack({{"data/secret/1.in", "20 22" + std::string(5 << 20, ' ')}});
+  as_in_docker = true;
+  EXPECT_TRUE(has_verdict(judge(c_sum(R"(if (!fopen("/dev/stdin", "r")) return 1;)")), "AC"));
+}
+
+TEST_F(Formats, AStatementThatLinksElsewhereIsLeftOut) {
+  pack_sum();
+  pack({{"problem.yaml", "name: Sum\n"}, {".timelimit", "1"}});
+  write("private.pdf", "%PDF");
+  shell("cd pack; rm -r statement; ln -s ../private.pdf problem.pdf");
+  EXPECT_TRUE(has_verdict(judge(c_sum()), "AC"));
+  EXPECT_TRUE(mentions(call({"show", "pack"}).out, {"no statement"}));
+}
+
 // Programs that keep testlib's conventions. The header is a stand-in, which only marks them.
 class Testlib : public PackageTest {
  protected:

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "grading/same_tokens.hpp"
 
 namespace judge {
 namespace {
@@ -204,6 +205,8 @@ class Comparison {
 std::optional<Mismatch> check_output(const Blob& answer, const Blob& output,
                                      const CheckerOptions& options) {
   if (answer == output) return {};
+  const bool spacing_counts = options.space_change_sensitive || options.line_by_line;
+  if (!spacing_counts && have_same_tokens(answer, output)) return {};
   return Comparison(answer, output, options).run();
 }
 

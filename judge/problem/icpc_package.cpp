@@ -24,6 +24,7 @@ void find_statements(Problem& problem) {
         const std::vector<std::string> parts = split(file.filename().native(), '.');
         if (parts.size() < 2 || parts.size() > 3) continue;
         if (to_lower(parts.front()) != "problem" || to_lower(parts.back()) != extension) continue;
+        if (!is_file(file) || !stays_inside(file, problem.location)) continue;
         problem.statements.emplace(parts.size() == 3 ? parts[1] : "en", file);
       }
     }

@@ -8,7 +8,9 @@ namespace {
 void check_below(const fs::path& path, const ProblemLocation& location, std::size_t& entries) {
   std::error_code error;
   const fs::file_status status = fs::symlink_status(path, error);
-  if (fs::is_symlink(status) && !stays_inside(path, location)) {
+  // DOMjudge's packages link to a statement elsewhere. The reader leaves such a one out.
+  const bool is_pdf_statement = path == location.description / "problem.pdf";
+  if (fs::is_symlink(status) && !is_pdf_statement && !stays_inside(path, location)) {
     throw UserError(display_path(path), "is a link that leaves the problem",
                     "replace it with a copy");
   }

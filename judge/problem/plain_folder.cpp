@@ -97,7 +97,8 @@ void read_plain_folder(Problem& problem) {
   problem.root_group = {.end_test = all,
                         .groups = {{"sample", 0, samples}, {"secret", samples, all}}};
   for (const char* name : {"problem.md", "problem.txt", "problem.pdf"}) {
-    if (is_file(folder / name)) problem.statements.emplace("en", folder / name);
+    if (is_file(folder / name) && stays_inside(folder / name, problem.location))
+      problem.statements.emplace("en", folder / name);
   }
 }
 

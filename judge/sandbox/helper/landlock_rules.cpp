@@ -94,6 +94,8 @@ bool LandlockRules::enforce() const noexcept {
   const auto add = [&](const Rule& rule) {
     return add_rule(ruleset.get(), rule.place.get(), rule.rights);
   };
+  // For /dev/stdin, when the input is a file on disk. Pipes and files in memory take no rule.
+  if (ruleset) add_rule(ruleset.get(), STDIN_FILENO, kRead);
   return ruleset && std::ranges::all_of(rules_, add) &&
          add_rule(ruleset.get(), ".", attributes.files) &&
          add_rule(ruleset.get(), "/proc/self", kRead | kList) &&
