@@ -1,12 +1,16 @@
 # Breadth-first search over poses, one layer of equal cost at a time.
 import sys
+from collections.abc import Iterator
+
+Track = set[tuple[int, int]]
+Pose = tuple[int, ...]  # row, column, heading
 
 EAST, WEST, SOUTH, NORTH = 1, 2, 3, 4
 STEP = {EAST: (0, 1), WEST: (0, -1), SOUTH: (1, 0), NORTH: (-1, 0)}
 LONGEST_GO = 3
 
 
-def next_poses(track, pose):
+def next_poses(track: Track, pose: Pose) -> Iterator[Pose]:
     row, col, heading = pose
     for turned in (SOUTH, NORTH) if heading in (EAST, WEST) else (EAST, WEST):
         yield row, col, turned
@@ -18,7 +22,7 @@ def next_poses(track, pose):
         yield row, col, heading
 
 
-def fewest_commands(track, start, goal):
+def fewest_commands(track: Track, start: Pose, goal: Pose) -> int:
     seen = {start}
     layer = {start}
     commands = 0
@@ -29,7 +33,7 @@ def fewest_commands(track, start, goal):
     return commands
 
 
-def main():
+def main() -> None:
     numbers = map(int, sys.stdin.read().split())
     rows, cols = next(numbers), next(numbers)
     cells = [(row, col) for row in range(1, rows + 1) for col in range(1, cols + 1)]
