@@ -82,6 +82,16 @@ void add_other_parts(Draft& draft) {
   }
 }
 
+void note_unfit_names(Draft& draft) {
+  packaging::Words names;
+  for (const auto& [name, file] : draft.package.files) {
+    if (name != ".timelimit" && packaging::portable_path(name) != name) names.push_back(name);
+  }
+  if (names.empty()) return;
+  draft.note(names.front(), "other systems ignore or refuse such a name (" +
+                                count_of(names.size(), "file") + " in all)");
+}
+
 }  // namespace
 
 std::string format_name(Format format) {
@@ -115,6 +125,7 @@ Package make_package(Engine& engine, const ProblemLocation& location, std::optio
   add_metadata(draft);
   add_generators(draft, on_progress);
   add_other_parts(draft);
+  note_unfit_names(draft);
   draft.package.time_limit = problem.limits.time;
   draft.package.tests = problem.tests.size();
   return std::move(draft.package);

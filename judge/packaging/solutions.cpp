@@ -99,8 +99,10 @@ void add_files(Draft& draft, const Solution& solution, const std::string& to) {
         }
         return;
       }
-    } catch (const UserError& error) {
-      draft.note(solution.name, "copied unread: it " + error.cause());
+    } catch (const UserError&) {
+      // Another system may know its language, so it is copied as it is.
+      draft.copy(solution.path, to, true);
+      return;
     }
   }
   draft.copy(solution.path, to, true);
