@@ -89,6 +89,17 @@ TEST_F(Export, ReplacesOnlyAnUntouchedExport) {
   EXPECT_TRUE(is_refused(call({"export", "sum", "-o", "testdata/sum/x"}), {"overlaps"}));
 }
 
+TEST_F(Export, LeavesOutWhatALinkBringsFromElsewhere) {
+  add_problem();
+  const fs::path outside = write("private.txt", "not for the package");
+  fs::create_symlink(outside, home() / "problems/sum/problem.pdf");
+  fs::create_symlink(outside, home() / "testdata/sum/sample/1.png");
+  const Outcome outcome = call({"export", "sum", "-o", "out/sum"});
+  ASSERT_TRUE(exits_with(outcome, 0));
+  EXPECT_TRUE(mentions(outcome.out, {"problem.pdf: left out", "1.png: left out"}));
+  EXPECT_TRUE(exits_with(shell("grep -r 'not for the package' out"), 1));
+}
+
 TEST_F(Export, WritesAContestWithItsSamples) {
   add_problem();
   add_problem({.id = "again"});

@@ -41,7 +41,8 @@ void add_generators(Draft& draft, const SuiteProgress& on_progress) {
                               shared_data_folder() / "generators/kit"}) {
     if (!is_folder(kit)) continue;
     for (const fs::path& file : list_folder(kit)) {
-      if (file.extension() == ".hpp") draft.copy(file, "generators/kit" / file.filename());
+      if (file.extension() != ".hpp") continue;
+      draft.package.files["generators/kit" / file.filename()] = {Blob::of_file(file)};
     }
     break;
   }

@@ -3,11 +3,18 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "problem/readers.hpp"
 
 namespace judge::packaging {
 
 void Draft::add(const std::string& name, std::string text, bool is_executable) {
   package.files[name] = {Blob(std::move(text)), is_executable};
+}
+
+bool Draft::may_copy(const fs::path& path) {
+  if (stays_inside(path, problem.location)) return true;
+  note(display_path(path), "left out: it is a link that leaves the problem");
+  return false;
 }
 
 void Draft::copy(const fs::path& from, const std::string& to, bool fill_in_constants) {
@@ -18,7 +25,7 @@ void Draft::copy(const fs::path& from, const std::string& to, bool fill_in_const
     }
     return;
   }
-  if (!is_file(from)) return;
+  if (!is_file(from) || !may_copy(from)) return;
   const Constants& constants = problem.checking->constants;
   Blob content = Blob::of_file(from);
   if (fill_in_constants && !constants.empty()) {

@@ -24,6 +24,8 @@ struct Draft {
     return problem.format == Format::icpc || problem.format == Format::legacy;
   }
   void add(const std::string& name, std::string text, bool is_executable = false);
+  // False, with a note, for a link that leaves the problem: its target is not ours to publish.
+  bool may_copy(const fs::path& path);
   // Copies a file, or all below a folder, with the problem's constants filled in if asked.
   void copy(const fs::path& from, const std::string& to, bool fill_in_constants = false);
   void note(const std::string& part, const std::string& message);

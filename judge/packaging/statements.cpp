@@ -13,9 +13,7 @@ std::string folder_of(const Draft& draft) {
 }
 
 std::string title_of(const Problem& problem, const std::string& language, std::string_view text) {
-  if (problem.format != Format::legacy && problem.names.contains(language)) {
-    return problem.names.at(language);
-  }
+  if (problem.names.contains(language)) return problem.names.at(language);
   for (const std::string_view title :
        {between(text, "plainproblemname:", "\n"), between(text, "\\problemname{", "}")}) {
     if (!trim(title).empty()) return std::string(trim(title));
@@ -114,6 +112,7 @@ void add_pdf(Draft& draft) {
 
 void add_statements(Draft& draft) {
   for (const auto& [language, file] : draft.problem.statements) {
+    if (!is_file(file) || !draft.may_copy(file)) continue;
     add_statement(draft, portable_path(replace_all(language, "/", "-")), file);
   }
   add_pdf(draft);

@@ -150,6 +150,7 @@ class TestWriter {
         const std::string name = "data" / (top / file);
         const std::string extension = to_lower(file.extension().native());
         if (draft_.package.files.contains(name) || is_one_of(extension, {".in", ".ans"})) continue;
+        if (!draft_.may_copy(from)) continue;
         if (extension == ".yaml") {
           keep_remarks(from, name, left_out);
         } else if (keeps_format ||
