@@ -149,6 +149,9 @@ void Workshop::prepare(Tool& tool) {
 std::string Workshop::key() const {
   Hasher hasher;
   for (const Tool& tool : tools_) hasher.add(tool.program ? tool.program->key() : "");
+  const Checking& checking = *problem_.checking;
+  hasher.add(checking.is_dialogue() ? "dialogue" : "").add(checking.input_file);
+  hasher.add(checking.output_file).add(included_files_).add(problem_.secret_group().arguments);
   return hasher.finish();
 }
 
