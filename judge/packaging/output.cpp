@@ -94,15 +94,15 @@ void check_old_folder(const fs::path& path) {
 }
 
 // Holds the new files until all are written, so that a failure leaves the old ones.
-class Stage {
+class StagingFolder {
  public:
-  explicit Stage(const fs::path& parent) {
+  explicit StagingFolder(const fs::path& parent) {
     std::string name = parent / ".judge-export-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) fail_to_write(parent, errno);
     path_ = name;
   }
-  Stage(const Stage&) = delete;
-  ~Stage() {
+  StagingFolder(const StagingFolder&) = delete;
+  ~StagingFolder() {
     std::error_code ignored;
     fs::remove_all(path_, ignored);
   }
@@ -117,7 +117,7 @@ void write_folder(const fs::path& path, const PackageFiles& files) {
   const bool exists = is_folder(path);
   const std::vector<fs::path> old(exists ? fs::directory_iterator(path) : fs::directory_iterator(),
                                   {});
-  const Stage stage(exists ? path : path.parent_path());
+  const StagingFolder stage(exists ? path : path.parent_path());
   const fs::path fresh = stage.path() / "new";
   for (const auto& [name, file] : files) {
     throw_if_interrupted();
