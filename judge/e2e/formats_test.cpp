@@ -133,6 +133,17 @@ TEST_F(Formats, ALargeInputOpensAsDevStdinWithoutNamespaces) {
   EXPECT_TRUE(has_verdict(judge(c_sum(R"(if (!fopen("/dev/stdin", "r")) return 1;)")), "AC"));
 }
 
+TEST_F(Formats, NoSecretTestsNeverPassForAFullVerdict) {
+  pack_sum();
+  pack({{"problem.yaml", "name: Sum\n"}, {".timelimit", "1"}});
+  write("main.c", c_sum());
+  shell("rm pack/data/secret/*");
+  EXPECT_TRUE(is_refused(call({"submit", "main.c", "-p", "pack"}), {"holds no tests"}));
+  shell("rmdir pack/data/secret");
+  EXPECT_TRUE(judge(c_sum())["samples_only"].boolean());
+  EXPECT_TRUE(mentions(findings(), {"error tests"}));
+}
+
 TEST_F(Formats, AStatementThatLinksElsewhereIsLeftOut) {
   pack_sum();
   pack({{"problem.yaml", "name: Sum\n"}, {".timelimit", "1"}});

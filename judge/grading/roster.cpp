@@ -93,7 +93,7 @@ class Reader {
 
   bool is_source(const fs::path& name) const {
     const std::string extension = to_lower(name.extension().native());
-    return languages_.by_extension(name) ||
+    return languages_.by_extension(name) || name.filename() == "package.json" ||
            std::ranges::any_of(languages_.all(), [&](const LanguagePtr& language) {
              return is_one_of(extension, language->local_headers);
            });

@@ -73,8 +73,12 @@ void Problem::require_judgeable() const {
   for (const Fault& fault : faults) {
     if (fault.spoils_verdicts) throw UserError(fault.error);
   }
-  // A plain folder claims no more than the tests that it has.
-  if (format == Format::plain && !tests.empty()) return;
+  // These may consist of samples, and the verdict then says so.
+  const bool is_domjudge_demo =
+      format == Format::legacy && is_file(location.description / ".timelimit") &&
+      !is_folder(location.description / "problem_statement") &&
+      !is_folder(location.tests / "secret") && !is_file(location.plan_file());
+  if ((format == Format::plain || is_domjudge_demo) && !tests.empty()) return;
   if (std::ranges::all_of(tests, &TestCase::is_sample)) {
     throw UserError(display_path(location.tests / "secret"), "holds no tests",
                     is_file(location.plan_file()) ? "make them with judge generate " + id

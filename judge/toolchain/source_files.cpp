@@ -85,7 +85,11 @@ LanguagePtr language_of(const std::string& name, const FileSet& files, const Lan
 FileSet files_in(const Language& language, const std::string& name, const FileSet& files) {
   Names unread;
   for (const auto& [file, content] : files) {
-    if (has_extension(file, language.extensions) || has_extension(file, language.local_headers)) {
+    // Node learns from package.json whether its sources are modules.
+    const bool is_manifest =
+        language.icpc_code == "javascript" && fs::path(file).filename() == "package.json";
+    if (has_extension(file, language.extensions) || has_extension(file, language.local_headers) ||
+        is_manifest) {
       unread.push_back(file);
     }
   }
@@ -164,15 +168,19 @@ std::string choose_main(const Source& source) {
       return line_with(code[file], mark) != 0;
     });
   };
-  const auto is_imported = [&](const std::string& file) {
-    const std::string stem = fs::path(file).stem();
-    return std::ranges::any_of(code, [&](const auto& other) {
-      return other.first != file && line_with(other.second, stem) != 0;
-    });
+  const auto no_other_has = [&](const std::string& prefix) {
+    return [&, prefix](const std::string& file) {
+      const std::string phrase = prefix + fs::path(file).stem().native();
+      return std::ranges::none_of(code, [&](const auto& other) {
+        return other.first != file && line_with(other.second, phrase) != 0;
+      });
+    };
   };
   if (language.runs_sources) {
     prefer(is_named_main);
-    prefer(std::not_fn(is_imported));
+    // A file that another imports, by its path or by its name, is not the first.
+    prefer(no_other_has("./"));
+    prefer(no_other_has(""));
     prefer(has_entry);
   } else {
     const bool has_any_entry = prefer(has_entry);

@@ -32,6 +32,14 @@ class SeveralFiles : public ::testing::Test {
   Languages languages = Languages::load({shared_data_folder() / "languages.yaml"});
 };
 
+TEST_F(SeveralFiles, JavaScriptModulesKeepTheirManifest) {
+  const Source source = source_of({{"hello.js", "import { hello } from './module.js';"},
+                                   {"module.js", "export function hello() {}"},
+                                   {"package.json", R"({"type": "module"})"}});
+  EXPECT_EQ(source.main_file, "hello.js");
+  EXPECT_TRUE(source.files.contains("package.json"));
+}
+
 TEST_F(SeveralFiles, JunkIsLeftOut) {
   const Source source = source_of({{"hw/src/a.cpp", "#include \"part.cpp\"\nint f() {}"},
                                    {"hw\\src\\b.cpp", "#include \"t.inc\"\r\nint main () {}"},
