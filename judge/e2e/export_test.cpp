@@ -176,6 +176,23 @@ TEST_F(Export, AdaptsPolygonsCheckerAndKeepsItsScores) {
                   {"print('fail')", "JE"}});
 }
 
+TEST_F(Export, ConvertsPolygonsStatement) {
+  write_polygon("", "");
+  std::string xml = read_text(home() / "poly/problem.xml");
+  xml.insert(xml.find("<judging>"), R"(<statements>
+<statement language="english" path="s/problem.tex" type="application/x-tex"/></statements>)");
+  write("poly/problem.xml", xml);
+  write("poly/s/problem.tex", R"(\begin{problem}{P}{stdin}{stdout}{1 second}{256 megabytes}
+\InputFile \t{a} \times \includegraphics[width=8cm,natwidth=3,natheight=4]{a.png}
+\Example \begin{example}\exmp{1}{1}\end{example}
+\end{problem})");
+  ASSERT_TRUE(exits_with(call({"export", "poly", "-o", "out/p"}), 0));
+  EXPECT_EQ(read_text(home() / "out/p/statement/problem.en.tex"), R"(\problemname{poly}
+
+\section*{Input} \texttt{a} \times \includegraphics[width=8cm]{a.png}
+)");
+}
+
 TEST_F(Export, AdaptsPolygonsInteractor) {
   write_polygon("", R"(<interactor><source path="files/talk.py" type="python.3"/></interactor>)");
   write("poly/files/talk.py", R"(import sys

@@ -172,6 +172,19 @@ bool cut(std::string& text, std::string_view from, std::string_view to) {
   return true;
 }
 
+// Polygon's pictures state their size in pixels, which LuaTeX refuses and finds out for itself.
+void drop_natural_sizes(std::string& text) {
+  for (const char* option : {"natwidth=", "natheight="}) {
+    for (std::size_t at = text.find(option); at != std::string::npos; at = text.find(option, at)) {
+      const std::size_t end = text.find_first_of(",]", at);
+      if (end == std::string::npos) break;
+      const bool follows_comma = at > 0 && text[at - 1] == ',';
+      if (follows_comma) --at;
+      text.erase(at, end - at + (!follows_comma && text[end] == ',' ? 1 : 0));
+    }
+  }
+}
+
 std::string with_commands_replaced(std::string_view text) {
   static const std::map<std::string_view, std::string_view> commands = {
       {"\\InputFile", "\\section*{Input}"},
@@ -238,6 +251,7 @@ Tex tex_from_markdown(std::string_view markdown) {
 
 Tex tex_from_polygon(std::string_view olymp_tex) {
   std::string text(olymp_tex);
+  drop_natural_sizes(text);
   cut(text, "\\begin{problem}", "\n");
   cut(text, "\\end{problem}", "}");
   while (cut(text, "\\begin{example}", "\\end{example}")) {
