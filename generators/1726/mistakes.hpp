@@ -55,7 +55,7 @@ inline void add_cost_mistake(kit::Random& random, const std::string& mistake, So
 }
 
 // Marks that rule out more than they should.
-inline void add_mark_mistake(kit::Random& random, const std::string& mistake, Solver& solver) {
+inline void add_mark_mistake(const std::string& mistake, Solver& solver) {
   if (mistake == "cell-marks" || mistake == "cell-ties" || mistake == "heap-cell-marks") {
     solver.turns = Turns::with_go;
     solver.ending = Ending::cheapest;
@@ -73,7 +73,7 @@ inline void add_mark_mistake(kit::Random& random, const std::string& mistake, So
 inline Solver mistaken_solver(kit::Random& random, const std::string& mistake) {
   Solver solver = correct_solver(random);
   add_cost_mistake(random, mistake, solver);
-  add_mark_mistake(random, mistake, solver);
+  add_mark_mistake(mistake, solver);
   if (mistake == "jump") {
     const int distances = random.between(1, 3);
     solver.jumps_wall_at = {distances != 2, distances != 1, false};

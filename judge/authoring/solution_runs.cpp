@@ -90,9 +90,11 @@ class RowFiller {
   }
 
   bool is_late(const TestResult& result) const {
+    // One that must be slow runs past the limit, where it may also run out of memory.
+    const bool time_counts =
+        result.verdict != Verdict::memory_limit_exceeded || run_.solution.must_be_slow;
     return result.verdict == Verdict::time_limit_exceeded ||
-           (result.verdict != Verdict::memory_limit_exceeded &&
-            result.usage.cpu_time > run_.limits.cpu_time);
+           (time_counts && result.usage.cpu_time > run_.limits.cpu_time);
   }
 
   void append(TestResult result) {

@@ -12,7 +12,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 ParsedCall parse(const std::string& line) {
-  static const std::vector<Command> commands = {submit_command(), generate_command()};
+  static const std::vector<Command> commands = {submit_command(), run_command(),
+                                                generate_command()};
   return parse_call(split(line, ' '), commands);
 }
 
@@ -40,8 +41,8 @@ TEST(Parser, NamesTheMistake) {
   const struct {
     const char *line, *message;
   } cases[] = {
-      {"submit", "FILE is missing"},
-      {"submit a.c b.c", "\"b.c\" is one word too many"},
+      {"run", "FILE is missing"},
+      {"run a.c b.c", "\"b.c\" is one word too many"},
       {"submit a.c --langauge=c", "did you mean --language?"},
       {"submit a.c -p", "--problem needs a value"},
       {"--json submit", "after the command"},

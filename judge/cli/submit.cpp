@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "authoring/completion.hpp"
 #include "authoring/explanation.hpp"
 #include "authoring/own_input.hpp"

@@ -234,6 +234,14 @@ TEST_F(Verify, StopsAtTheThirdTimeoutUnlessToldOtherwise) {
   EXPECT_EQ(tests_of(verify({"--all"}), name).size(), 6U);
 }
 
+TEST_F(Verify, RunningOutOfMemoryAfterTheLimitIsATimeout) {
+  write("problems/sum/problem.yaml",
+        kMetadata + std::string("0.1\n  time_multipliers: {time_limit_to_tle: 20}\n"));
+  const std::string name = "time_limit_exceeded/greedy.c";
+  write("reference/sum/" + name, c_sum("if (a == 1) spin(0.2), hold(80);"));
+  EXPECT_EQ(tests_of(verify(), name).at(0)["verdict"].text(), "TLE");
+}
+
 TEST_F(Verify, ACachedTimeoutDoesNotHoldOnceTheLimitRises) {
   const std::string file = "reference/sum/time_limit_exceeded/slow.c";
   write(file, c_sum("if (a == 9) spin(0.5);"));
