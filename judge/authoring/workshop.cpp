@@ -99,7 +99,10 @@ Workshop::Workshop(Engine& engine, const Problem& problem, const std::vector<Pla
   } else {
     faults_.push_back({Role::reference,
                        {display_path(problem.location.solutions / "accepted"),
-                        "holds no solution to make the answers with", "add one"}});
+                        "holds no solution to make the answers with",
+                        problem.format == Format::plain
+                            ? "without one, use judge run, or judge stress with --against and --gen"
+                            : "add one"}});
   }
 
   std::vector<Tool*> queue;

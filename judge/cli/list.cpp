@@ -10,7 +10,9 @@ ExitCode list(const Invocation& call) {
   std::vector<UserError> unreadable;
   for (const ProblemLocation& location : call.engine.catalogue().all()) {
     try {
-      problems.push_back(call.engine.load(location));
+      Problem problem = call.engine.load(location);
+      require_true_settings(problem);
+      problems.push_back(std::move(problem));
     } catch (const UserError& error) {
       unreadable.push_back(error);
     }

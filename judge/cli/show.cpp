@@ -7,6 +7,7 @@ namespace {
 
 ExitCode show(const Invocation& call) {
   Problem problem = call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
+  require_true_settings(problem);
   if (problem.samples().empty()) build_absent_tests(call.engine, problem);
   std::erase_if(problem.missing_tests,
                 [](const MissingTest& test) { return !test.name.starts_with("sample/"); });

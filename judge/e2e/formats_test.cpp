@@ -144,6 +144,13 @@ TEST_F(Formats, NoSecretTestsNeverPassForAFullVerdict) {
   EXPECT_TRUE(mentions(findings(), {"error tests"}));
 }
 
+TEST_F(Formats, BrokenSettingsAreNotShownAsTheDefaults) {
+  pack_sum();
+  pack({{"judge.yaml", "time_limit: 1s\n"}});
+  EXPECT_TRUE(is_refused(call({"show", "pack"}), {"judge.yaml", "1s"}));
+  EXPECT_TRUE(exits_with(call({"list"}), 2));
+}
+
 TEST_F(Formats, AStatementThatLinksElsewhereIsLeftOut) {
   pack_sum();
   pack({{"problem.yaml", "name: Sum\n"}, {".timelimit", "1"}});

@@ -52,7 +52,7 @@ std::string format_feedback(const std::string& name, const BatchResult& result) 
   const Style style(false, user_language());
   std::string text = printable_line(name);
   if (!result.judgement) {
-    const std::string cause = result.error ? result.error->cause() : "";
+    const std::string cause = result.error ? name + ": " + result.error->cause() : "";
     return text + "\n\n" + style.say("Not judged: {}", printable(cause)) + '\n';
   }
   const Judgement& judgement = *result.judgement;

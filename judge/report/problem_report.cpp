@@ -80,6 +80,12 @@ Json summary_json(const Problem& problem) {
 
 }  // namespace
 
+void require_true_settings(const Problem& problem) {
+  for (const Fault& fault : problem.faults) {
+    if (fault.spoils_verdicts && fault.check == "metadata") throw UserError(fault.error);
+  }
+}
+
 std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
                                 const Style& style) {
   std::vector<std::vector<std::string>> rows = {{style.say("ID"), style.say("Name"),
@@ -104,8 +110,10 @@ Json problem_list_json(const std::vector<Problem>& problems) {
 
 std::string format_problem(const Problem& problem, std::string_view language, const Style& style) {
   std::string text = fmt::format(
-      "{} {}\n{}\n\n{}", style.accent(printable_line(problem.id)),
-      style.bold(printable_line(problem.name(language))),
+      "{}{}\n{}\n\n{}", style.accent(printable_line(problem.id)),
+      problem.name(language) == problem.id
+          ? ""
+          : " " + style.bold(printable_line(problem.name(language))),
       style.dim(problem.limits.time_is_unknown
                     ? style.say("time limit inferred from the solutions · memory limit {} MiB",
                                 problem.limits.memory_mib)

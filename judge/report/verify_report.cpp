@@ -127,9 +127,9 @@ std::string format_verification(const VerifyReport& report, const Verification& 
   const std::string id = printable_line(problem.location.id);
   std::string text = style.accent(id);
   if (const std::optional<Problem>& loaded = problem.problem) {
-    text +=
-        fmt::format(" {} · {} · time limit {}", style.bold(printable_line(loaded->name())),
-                    count_of(loaded->tests.size(), "test"), format_duration(loaded->limits.time));
+    if (loaded->name() != loaded->id) text += " " + style.bold(printable_line(loaded->name()));
+    text += fmt::format(" · {} · time limit {}", count_of(loaded->tests.size(), "test"),
+                        format_duration(loaded->limits.time));
   }
   const std::string outcome = id + " " + outcome_of(report, problem);
   return fmt::format(
