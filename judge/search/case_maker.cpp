@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "authoring/program_sources.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
