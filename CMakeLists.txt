@@ -21,8 +21,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Designated initializers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # When optimising, GCC 12 takes std::string's own short-string code for an overrun.
-  add_compile_options($<$<CONFIG:Release>:-Wno-array-bounds>)
+  # With -O2 and a precompiled header, GCC 12 takes std::string's short-string code for an overrun.
+  foreach(warning array-bounds restrict stringop-overflow stringop-overread)
+    add_compile_options($<$<CONFIG:Release>:-Wno-${warning}>)
+  endforeach()
 endif()
 if(JUDGE_WERROR)
   add_compile_options(-Werror)
