@@ -23,8 +23,6 @@ using testing::LiveProcess;
 constexpr std::int64_t kRunsForEachWorker = 10;  // a worker costs about as much as ten runs
 // What an allocator's spare lists may come to hold: 3 bytes for each of 20,000 runs.
 constexpr std::int64_t kSpareBytes = 64 * kKiB;
-// Those of the last run, which the helper closes after it has answered.
-constexpr std::int64_t kSpareDescriptors = 4;
 
 std::int64_t wanted_runs() {
   const std::string named = environment("JUDGE_SOAK_RUNS");
@@ -88,10 +86,12 @@ Footprint footprint_of(pid_t pid) {
                                             : status_figure(pid, "RssAnon:") << 10};
 }
 
-void expect_no_growth(pid_t pid, const Footprint& before, std::int64_t spare_descriptors = 0) {
+void expect_no_growth(pid_t pid, const Footprint& before) {
   SCOPED_TRACE(pid == ::getpid() ? "in judge" : "in the helper");
+  // The helper closes those of the last run after it has answered.
+  EXPECT_TRUE(testing::eventually(
+      [&] { return footprint_of(pid).descriptors <= before.descriptors; }, 20s));
   const Footprint after = footprint_of(pid);
-  EXPECT_LE(after.descriptors, before.descriptors + spare_descriptors);
   EXPECT_EQ(after.mounts, before.mounts);
   EXPECT_LE(after.memory_bytes, before.memory_bytes + kSpareBytes);
 }
@@ -160,7 +160,7 @@ TEST_P(Soak, RunsOnOneWorkerLeakNothing) {
   // A supervisor is reaped at the start of a later run, once the kernel has finished with it.
   EXPECT_LE(count_children_of(helper.pid), 16);
   expect_no_growth(::getpid(), judge_before);
-  expect_no_growth(helper.pid, helper_before, kSpareDescriptors);
+  expect_no_growth(helper.pid, helper_before);
   worker.reset();
   expect_all_gone(helper);
 }
