@@ -16,7 +16,7 @@ build_packages=(
 )
 test_packages=(
   libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh
-  default-jdk-headless python3
+  default-jdk-headless python3 zip
 )
 
 # fail CAUSE FIX
