@@ -9,6 +9,7 @@
 #include <cerrno>
 
 #include "base/error.hpp"
+#include "base/read_alike.hpp"
 
 namespace judge {
 namespace {
@@ -106,19 +107,7 @@ UniqueFd Blob::sealed_copy() const {
 }
 
 bool Blob::operator==(const Blob& other) const {
-  BlobReader left(*this);
-  BlobReader right(other);
-  std::string_view a;
-  std::string_view b;
-  for (;;) {
-    if (a.empty()) a = left.next();
-    if (b.empty()) b = right.next();
-    const std::size_t common = std::min(a.size(), b.size());
-    if (common == 0) return a.size() == b.size();
-    if (a.substr(0, common) != b.substr(0, common)) return false;
-    a.remove_prefix(common);
-    b.remove_prefix(common);
-  }
+  return read_alike(BlobReader(*this), BlobReader(other));
 }
 
 BlobReader::BlobReader(Blob blob, std::uint64_t start) : blob_(std::move(blob)), position_(start) {

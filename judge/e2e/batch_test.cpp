@@ -2,7 +2,7 @@
 #include <string>
 
 #include "e2e/assertions.hpp"
-#include "e2e/harness.hpp"
+#include "e2e/package_test.hpp"
 #include "e2e/programs.hpp"
 #include "testing/files.hpp"
 
@@ -15,15 +15,9 @@ constexpr const char* kUsesAdd = R"(#include <stdio.h>
 #include "add.h"
 int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", add(a, b)) < 0; })";
 
-class Class : public JudgeTest {
+class Class : public PackageTest {
  protected:
   Class() { add_problem(); }
-
-  void shell(const std::string& script) const {
-    const Outcome outcome = testing::run_command(
-        {.arguments = {"/bin/sh", "-ec", script}, .folder = home(), .environment = environment});
-    ASSERT_TRUE(exits_with(outcome, 0));
-  }
 
   void write_class() const {
     write("hw/김철수.c", c_sum());

@@ -1,11 +1,11 @@
 #include "grading/same_tokens.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 #include <utility>
 
+#include "base/read_alike.hpp"
 #include "base/text.hpp"
 
 namespace judge {
@@ -91,19 +91,7 @@ class SqueezedReader {
 }  // namespace
 
 bool have_same_tokens(const Blob& left, const Blob& right) {
-  SqueezedReader first(left);
-  SqueezedReader second(right);
-  std::string_view a;
-  std::string_view b;
-  for (;;) {
-    if (a.empty()) a = first.next();
-    if (b.empty()) b = second.next();
-    const std::size_t common = std::min(a.size(), b.size());
-    if (common == 0) return a.size() == b.size();
-    if (a.substr(0, common) != b.substr(0, common)) return false;
-    a.remove_prefix(common);
-    b.remove_prefix(common);
-  }
+  return read_alike(SqueezedReader(left), SqueezedReader(right));
 }
 
 }  // namespace judge
