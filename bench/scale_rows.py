@@ -96,7 +96,6 @@ class Memory(Sized):
 
 class TwoCores(Sized):
     target = 1 / 1.7
-    is_slow = True
 
     def __init__(self, work: Work, size: int) -> None:
         super().__init__(work, size)

@@ -2,7 +2,7 @@
 
 import shutil
 
-from measure import CHECKOUT, BenchError, Row, Workplace
+from measure import CHECKOUT, BenchError, NoPeer, Row, Workplace
 
 PROBLEM = "13460"
 REFERENCE = CHECKOUT / "reference" / PROBLEM
@@ -52,8 +52,29 @@ def verify(place: Workplace) -> float:
     return place.run(place.judge, "verify", PROBLEM, "--root", CHECKOUT).wall_seconds
 
 
-class VerifyCold(Row):
-    name = f"verify, cold: {PROBLEM}"
+class VerifyBesideProblemtools(Row):
+    name = f"verify, cold: {PROBLEM} as a package, beside problemtools"
+    target = 0.35
+    is_slow = True
+
+    def set_up(self, place: Workplace) -> None:
+        if shutil.which("verifyproblem") is None:
+            raise NoPeer("verifyproblem")
+        place.run(place.judge, "export", PROBLEM, "--root", CHECKOUT, "--format", "legacy",
+                  "-o", PROBLEM)
+        shutil.rmtree(place.cache, ignore_errors=True)
+
+    def with_judge(self, place: Workplace) -> float:
+        return place.run(place.judge, "verify", place.folder / PROBLEM).wall_seconds
+
+    def with_baseline(self, place: Workplace) -> float:
+        return place.run("verifyproblem", PROBLEM).wall_seconds
+
+
+class VerifyBesideLoop(Row):
+    """judge also makes the tests again, and validates them. The loop does neither."""
+
+    name = f"verify, cold: {PROBLEM}, beside a shell loop"
     target = 0.35
     is_slow = True
 
@@ -61,14 +82,8 @@ class VerifyCold(Row):
         return verify(place)
 
     def with_baseline(self, place: Workplace) -> float:
-        if shutil.which("verifyproblem") is None:
-            self.remark = "(verifyproblem is not on PATH, so beside a shell loop)"
-            return place.run("bash", CHECKOUT / "bench/verify_loop.sh", REFERENCE,
-                             CHECKOUT / "testdata" / PROBLEM).wall_seconds
-        self.remark = "(beside problemtools)"
-        place.run(place.judge, "export", PROBLEM, "--root", CHECKOUT, "--format", "legacy",
-                  "-o", PROBLEM)
-        return place.run("verifyproblem", PROBLEM).wall_seconds
+        return place.run("bash", CHECKOUT / "bench/verify_loop.sh", REFERENCE,
+                         CHECKOUT / "testdata" / PROBLEM).wall_seconds
 
 
 class VerifyWarm(Row):
@@ -87,4 +102,5 @@ class VerifyWarm(Row):
 
 
 def rows() -> list[Row]:
-    return [Stress(is_cached=False), Stress(is_cached=True), VerifyCold(), VerifyWarm()]
+    return [Stress(is_cached=False), Stress(is_cached=True), VerifyBesideProblemtools(),
+            VerifyBesideLoop(), VerifyWarm()]

@@ -23,9 +23,8 @@ std::uint64_t size_of(int fd) {
   return status.st_size;
 }
 
-std::string read_range(const Blob& blob, std::uint64_t start, std::uint64_t max_bytes) {
+std::string read_rest(BlobReader& reader, std::uint64_t max_bytes) {
   std::string bytes;
-  BlobReader reader(blob, start);
   while (bytes.size() < max_bytes) {
     const std::string_view chunk = reader.next();
     if (chunk.empty()) break;
@@ -70,12 +69,14 @@ std::uint64_t Blob::size() const {
 }
 
 std::string Blob::head(std::uint64_t max_bytes) const {
-  return read_range(*this, 0, max_bytes);
+  BlobReader reader(*this);
+  return read_rest(reader, max_bytes);
 }
 
 std::string Blob::tail(std::uint64_t max_bytes) const {
   const std::uint64_t total = size();
-  return read_range(*this, total - std::min(total, max_bytes), max_bytes);
+  BlobReader reader(*this, total - std::min(total, max_bytes));
+  return read_rest(reader, max_bytes);
 }
 
 void Blob::write_to(int fd, std::string_view name) const {
@@ -83,6 +84,12 @@ void Blob::write_to(int fd, std::string_view name) const {
   for (std::string_view chunk = reader.next(); !chunk.empty(); chunk = reader.next()) {
     write_all(fd, chunk, name);
   }
+}
+
+Blob Blob::preloaded() const {
+  if (path_.empty()) return *this;
+  BlobReader reader(*this);
+  return reader.size() <= kChunkBytes ? Blob(read_rest(reader, kChunkBytes)) : *this;
 }
 
 UniqueFd Blob::sealed_copy() const {

@@ -33,6 +33,9 @@ class Blob {
   std::string text() const { return head(UINT64_MAX); }
   void write_to(int fd, std::string_view name = {}) const;
 
+  // The same bytes, held in memory if they are few, for a caller that reads them several times.
+  Blob preloaded() const;
+
   // A private read-only copy, positioned at its start, that is safe to hand to a stranger.
   UniqueFd sealed_copy() const;
 
@@ -52,6 +55,7 @@ class BlobReader {
  public:
   explicit BlobReader(Blob blob, std::uint64_t start = 0);
 
+  std::uint64_t size() const { return blob_.size_; }
   // The next bytes, valid until the next call; empty at the end.
   std::string_view next();
 

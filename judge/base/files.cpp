@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
@@ -9,6 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <map>
+#include <memory>
 #include <mutex>
 
 #include "base/error.hpp"
@@ -153,34 +155,37 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, ignored);
 }
 
-std::vector<fs::path> list_folder(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    std::string name = entry->path().filename();
-    if (!name.starts_with('.')) names.push_back(std::move(name));
+std::vector<FolderEntry> scan_folder(const fs::path& folder) {
+  std::vector<FolderEntry> entries;
+  const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
+  while (stream) {
+    errno = 0;
+    const dirent* entry = ::readdir(stream.get());
+    if (entry == nullptr) break;
+    if (entry->d_name[0] != '.') entries.push_back({entry->d_name, entry->d_type == DT_REG});
   }
-  if (error && error != std::errc::no_such_file_or_directory &&
-      error != std::errc::not_a_directory) {
-    throw UserError(display_path(folder), "cannot be listed: " + error.message(),
+  if (const int error = errno; error != 0 && error != ENOENT && error != ENOTDIR) {
+    throw UserError(display_path(folder), "cannot be listed: " + errno_text(error),
                     "check the folder's permissions");
   }
-  std::sort(names.begin(), names.end());
-  std::vector<fs::path> entries;
-  entries.reserve(names.size());
-  for (const std::string& name : names) entries.push_back(folder / name);
+  std::ranges::sort(entries, {}, &FolderEntry::name);
   return entries;
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  for (const FolderEntry& entry : scan_folder(folder)) paths.push_back(folder / entry.name);
+  return paths;
 }
 
 std::vector<fs::path> list_files_below(const fs::path& folder) {
   std::vector<fs::path> files;
-  for (const fs::path& entry : list_folder(folder)) {
+  for (const auto& [name, is_plain_file] : scan_folder(folder)) {
     std::error_code ignored;
-    if (fs::is_directory(fs::symlink_status(entry, ignored))) {
-      for (const fs::path& file : list_files_below(entry)) files.push_back(entry.filename() / file);
-    } else if (is_file(entry)) {
-      files.push_back(entry.filename());
+    if (!is_plain_file && fs::is_directory(fs::symlink_status(folder / name, ignored))) {
+      for (const fs::path& file : list_files_below(folder / name)) files.push_back(name / file);
+    } else if (is_plain_file || is_file(folder / name)) {
+      files.emplace_back(name);
     }
   }
   return files;

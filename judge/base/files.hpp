@@ -58,6 +58,13 @@ bool is_folder(const fs::path& path);
 // Entries in byte order of their names, without hidden ones. Empty when there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
+// list_folder(), with what the listing itself tells of each entry, which saves examining it.
+struct FolderEntry {
+  std::string name;
+  bool is_plain_file = false;  // false when in doubt, and for a link
+};
+std::vector<FolderEntry> scan_folder(const fs::path& folder);
+
 // Every file at or below `folder` by the same rules, relative to it. Links to folders are skipped.
 std::vector<fs::path> list_files_below(const fs::path& folder);
 

@@ -47,6 +47,9 @@ TEST_F(Formats, TheTimeLimitIsInferredFromTheSolutions) {
   EXPECT_TRUE(
       is_refused(call({"submit", "main.c", "-p", "pack"}), {"no time limit", "--time-limit"}));
   EXPECT_TRUE(has_verdict(judge(c_sum(), {"--time-limit", "1"}), "AC"));
+  write("class/ann/main.c", c_sum());
+  write("class/bo/main.c", c_sum());
+  EXPECT_TRUE(exits_with(call({"submit", "class", "-p", "pack", "--time-limit", "1"}), 0));
   pack({{"submissions/accepted/slow.c", c_sum("spin(0.13);")},
         {"submissions/accepted/other.hs", "main"}});
   EXPECT_EQ(call_json({"verify", "pack"})["problems"].items().at(0)["time_limit"].number(), 2);

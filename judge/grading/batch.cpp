@@ -66,7 +66,8 @@ void judge_batch(Engine& engine, const std::vector<Entrant>& entrants, SubmitOpt
   const std::vector<ProblemLocation>& candidates = candidates_in(engine.catalogue());
   if (!options.only_test && (options.problem || candidates.size() == 1)) {
     // A fault of the problem is the call's, and must not pass for each student's.
-    Problem problem = engine.load(options.problem ? *options.problem : candidates.front());
+    Problem problem = load_for_submission(
+        engine, options.problem ? *options.problem : candidates.front(), options);
     set_comparison(problem, options.comparison);
     options.complete_problem(problem);
     problem.require_judgeable();

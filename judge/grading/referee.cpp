@@ -111,7 +111,8 @@ void Referee::check_output(const Blob& output, Pass& pass, Trial& trial) {
   const TestCase& test = pass.test;
   if (checkers_.empty()) {
     const CheckerOptions options = parse_checker_flags(test.output_validator_args, test.name);
-    const Blob answer = checking_->mends_line_ends ? as_unix_text(test.answer) : test.answer;
+    Blob answer = test.answer.preloaded();
+    if (checking_->mends_line_ends) answer = as_unix_text(answer);
     trial.mismatch = judge::check_output(answer, output, options);
     if (trial.mismatch && has_byte_order_mark(answer)) {
       trial.mismatch = judge::check_output(without_byte_order_mark(answer), output, options);
@@ -191,8 +192,8 @@ void Referee::run_with_interactor(Runner& solution, RunRequest request, Pass& pa
 
 Trial Referee::hold(Runner& solution, const TestCase& test, const Limits& limits, std::size_t lane,
                     const std::stop_token& stop) {
-  Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, stop};
-  if (checking_->mends_line_ends) pass.input = as_unix_text(pass.input);
+  const auto mended = checking_->mends_line_ends ? as_unix_text : without_byte_order_mark;
+  Pass pass{test, mended(test.input.preloaded()), {}, 1, lane, stop};
   const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   const PackageTool* tool = last_tool();
   Trial trial;

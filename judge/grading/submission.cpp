@@ -42,7 +42,7 @@ std::vector<Problem> problems_that_fit_best(Engine& engine, Grader& grader,
   std::vector<std::vector<TestCase>> samples;
   std::vector<std::size_t> counts;
   for (const ProblemLocation& location : candidates_in(engine.catalogue())) {
-    problems.push_back(engine.load(location));
+    problems.push_back(load_for_submission(engine, location, options));
     if (problems.back().samples().empty() || !problems.back().missing_tests.empty()) {
       options.complete_problem(problems.back());
     }
@@ -96,13 +96,20 @@ bool Judgement::ran_only_samples() const {
          std::ranges::all_of(problem->tests, &TestCase::is_sample);
 }
 
+Problem load_for_submission(Engine& engine, const ProblemLocation& location,
+                            const SubmitOptions& options) {
+  Problem problem = engine.load(location);
+  if (options.overrides.time) problem.limits.time_is_unknown = false;
+  return problem;
+}
+
 Judgement judge_submission(Engine& engine, const fs::path& file, const Source& source,
                            const SubmitOptions& options) {
   const Clues clues = options.problem ? Clues{.problem = options.problem}
                                       : read_clues(engine.catalogue(), file, source.main_text());
   Judgement judgement{.source = source, .found_by = clues.found_by};
   if (clues.problem) {
-    judgement.problem = engine.load(*clues.problem);
+    judgement.problem = load_for_submission(engine, *clues.problem, options);
     set_comparison(*judgement.problem, options.comparison);
   }
 
@@ -124,7 +131,6 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
     rebuilt.found_by = judgement.found_by;
     return rebuilt;
   }
-  if (options.overrides.time) problem.limits.time_is_unknown = false;
   if (options.only_test) {
     if (problem.limits.time_is_unknown) options.complete_problem(problem);
     problem.tests = {options.only_test(problem)};

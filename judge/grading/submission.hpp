@@ -59,6 +59,10 @@ struct Judgement {
   bool ran_only_samples() const;
 };
 
+// Engine::load(), but a time limit that the options give leaves none to be inferred.
+Problem load_for_submission(Engine& engine, const ProblemLocation& location,
+                            const SubmitOptions& options);
+
 // `file` is where `source` was read from. Throws UserError when the problem cannot be told, or
 // cannot be judged.
 Judgement judge_submission(Engine& engine, const fs::path& file, const Source& source,

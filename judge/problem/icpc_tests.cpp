@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "problem/icpc.hpp"
 #include "problem/readers.hpp"
@@ -10,6 +12,7 @@ constexpr int kDeepestFolder = 16;
 // The entries of one folder that share a name, but for their extensions.
 struct Namesakes {
   fs::path input, answer, output, settings, files, folder;
+  bool are_plain_files = true;
 };
 
 fs::path settings_file_in(const fs::path& folder) {
@@ -90,28 +93,30 @@ class TestReader {
     }
   }
 
+  fs::path Namesakes::*role_of(std::string_view extension) const {
+    if (extension == ".in") return &Namesakes::input;
+    if (extension == ".ans") return &Namesakes::answer;
+    if (extension == ".out") return &Namesakes::output;
+    if (extension == ".yaml" && problem_.format == Format::icpc) return &Namesakes::settings;
+    return extension == ".files" ? &Namesakes::files : nullptr;
+  }
+
   // By name without the extension, which is the order of judging.
   std::map<std::string, Namesakes> list_namesakes(const fs::path& folder) {
     std::map<std::string, Namesakes> entries;
-    for (const fs::path& path : list_folder(folder)) {
+    for (const auto& [name, is_plain_file] : scan_folder(folder)) {
       // Links to folders can make a small tree look endless.
       if (++entries_seen_ > kMostPackageFiles) {
         throw UserError(display_path(problem_.location.tests), "holds more than 100,000 files",
                         "keep fewer tests");
       }
-      const std::string extension = to_lower(path.extension().native());
-      if (extension == ".in") {
-        entries[path.stem()].input = path;
-      } else if (extension == ".ans") {
-        entries[path.stem()].answer = path;
-      } else if (extension == ".out") {
-        entries[path.stem()].output = path;
-      } else if (extension == ".yaml" && problem_.format == Format::icpc) {
-        entries[path.stem()].settings = path;
-      } else if (extension == ".files") {
-        entries[path.stem()].files = path;
-      } else if (is_folder(path)) {
-        entries[path.filename()].folder = path;
+      const std::size_t dot = std::min(name.rfind('.'), name.size());
+      if (fs::path Namesakes::*role = role_of(to_lower(name.substr(dot)))) {
+        Namesakes& namesakes = entries[name.substr(0, dot)];
+        namesakes.*role = folder / name;
+        namesakes.are_plain_files &= is_plain_file;
+      } else if (!is_plain_file && is_folder(folder / name)) {
+        entries[name].folder = folder / name;
       }
     }
     return entries;
@@ -131,7 +136,8 @@ class TestReader {
             "answers");
       return std::nullopt;
     }
-    if (!is_usable(files.input) || !is_usable(files.answer)) return std::nullopt;
+    if (!files.are_plain_files && (!is_usable(files.input) || !is_usable(files.answer)))
+      return std::nullopt;
     TestCase test{name,
                   Blob::of_file(files.input),
                   Blob::of_file(files.answer),
@@ -172,7 +178,7 @@ class TestReader {
     }
     TestGroup group = start_group(folder, name, parent);
     for (const auto& [stem, files] : list_namesakes(folder)) {
-      const std::string child = fs::path(name) / stem;
+      const std::string child = name + "/" + stem;
       if (auto test = read_test(child, files, group)) problem_.tests.push_back(std::move(*test));
       if (files.folder.empty()) continue;
       if (depth == kDeepestFolder) {

@@ -9,18 +9,22 @@ namespace {
 constexpr Duration kTimeLimit = std::chrono::seconds(2);
 constexpr std::uint64_t kMemoryMib = 256;
 
-bool is_input(const fs::path& file) {
-  return to_lower(file.extension().native()) == ".in";
+// With the dot, in lower case.
+std::string extension_of(const std::string& name) {
+  const std::size_t dot = name.find_last_of("./");
+  return dot != std::string::npos && name[dot] == '.' ? to_lower(name.substr(dot)) : "";
 }
 
-// The folder's own files, and those one level down.
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (const fs::path& entry : list_folder(folder)) {
-    if (!is_folder(entry)) {
+// The folder's own files, and those one level down, by their relative paths.
+std::vector<FolderEntry> files_in(const fs::path& folder) {
+  std::vector<FolderEntry> files;
+  for (const FolderEntry& entry : scan_folder(folder)) {
+    if (entry.is_plain_file || !is_folder(folder / entry.name)) {
       files.push_back(entry);
     } else {
-      std::ranges::move(list_folder(entry), std::back_inserter(files));
+      for (const FolderEntry& inner : scan_folder(folder / entry.name)) {
+        files.push_back({entry.name + "/" + inner.name, inner.is_plain_file});
+      }
     }
     if (files.size() > kMostPackageFiles) {
       throw UserError(display_path(folder), "holds more than 100,000 files", "keep fewer tests");
@@ -52,7 +56,8 @@ std::string test_name(const std::string& stem) {
 }  // namespace
 
 bool is_plain_folder(const fs::path& folder) {
-  return std::ranges::any_of(files_in(folder), is_input);
+  return std::ranges::any_of(
+      files_in(folder), [](const FolderEntry& file) { return extension_of(file.name) == ".in"; });
 }
 
 void read_plain_folder(Problem& problem) {
@@ -66,31 +71,37 @@ void read_plain_folder(Problem& problem) {
     problem.faults.push_back({{display_path(file), cause, fix}, true, "tests"});
   };
 
-  std::map<fs::path, fs::path> inputs;
-  std::map<fs::path, fs::path> answers;
-  for (const fs::path& file : files_in(folder)) {
-    const std::string extension = to_lower(file.extension().native());
-    const fs::path stem = file.lexically_relative(folder).replace_extension();
-    if (extension == ".in") inputs[stem] = file;
-    if (extension == ".ans" || (extension == ".out" && !answers.contains(stem)))
-      answers[stem] = file;
+  struct Pair {
+    FolderEntry input, answer;
+  };
+  std::map<std::pair<std::string, std::string>, Pair> pairs;  // by place in the order, and stem
+  for (const FolderEntry& file : files_in(folder)) {
+    const std::string extension = extension_of(file.name);
+    const std::string stem = file.name.substr(0, file.name.size() - extension.size());
+    Pair& pair = pairs[{natural_key(test_name(stem)), stem}];
+    if (extension == ".in") pair.input = file;
+    if (extension == ".ans" || (extension == ".out" && pair.answer.name.empty()))
+      pair.answer = file;
   }
-  for (const auto& [stem, input] : inputs) {
-    const fs::path& answer = answers[stem];
-    if (answer.empty()) {
-      const std::string name = stem.filename();
+  const auto is_ordinary = [&](const FolderEntry& file) {
+    return file.is_plain_file || is_file(folder / file.name);
+  };
+  problem.tests.reserve(pairs.size());
+  for (const auto& [key, pair] : pairs) {
+    if (pair.input.name.empty()) continue;
+    const fs::path input = folder / pair.input.name;
+    if (pair.answer.name.empty()) {
+      const std::string name = input.stem();
       spoil(input, "has no answer", "write " + name + ".ans or " + name + ".out beside it");
-    } else if (!is_file(input) || !is_file(answer)) {
+    } else if (!is_ordinary(pair.input) || !is_ordinary(pair.answer)) {
       spoil(input, "or its answer is not an ordinary file", "replace it with the file itself");
     } else {
-      problem.tests.push_back({.name = test_name(stem),
+      problem.tests.push_back({.name = test_name(key.second),
                                .input = Blob::of_file(input),
-                               .answer = Blob::of_file(answer),
+                               .answer = Blob::of_file(folder / pair.answer.name),
                                .checking = problem.checking});
     }
   }
-  std::ranges::stable_sort(problem.tests, {},
-                           [](const TestCase& test) { return natural_key(test.name); });
 
   const std::size_t samples = std::ranges::count_if(problem.tests, &TestCase::is_sample);
   const std::size_t all = problem.tests.size();

@@ -4,14 +4,15 @@
 
 #include "base/error.hpp"
 #include "sandbox/cgroup_delegation.hpp"
+#include "sandbox/reaper.hpp"
 
 namespace judge {
 
 // Some machines allow a namespace and then deny every mount in it, so only a whole run tells.
-std::optional<std::string> obstacle_to(Isolation level) {
+std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper) {
   try {
     if (level == Isolation::cgroup_v2) obtain_delegated_cgroup();
-    const RunResult trial = Worker(level, {}).run({});
+    const RunResult trial = Worker(level, {}, {}, std::move(reaper)).run({});
     if (trial.succeeded()) return std::nullopt;
     return "a trial run failed";
   } catch (const SystemError& error) {
@@ -22,10 +23,10 @@ std::optional<std::string> obstacle_to(Isolation level) {
 
 namespace {
 
-Isolation strongest_level() {
+Isolation strongest_level(const std::shared_ptr<Reaper>& reaper) {
   std::string obstacles;
   for (const Isolation level : isolation_levels()) {
-    const std::optional<std::string> obstacle = obstacle_to(level);
+    const std::optional<std::string> obstacle = obstacle_to(level, reaper);
     if (!obstacle) return level;
     obstacles += "\n    " + name_of(level) + ": " + *obstacle;
   }
@@ -44,9 +45,12 @@ Isolation checked(Isolation level) {
 
 }  // namespace
 
+Sandbox::Sandbox(std::optional<Isolation> forced)
+    : forced_(forced), reaper_(std::make_shared<Reaper>()) {}
+
 Isolation Sandbox::level() {
   const std::lock_guard lock(mutex_);
-  if (!level_) level_ = forced_ ? checked(*forced_) : strongest_level();
+  if (!level_) level_ = forced_ ? checked(*forced_) : strongest_level(reaper_);
   return *level_;
 }
 
@@ -62,7 +66,7 @@ Worker Sandbox::start(const WorkerOptions& options) {
   std::unique_lock lock(mutex_);
   const std::vector<fs::path> hidden = hidden_;
   lock.unlock();
-  return {chosen, options, hidden};
+  return {chosen, options, hidden, reaper_};
 }
 
 }  // namespace judge

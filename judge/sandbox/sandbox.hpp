@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -10,13 +11,13 @@
 namespace judge {
 
 // Why a trial run at that level fails on this machine; nothing when it works.
-std::optional<std::string> obstacle_to(Isolation level);
+std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper = {});
 
 // Starts workers at one level of isolation. Safe to share between threads.
 class Sandbox {
  public:
   // Without `forced`, the level is the strongest that works here.
-  explicit Sandbox(std::optional<Isolation> forced = {}) : forced_(forced) {}
+  explicit Sandbox(std::optional<Isolation> forced = {});
 
   // Finds the level by a trial run, on first use. Throws SystemError when none works, or when the
   // forced one does not.
@@ -33,6 +34,7 @@ class Sandbox {
   std::optional<Isolation> forced_;
   std::optional<Isolation> level_;
   std::vector<fs::path> hidden_;
+  std::shared_ptr<Reaper> reaper_;
 };
 
 }  // namespace judge

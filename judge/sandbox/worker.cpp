@@ -4,7 +4,6 @@
 #include <sys/eventfd.h>
 
 #include <array>
-#include <optional>
 
 #include "base/error.hpp"
 #include "base/installation.hpp"
@@ -13,6 +12,7 @@
 #include "base/wire.hpp"
 #include "sandbox/channel.hpp"
 #include "sandbox/output_capture.hpp"
+#include "sandbox/reaper.hpp"
 
 namespace judge {
 namespace {
@@ -59,7 +59,8 @@ std::vector<fs::path> system_folders() {
 }
 
 struct Worker::Connection {
-  std::optional<Process> helper;  // first, so that it is waited for after the channel has closed
+  std::unique_ptr<Process> helper;
+  std::shared_ptr<Reaper> reaper;
   Channel channel{UniqueFd()};
   UniqueFd stop_event{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
   protocol::Ready folders;
@@ -71,7 +72,13 @@ struct Worker::Connection {
     }
     channel = Channel(UniqueFd(ends[0]));
     const UniqueFd far_end(ends[1]);
-    helper.emplace(Process::Options{.program = sandbox_helper_path(), .channel = far_end.get()});
+    helper = std::make_unique<Process>(
+        Process::Options{.program = sandbox_helper_path(), .channel = far_end.get()});
+  }
+
+  ~Connection() {
+    channel.close();
+    if (reaper) reaper->adopt(std::move(helper));
   }
 
   [[noreturn]] void fail_on(const Frame& frame) const {
@@ -157,8 +164,10 @@ struct Worker::Connection {
   }
 };
 
-Worker::Worker(Isolation level, const WorkerOptions& options, const std::vector<fs::path>& hidden)
+Worker::Worker(Isolation level, const WorkerOptions& options, const std::vector<fs::path>& hidden,
+               std::shared_ptr<Reaper> reaper)
     : connection_(std::make_unique<Connection>()) {
+  connection_->reaper = std::move(reaper);
   protocol::Setup setup{.level = level,
                         .policy = options.policy,
                         .mounts = as_texts(options.mounts),

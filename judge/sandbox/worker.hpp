@@ -12,6 +12,8 @@
 
 namespace judge {
 
+class Reaper;
+
 struct WorkerOptions {
   Policy policy = Policy::solution;
   // Read-only and executable, in Worker::files_folder().
@@ -63,8 +65,10 @@ struct RunResult : Usage {
 // so is a program that cannot be started at all. Ctrl-C stops the run and throws Interrupted.
 class Worker {
  public:
-  // `hidden` folders stay out of sight even when they lie inside a mount.
-  Worker(Isolation level, const WorkerOptions& options, const std::vector<fs::path>& hidden = {});
+  // `hidden` folders stay out of sight even when they lie inside a mount. Without a `reaper`, the
+  // destructor waits until the sandbox is gone.
+  Worker(Isolation level, const WorkerOptions& options, const std::vector<fs::path>& hidden = {},
+         std::shared_ptr<Reaper> reaper = {});
   Worker(Worker&& other) noexcept;
   Worker& operator=(Worker&& other) noexcept;
   ~Worker();

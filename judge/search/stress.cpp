@@ -37,6 +37,17 @@ std::vector<GeneratorCall> calls_for(const Problem& problem, const StressOptions
   return {{fs::absolute(options.generator), {}, display_path(options.generator)}};
 }
 
+// Most mistakes show within a few cases, so the first steps are short. Lanes idle at the end of
+// each step, so later ones are long, but not so long that their cases are made and never run.
+std::size_t next_step(std::size_t done, std::size_t lanes, Clock::time_point start,
+                      Clock::time_point deadline) {
+  const Clock::time_point now = Clock::now();
+  const double share_left =
+      std::chrono::duration<double>(deadline - now) / (now - start + Duration(1));
+  const auto affordable = static_cast<std::size_t>(done * std::clamp(share_left / 2, 0.0, 1.0));
+  return std::clamp(affordable, lanes, 32 * lanes);
+}
+
 class Search {
  public:
   Search(Engine& engine, const Problem& problem, const StressOptions& options, Stress& result)
@@ -81,12 +92,12 @@ class Search {
   }
 
   std::optional<Counterexample> run_fresh_cases() {
-    const Clock::time_point deadline = Clock::now() + options_.search_time;
+    const Clock::time_point start = Clock::now();
+    const Clock::time_point deadline = start + options_.search_time;
     const std::size_t lanes = maker_.engine().jobs();
     std::unordered_set<std::string> seen;
     do {
-      // Most mistakes show within a few cases, so the first steps are short.
-      const std::size_t step = std::clamp(result_.fresh_cases, lanes, 8 * lanes);
+      const std::size_t step = next_step(result_.fresh_cases, lanes, start, deadline);
       const std::vector<TestCase> tests = stream_.take(result_.fresh_cases, step, deadline);
       Attempt attempt = first_failure(grader_, tests, limits_, deadline);
       for (const TestCase& test : std::span(tests).first(attempt.ran)) {

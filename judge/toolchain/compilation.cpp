@@ -35,7 +35,8 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, Speedups speedup
   std::vector<std::string> extra;
   if (with_header) extra = {"-include", worker.files_folder() + "/" + header_name};
   if (speedups == Speedups::on && !job.toolchain.fast_linker.empty()) {
-    extra.push_back("-fuse-ld=" + job.toolchain.fast_linker);
+    // Hashing a static program for an id that nobody reads takes a quarter of the link.
+    extra.insert(extra.end(), {"-fuse-ld=" + job.toolchain.fast_linker, "-Wl,--build-id=none"});
   }
   const std::vector<std::string> units = source.units();
   FileSet files = job.warm_up_files;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <mutex>
+
+#include "base/process.hpp"
+
+namespace judge {
+
+// The kernel takes some 10 ms, mostly asleep, to take a helper's namespaces down. This lets the
+// caller go on meanwhile. The destructor waits for them all. Safe to share between threads.
+class Reaper {
+ public:
+  // `helper` has been told to end.
+  void adopt(std::unique_ptr<Process> helper) {
+    std::unique_ptr<Process> oldest;  // waited for after the lock is released
+    const std::lock_guard lock(mutex_);
+    ending_.push_back(std::move(helper));
+    if (ending_.size() <= kMostEnding) return;
+    oldest = std::move(ending_.front());
+    ending_.pop_front();
+  }
+
+ private:
+  static constexpr std::size_t kMostEnding = 4;
+
+  std::mutex mutex_;
+  std::deque<std::unique_ptr<Process>> ending_;
+};
+
+}  // namespace judge
