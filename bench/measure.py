@@ -25,12 +25,11 @@ class NoPeer(Exception):
 
 @dataclass(frozen=True)
 class Done:
-    """A command that succeeded. CPU time and memory cover the children that it waited for."""
+    """A command that succeeded. CPU time covers the children that it waited for."""
 
     output: str
     wall_seconds: float
     cpu_seconds: float
-    peak_mib: float
 
     def json(self) -> Any:
         return json.loads(self.output)
@@ -68,8 +67,7 @@ class Workplace:
             if process.returncode != 0:
                 raise BenchError(f"{shlex.join(map(str, command))} exited {process.returncode}\n"
                                  f"{output.read(4000)}{errors.read(4000)}")
-            return Done(output.read(), seconds, usage.ru_utime + usage.ru_stime,
-                        usage.ru_maxrss / 1024)
+            return Done(output.read(), seconds, usage.ru_utime + usage.ru_stime)
 
 
 class Row(ABC):

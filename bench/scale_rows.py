@@ -1,6 +1,7 @@
 """Whether cost grows no faster than the work, and falls with more cores."""
 
 import os
+import shlex
 from abc import ABC, abstractmethod
 
 import trivial
@@ -88,7 +89,12 @@ class Memory(Sized):
         self.name = f"memory for {size:,} {work.items}, beside 64 MiB"
 
     def with_judge(self, place: Workplace) -> float:
-        return self.work.do(place, self.size).peak_mib
+        # A process inherits its parent's peak, so a small parent has to stand in between.
+        wrapper = place.write("timed-judge", "#!/bin/sh\nexec /usr/bin/time -f %M -o peak "
+                                             f'{shlex.quote(str(place.judge))} "$@"\n')
+        wrapper.chmod(0o755)
+        self.work.do(Workplace(wrapper, place.folder), self.size)
+        return int((place.folder / "peak").read_text()) / 1024
 
     def with_baseline(self, place: Workplace) -> float:
         return 64
