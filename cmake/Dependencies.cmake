@@ -9,6 +9,11 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
+pkg_check_modules(md4c_html REQUIRED IMPORTED_TARGET md4c-html)
+pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
+pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 
 # yaml-cpp 0.7 exports its target without a namespace.

@@ -44,9 +44,10 @@ judge_data(reference EXCLUDE "/reference/[^/]+\\.(cpp|hpp|txt)$")
 judge_data(generators EXCLUDE "/generators/(CMakeLists\\.txt|(kit/)?[^/]+_test\\.cpp)$")
 judge_data(judge/toolchain/languages.yaml)
 judge_data(judge/sandbox/apparmor.in)
+judge_data(judge/web/static)
 
 install(TARGETS judge DESTINATION bin)
-install(TARGETS judge-sandbox DESTINATION libexec/judge)
+install(TARGETS judge-sandbox judge-server DESTINATION libexec/judge)
 
 # Written when judge is linked; see judge/CMakeLists.txt.
 set(manuals ${PROJECT_BINARY_DIR}/manuals)

@@ -12,11 +12,11 @@ stamp=$build/judge.stamp
 build_packages=(
   g++ gcc cmake ninja-build pkg-config libboost-dev libboost-filesystem-dev libyaml-cpp-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libseccomp-dev libsodium-dev libzip-dev libpugixml-dev
-  libmd4c-dev
+  libmd4c-dev libmd4c-html0-dev libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh
-  default-jdk-headless python3 zip
+  default-jdk-headless python3 zip nats-server chromium libjs-katex fonts-katex fonts-nanum
 )
 
 # fail CAUSE FIX
@@ -143,6 +143,21 @@ build_judge() {
 build_everything() {
   configure_with_tests
   build_target all
+}
+
+install_node_modules() {
+  cmp -s "$root/scripts/node/package-lock.json" "$build/node/installed.json" && return
+  mkdir -p "$build/node"
+  cp "$root"/scripts/node/package{,-lock}.json "$build/node"
+  npm ci --prefix "$build/node" --ignore-scripts --no-audit --no-fund ||
+    fail "$build/node: npm could not install Playwright and ESLint" "see its message above"
+  cp "$build/node/package-lock.json" "$build/node/installed.json"
+}
+
+# Playwright and ESLint, in the build folder.
+set_up_node() {
+  command -v npm >/dev/null || require_packages nodejs npm
+  in_build_folder install_node_modules
 }
 
 set_up_judge() {

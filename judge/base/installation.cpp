@@ -6,7 +6,8 @@ namespace judge {
 namespace {
 
 fs::path prefix() {
-  return own_executable().parent_path().parent_path();
+  const fs::path above = own_executable().parent_path().parent_path();
+  return own_executable().parent_path().filename() == "judge" ? above.parent_path() : above;
 }
 
 }  // namespace

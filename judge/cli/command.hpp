@@ -35,7 +35,8 @@ struct Parameter {
 struct Invocation {
   const Arguments& arguments;
   bool json;
-  Engine& engine;  // set up from --jobs, --no-cache, --isolation and --root
+  Engine& engine;                         // set up from --jobs, --no-cache, --isolation and --root
+  const std::vector<std::string>& words;  // as typed
 };
 
 struct Command {
@@ -43,6 +44,7 @@ struct Command {
   std::string summary;
   std::vector<Parameter> parameters;  // besides those that every command takes
   ExitCode (*run)(const Invocation& call);
+  bool runs_until_stopped = false;  // so that SIGTERM and Ctrl-C are its proper end, with exit 0
 };
 
 // Each is defined in the file of its name.
@@ -59,5 +61,12 @@ Command mutate_command();
 Command new_command();
 Command export_command();
 Command doctor_command();
+
+// These are in online.cpp. They only hand over to judge-server, which has the libraries for them
+// and would make every command slow to start.
+Command serve_command();
+Command worker_command();
+Command backup_command();
+ExitCode hand_over_to_server(const Invocation& call);
 
 }  // namespace judge

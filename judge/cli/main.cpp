@@ -1,102 +1,18 @@
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <csignal>
-#include <exception>
-#include <string>
-#include <vector>
-
-#include "base/error.hpp"
-#include "base/interrupt.hpp"
-#include "cli/manuals.hpp"
-#include "cli/options.hpp"
-#include "cli/parser.hpp"
-#include "report/common.hpp"
-#include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "cli/program.hpp"
 
 namespace judge {
 namespace {
 
-using Words = std::vector<std::string>;
-
-// Otherwise the next file opened would take a closed stream's number, and be written to.
-void open_missing_standard_streams() {
-  for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
-    if (::fcntl(fd, F_GETFD) < 0 && ::open("/dev/null", O_RDWR) != fd) {
-      throw_errno("cannot open", "/dev/null");
-    }
-  }
-}
-
-// Read from the bare words, since a call that cannot be parsed still gets its error as JSON.
-bool wants_json(const Words& words) {
-  const auto end = std::ranges::find(words, "--");
-  return std::find(words.begin(), end, "--json") != end;
-}
-
-void report_error(const Error& error, bool json) {
-  print_err(format_error(error, Style::of_stderr()));
-  if (!json) return;
-  try {
-    print_out(Json::object({{"error", error.what()}}).dump());
-  } catch (const SystemError& unwritable) {
-    if (unwritable.cause() != error.cause()) report_error(unwritable, false);
-  }
-}
-
-ExitCode run_command_line(const Words& words) {
-  const std::vector<Command> commands = {
-      submit_command(), run_command(),    stress_command(), explain_command(),  list_command(),
-      show_command(),   add_command(),    new_command(),    generate_command(), verify_command(),
-      mutate_command(), export_command(), doctor_command()};
-  if (run_manuals_command(words, commands)) return ExitCode::passed;
-  const ParsedCall call = parse_call(words, commands);
-  if (call.command == nullptr) {
-    print_out(call.reply);
-    return ExitCode::passed;
-  }
-  Engine engine(engine_options(call.arguments));
-  return call.command->run({call.arguments, call.arguments.has("--json"), engine});
-}
-
-int run_reporting_errors(const Words& words) {
-  const auto fail = [&](const Error& error, ExitCode code) {
-    throw_if_interrupted();
-    report_error(error, wants_json(words));
-    return static_cast<int>(code);
-  };
-  try {
-    open_missing_standard_streams();
-    install_signal_handlers();
-    if (!words.empty() && words.front() == kHeaderBuilderCommand) {
-      return run_header_builder({words.begin() + 1, words.end()});
-    }
-    const ExitCode code = run_command_line(words);
-    throw_if_interrupted();
-    return static_cast<int>(code);
-  } catch (const UserError& error) {
-    return fail(error, ExitCode::user_error);
-  } catch (const Error& error) {
-    return fail(error, ExitCode::judge_error);
-  } catch (const std::exception& error) {
-    return fail(Error("", error.what()), ExitCode::judge_error);
-  }
+std::vector<Command> commands() {
+  return {submit_command(),   run_command(),    stress_command(), explain_command(),
+          list_command(),     show_command(),   add_command(),    new_command(),
+          generate_command(), verify_command(), mutate_command(), export_command(),
+          doctor_command(),   serve_command(),  worker_command(), backup_command()};
 }
 
 }  // namespace
 }  // namespace judge
 
 int main(int argc, char** argv) {
-  try {
-    return judge::run_reporting_errors({argv + 1, argv + argc});
-  } catch (const judge::Interrupted& interrupted) {
-    // Everything is cleaned up by now. Dying of the signal tells a shell to stop its loop too.
-    std::signal(interrupted.signal, SIG_DFL);
-    std::raise(interrupted.signal);
-    return 128 + interrupted.signal;
-  } catch (...) {
-    return static_cast<int>(judge::ExitCode::judge_error);
-  }
+  return judge::run_program(argc, argv, judge::commands);
 }

@@ -161,6 +161,7 @@ ExitCode submit(const Invocation& call) {
     throw UserError("", "FILE is missing",
                     "call it as judge submit FILE; judge submit --help says more");
   }
+  if (arguments.has("--server")) return hand_over_to_server(call);
   const std::vector<fs::path> paths(names.begin(), names.end());
   const bool as_table = is_batch(paths) || arguments.has("--csv") || arguments.has("--reports");
   const auto readers_of_stdin =
@@ -195,6 +196,7 @@ Command submit_command() {
        {flag, "--watch", "Judge again each time that the file is saved"},
        {option, "--csv", "Write the table for a spreadsheet", "FILE"},
        {option, "--reports", "Write feedback for each student, with secret tests hidden", "DIR"},
+       {option, "--server", "Submit to this online judge, and follow the verdict", "URL"},
        language_parameter(),
        time_limit_parameter("the problem's"),
        memory_limit_parameter("the problem's"),

@@ -46,6 +46,7 @@ class Scoreboard {
       std::optional<TestResult>& next = waiting_[grade_.tests.size()];
       if (!next) return;
       grade_.tests.push_back(std::move(*next));
+      if (options_.on_result) options_.on_result(grade_.tests.back());
       if (options_.stop_after && options_.stop_after(grade_.tests.back())) {
         stop_.request_stop();
         return;

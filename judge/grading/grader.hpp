@@ -77,6 +77,8 @@ struct GradeOptions {
   };
   // Called after each test, from any thread but never from two at once.
   std::function<void(std::size_t done, std::size_t total)> on_progress;
+  // The same, for each result that will be in the Grade, in the suite's order.
+  std::function<void(const TestResult&)> on_result;
 };
 
 // The limits as the problem states them.

@@ -249,6 +249,10 @@ Grade grade_problem(Engine& engine, Grader& grader, const Problem& problem,
                         if (options.on_progress)
                           options.on_progress(next + done, problem.tests.size());
                       }};
+    part.on_result = [&](TestResult result) {
+      result.index += next;
+      if (options.on_result) options.on_result(result);
+    };
     Grade grade = grader.grade(std::span(problem.tests).subspan(next), part);
     const Verdict verdict = grade.verdict();
     for (TestResult& result : grade.tests) {

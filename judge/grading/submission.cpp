@@ -142,10 +142,11 @@ Judgement judge_submission(Engine& engine, const fs::path& file, const Source& s
   set_comparison(problem, options.comparison);  // for the tests that were made just now
 
   judgement.limits = options.overrides.applied_to(limits_of(problem, *source.language));
-  GradeOptions grading{.limits = judgement.limits,
-                       .on_progress = [&](std::size_t done, std::size_t total) {
-                         options.on_progress(Stage::testing, done, total);
-                       }};
+  GradeOptions grading{
+      .limits = judgement.limits,
+      .on_progress = [&](std::size_t done,
+                         std::size_t total) { options.on_progress(Stage::testing, done, total); },
+      .on_result = options.on_result};
   if (options.run_all || (options.sanitize && problem.grading != Grading::first_failure))
     grading.stop_after = nullptr;
   options.on_progress(Stage::testing, 0, problem.tests.size());

@@ -43,6 +43,7 @@ struct SubmitOptions {
   // `total` is 0 for a stage that has no steps.
   std::function<void(Stage stage, std::size_t done, std::size_t total)> on_progress =
       [](Stage, std::size_t, std::size_t) {};
+  std::function<void(const TestResult&)> on_result;  // as in GradeOptions
 };
 
 struct Judgement {

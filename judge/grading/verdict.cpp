@@ -24,6 +24,13 @@ std::string_view code_of(Verdict verdict) {
   return "JE";
 }
 
+std::optional<Verdict> verdict_with_code(std::string_view code) {
+  for (const Verdict verdict : kAllVerdicts) {
+    if (code_of(verdict) == code) return verdict;
+  }
+  return std::nullopt;
+}
+
 Verdict verdict_of(const Usage& usage) {
   switch (usage.ending) {
     case Ending::exited:

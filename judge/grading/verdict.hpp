@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "sandbox/limits.hpp"
@@ -18,8 +20,18 @@ enum class Verdict : std::uint8_t {
   judge_error,
 };
 
+inline constexpr std::array kAllVerdicts = {Verdict::accepted,
+                                            Verdict::wrong_answer,
+                                            Verdict::time_limit_exceeded,
+                                            Verdict::memory_limit_exceeded,
+                                            Verdict::output_limit_exceeded,
+                                            Verdict::run_time_error,
+                                            Verdict::compile_error,
+                                            Verdict::judge_error};
+
 // "AC", "WA" and so on, as JSON and scripts know them.
 std::string_view code_of(Verdict verdict);
+std::optional<Verdict> verdict_with_code(std::string_view code);
 
 // How a run ended, judged by its limits and exit status alone: `accepted` means that its output is
 // worth checking. A cancelled run has no verdict, and gives `judge_error`.

@@ -118,6 +118,8 @@ void fill_in_constants(FileSet& files, const Constants& constants) {
   for (auto& [name, content] : files) content = Blob(with_constants(content.text(), constants));
 }
 
+}  // namespace
+
 void set_entry_point(Source& source, const std::string& entry) {
   if (source.files.contains(entry)) {
     source.main_file = entry;
@@ -125,8 +127,6 @@ void set_entry_point(Source& source, const std::string& entry) {
     source.entry = entry;
   }
 }
-
-}  // namespace
 
 Source read_program(const fs::path& path, const Languages& languages,
                     std::string_view language_id) {

@@ -18,6 +18,9 @@ Source read_program(const fs::path& path, const Languages& languages,
 Source read_program_with_kit(const fs::path& path, const ProblemLocation& problem,
                              const Languages& languages, std::string_view language_id = {});
 
+// `entry` is the file that the program starts with, or for Java and Kotlin the class.
+void set_entry_point(Source& source, const std::string& entry);
+
 // With the problem's constants filled in.
 Source read_package_program(const PackageProgram& program, const Checking& checking,
                             const Languages& languages);

@@ -12,6 +12,7 @@ constexpr Translation kPhrases[] = {
     {"Testing", "채점 중"},
     {"Judging", "채점 중"},
     {"Testing with sanitizers", "새니타이저로 검사 중"},
+    {"Waiting for a worker", "채점 대기 중"},
     {"Running", "실행 중"},
     {"Looking for the cause", "원인 찾는 중"},
     {"Type the input, then Ctrl-D.", "입력을 마치면 Ctrl-D를 누르세요."},

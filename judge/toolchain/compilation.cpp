@@ -36,7 +36,8 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, Speedups speedup
   if (with_header) extra = {"-include", worker.files_folder() + "/" + header_name};
   if (speedups == Speedups::on && !job.toolchain.fast_linker.empty()) {
     // Hashing a static program for an id that nobody reads takes a quarter of the link.
-    extra.insert(extra.end(), {"-fuse-ld=" + job.toolchain.fast_linker, "-Wl,--build-id=none"});
+    extra.insert(extra.end(),
+                 {"-fuse-ld=" + job.toolchain.fast_linker, "-Wl,--build-id=none", "-pipe"});
   }
   const std::vector<std::string> units = source.units();
   FileSet files = job.warm_up_files;

@@ -15,6 +15,9 @@ namespace {
 
 // A header costs about two compiles, during which other cores may idle, and saves most of each.
 constexpr std::size_t kSourcesThatPayForAHeader = 4;
+// A server has no end to its batch, so it can afford to guess sooner.
+constexpr std::size_t kLacksThatPayForAHeader = 2;
+constexpr std::size_t kMostHeadersCounted = 10'000;
 
 constexpr const char* kLogFile = "log";
 constexpr std::string_view kArtifactFolder = "program/";
@@ -90,8 +93,15 @@ struct Compiler::State {
         return compile(sandbox, {source, toolchain, bounds});
       }
     }
-    if (const std::lock_guard lock(mutex); !lacking_header) lacking_header = header;
+    note_lack_of(*header);
     return compile(sandbox, job);
+  }
+
+  void note_lack_of(const PrecompiledHeader& header) {
+    const std::lock_guard lock(mutex);
+    if (!lacking_header) lacking_header = header;
+    if (lacks.size() == kMostHeadersCounted) lacks.clear();
+    if (++lacks[header.key()] == kLacksThatPayForAHeader) recurring_header = header;
   }
 
   Sandbox& sandbox;
@@ -99,6 +109,8 @@ struct Compiler::State {
   const CompileLimits limits;
   std::mutex mutex;
   std::optional<PrecompiledHeader> lacking_header;
+  std::optional<PrecompiledHeader> recurring_header;
+  std::map<std::string, std::size_t> lacks;  // by the header's key
 
   struct Shared {
     std::mutex mutex;
@@ -182,6 +194,16 @@ void Compiler::prepare_headers(const std::vector<Source>& sources) {
   }
   parallel_for(headers.size(), available_cores(),
                [&](std::size_t item, std::size_t) { headers[item].build(state_->sandbox, cache); });
+}
+
+void Compiler::build_recurring_header() {
+  std::unique_lock lock(state_->mutex);
+  const std::optional<PrecompiledHeader> header = std::exchange(state_->recurring_header, {});
+  if (!header) return;
+  lock.unlock();
+  header->build(state_->sandbox, state_->cache);
+  lock.lock();
+  state_->lacks.erase(header->key());  // the cache may drop it one day
 }
 
 void Compiler::start_header_builder() {

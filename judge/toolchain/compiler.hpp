@@ -51,8 +51,11 @@ class Compiler {
   // compiled share for the wait to pay.
   void prepare_headers(const std::vector<Source>& sources);
 
+  // For a server, between its builds: makes one header that builds have lacked several times.
+  void build_recurring_header();
+
   // Starts a detached process that makes the first header that a build lacked since the last call.
-  // Call it once the verdict is out. JUDGE_PRECOMPILE=0 turns this and prepare_headers() off.
+  // Call it once the verdict is out. JUDGE_PRECOMPILE=0 turns this and the two above off.
   void start_header_builder();
 
  private:

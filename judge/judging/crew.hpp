@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <thread>
+#include <vector>
+
+#include "base/units.hpp"
+
+namespace judge {
+
+// Threads that each repeat a round of work until judge is told to stop or the crew is destroyed. A
+// round that throws is logged, and the next follows after a pause.
+class Crew {
+ public:
+  // A round must return soon after `stop` is requested.
+  using Round = std::function<void(const std::stop_token& stop)>;
+
+  Crew() = default;
+  Crew(const Crew&) = delete;
+  ~Crew();
+
+  // Each thread gets a copy of `round`.
+  void add(std::size_t threads, const Round& round);
+
+ private:
+  std::vector<std::jthread> threads_;
+};
+
+// Throws Interrupted as soon as judge is told to stop.
+void pause_for(Duration time);
+void wait_until_told_to_stop();
+
+}  // namespace judge

@@ -1,0 +1,66 @@
+// What a worker makes of a submission. Its JSON travels to the server and is stored there, so
+// later releases must go on reading it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/submission.hpp"
+#include "http/json_input.hpp"
+#include "report/json.hpp"
+#include "store/submissions.hpp"
+
+namespace judge {
+
+struct TestRun {
+  std::size_t index = 0;  // among the problem's tests
+  Verdict verdict = Verdict::judge_error;
+  Duration cpu_time{};
+  std::uint64_t memory_bytes = 0;
+};
+
+// How far a judging has come. It has no tests while the source compiles.
+struct Tally {
+  std::size_t tests = 0;
+  std::size_t samples = 0;  // the first so many
+  std::vector<TestRun> runs;
+};
+
+// The start of a text that may be long.
+struct Opening {
+  std::string text;
+  std::uint64_t whole_bytes = 0;
+  bool is_cut = false;
+};
+
+struct FailedTest {
+  std::size_t index = 0;
+  std::string name;
+  std::optional<Opening> input, expected, output, errors;
+};
+
+// It holds secrets; web/visibility.hpp says who sees what.
+struct Outcome {
+  Summary summary;  // a partial score is WA
+  std::optional<double> max_score;
+  std::string reason;
+  std::string compile_log;
+  std::vector<std::string> hints, notes;
+  Tally tally;
+  std::optional<FailedTest> failed_test;
+  std::string problem_hash;
+  std::string isolation;
+};
+
+TestRun run_of(const TestResult& result);
+Outcome outcome_of(const Judgement& judgement);
+Outcome judge_error_outcome(const std::string& reason);
+
+Json to_json(const Tally& tally);
+Json to_json(const Outcome& outcome);
+// These throw http::Refusal.
+Tally read_tally(const http::JsonInput& json);
+Outcome read_outcome(const http::JsonInput& json);
+
+}  // namespace judge

@@ -1,0 +1,210 @@
+#include "web/layout.hpp"
+
+#include "base/unicode.hpp"
+#include "grading/wording.hpp"
+#include "web/assets.hpp"
+
+namespace judge::web {
+namespace {
+
+std::int64_t unread_clarifications(const Visit& visit, const Page& page) {
+  if (visit.viewer.is_jury()) return count_unanswered(visit.read());
+  if (!visit.viewer.account || page.section == "/clarifications") return 0;
+  return count_answers_after(visit.read(), visit.viewer.id(),
+                             parse_id(visit.request.cookie(visit.cookie_name("seen"))));
+}
+
+Html menu(const Visit& visit, const Page& page) {
+  Html links;
+  const auto add = [&](std::string_view path, std::string_view name, const Html& extra = {}) {
+    links += html("<a href='{}'{}>{}{}</a>", path,
+                  when(page.section == path, html(" aria-current='page'")), name, extra);
+  };
+  add("/", visit.say("Problems"));
+  if (visit.viewer.account) add("/submissions", visit.say("Submissions"));
+  add("/scoreboard", visit.say("Scoreboard"));
+  if (visit.viewer.account || !visit.contest().is_practice) {
+    const std::int64_t unread = unread_clarifications(visit, page);
+    const bool is_watched =
+        visit.viewer.account && !visit.contest().is_practice && !visit.viewer.state.ended;
+    add("/clarifications", visit.say("Clarifications"),
+        html("<span id='unread' data-refresh='{}'>{}</span>", is_watched ? 30'000 : 0,
+             when(unread > 0, html("<span class='count'>{}</span>", unread))));
+  }
+  if (visit.viewer.is_jury()) add("/admin", visit.say("Admin"));
+  return html("<nav aria-label='{}'>{}</nav>", visit.say("Main"), links);
+}
+
+Html contest_clock(const Visit& visit) {
+  const Contest& contest = visit.contest();
+  if (contest.is_practice) return {};
+  const ContestState& state = visit.viewer.state;
+  if (state.ended) return html("<span class='clock'>{}</span>", visit.say("Ended"));
+  const Span left = (state.started ? contest.end() : contest.start) - current_time();
+  return html("<span class='clock'>{} <b data-countdown='{}'>{}</b></span>",
+              state.started ? visit.say("Time left") : visit.say("Starts in"), left.count(),
+              format_clock(left));
+}
+
+Html personal_links(const Visit& visit) {
+  const bool is_korean = visit.words.language() == "ko";
+  const std::string back =
+      http::percent_encoded(visit.request.method == "GET" ? own_address(visit) : "/");
+  Html links = html("<a href='/language/{0}?next={1}' lang='{0}'>{2}</a>", is_korean ? "en" : "ko",
+                    back, is_korean ? "English" : "한국어");
+  if (const std::optional<Account>& account = visit.viewer.account) {
+    return links +=
+           html("<a class='me' href='/account'>{}</a>{}<button class='link'>{}</button></form>",
+                account->name, form_start(visit, "/logout"), visit.say("Sign out"));
+  }
+  links += html("<a href='/login'>{}</a>", visit.say("Sign in"));
+  return links +=
+         when(visit.contest().is_open,
+              html("<a class='button small' href='/register'>{}</a>", visit.say("Register")));
+}
+
+Html head_of(const Page& page, std::string_view site_name) {
+  Html head = html(
+      "<meta charset='utf-8'><meta name='viewport' content='width=device-width, initial-scale=1'>"
+      "<title>{} · {}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>",
+      page.title, site_name, asset_url("icon.svg"), asset_url("site.css"));
+  if (page.has_formulas && has_katex()) {
+    head += html(
+        "<link rel='stylesheet' href='/katex/katex.min.css'><script defer "
+        "src='/katex/katex.min.js'></script>");
+  }
+  if (page.is_changing)
+    head += html("<noscript><meta http-equiv='refresh' content='2'></noscript>");
+  return head += html("<script defer src='{}'></script>", asset_url("site.js"));
+}
+
+}  // namespace
+
+http::Response page_response(const Visit& visit, const Page& page) {
+  const std::string name =
+      visit.contest().is_practice ? visit.say("Practice") : visit.contest().name;
+  const Html document = html(
+      "<!doctype html><html lang='{}'><head>{}</head><body><a class='skip' href='#main'>{}</a>"
+      "<header><div class='bar'><a class='brand' href='/'><img src='{}' alt='' width='24' "
+      "height='24'>"
+      "<span>{}</span></a>{}<div class='personal'>{}{}</div></div></header>"
+      "<main id='main'>{}</main><div id='announcer' class='unseen' "
+      "role='status'></div></body></html>\n",
+      visit.words.language(), head_of(page, name), visit.say("Skip to the content"),
+      asset_url("icon.svg"), name, menu(visit, page), contest_clock(visit), personal_links(visit),
+      page.body);
+  return {
+      .status = page.status, .content_type = "text/html; charset=utf-8", .body = document.text()};
+}
+
+http::Response error_page(const Visit& visit, const http::Refusal& refusal) {
+  const std::string message = visit.say(refusal.what());
+  const Html body = html(
+      "<section class='card narrow centred'><p class='status-code'>{}</p><h1>{}</h1><p><a "
+      "href='/'>{}</a></p></section>",
+      refusal.status(), message, visit.say("Back to the problems"));
+  return page_response(visit, {.title = message, .body = body, .status = refusal.status()});
+}
+
+std::string own_address(const Visit& visit) {
+  return visit.request.path + (visit.request.query.empty() ? "" : "?" + visit.request.query);
+}
+
+Html heading(std::string_view title, const Html& beside) {
+  return html("<div class='heading'><h1>{}</h1>{}</div>", title, beside);
+}
+
+Html alert(std::string_view message) {
+  return when(!message.empty(), html("<p class='alert' role='alert'>{}</p>", message));
+}
+
+Html empty_state(std::string_view message) {
+  return html("<p class='card empty'>{}</p>", message);
+}
+
+Html form_start(const Visit& visit, std::string_view action, std::string_view css_class) {
+  return html(
+      "<form method='post' action='{}' class='{}' enctype='multipart/form-data'><input "
+      "type='hidden' name='csrf' value='{}'>",
+      action, css_class, visit.csrf_token());
+}
+
+Html option(std::string_view value, std::string_view label, std::string_view chosen) {
+  return html("<option value='{}'{}>{}</option>", value, value == chosen ? " selected" : "", label);
+}
+
+Html problem_options(const Visit& visit, std::string_view any, std::string_view chosen) {
+  Html options = option("", any, chosen);
+  if (!visit.viewer.sees_problems()) return options;
+  const auto problems = visit.site.parts.problems.all();
+  for (const ServedProblem& served : *problems) {
+    options += option(served.id, served.label + " · " + served.problem.name(visit.words.language()),
+                      chosen);
+  }
+  return options;
+}
+
+Html verdict_options(const Visit& visit, std::string_view chosen) {
+  Html options = option("", visit.say("Any verdict"), chosen);
+  for (const Verdict verdict : kAllVerdicts)
+    options += option(code_of(verdict), visit.words.translate(title_of(verdict)), chosen);
+  return options;
+}
+
+Html table(std::string_view label, std::string_view css_class, const Html& headings,
+           const Html& rows) {
+  return html(
+      "<div class='card table' role='region' aria-label='{}' tabindex='0'><table class='{}'>"
+      "<thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>",
+      label, css_class, headings, rows);
+}
+
+Html column(std::string_view title, std::string_view css_class) {
+  return html("<th scope='col' class='{}'>{}</th>", css_class, title);
+}
+
+Html verdict_badge(const Visit& visit, std::optional<Verdict> verdict) {
+  if (!verdict) return html("<span class='badge waiting'>{}</span>", visit.say("Waiting"));
+  return html("<span class='badge {}'>{}</span>", code_of(*verdict),
+              visit.words.translate(title_of(*verdict)));
+}
+
+Html date_tag(Instant time) {
+  const std::string text = format_instant(time);
+  return html("<time class='local' datetime='{}'>{} {} UTC</time>", text, text.substr(0, 10),
+              text.substr(11, 5));
+}
+
+Html time_tag(const Visit& visit, Instant time) {
+  if (visit.contest().is_practice) return date_tag(time);
+  return html("<time datetime='{}'>{}</time>", format_instant(time),
+              format_clock(time - visit.contest().start));
+}
+
+Html text_block(const Visit& visit, std::string_view title, std::string_view bytes,
+                const Html& footer) {
+  // A parser drops the line end that follows <pre>, so the text's own first one survives.
+  return html(
+      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
+      "data-done='{}' hidden>{}</button>"
+      "</figcaption><pre tabindex='0'>\n{}</pre>{}</figure>",
+      title, visit.say("Copied"), visit.say("Copy"), decode_text(bytes).text, footer);
+}
+
+std::string problem_url(std::string_view id) {
+  return "/problems/" + http::percent_encoded(id);
+}
+
+Html problem_link(const Visit& visit, std::string_view id) {
+  const auto served = visit.viewer.sees_problems() ? visit.site.parts.problems.find(id) : nullptr;
+  if (!served) return html("{}", id);
+  return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), served->label,
+              served->problem.name(visit.words.language()));
+}
+
+std::string language_name(const Visit& visit, const std::string& id) {
+  const LanguagePtr language = visit.site.language(id);
+  return language ? language->name : id;
+}
+
+}  // namespace judge::web
