@@ -1,5 +1,6 @@
 """Submitting through the pages and with `judge submit --server`, and what comes back."""
 
+import html
 import json
 
 from harness import (CRASHES, PASSWORD, RIGHT, SECRET_ANSWER, SECRET_INPUT, WRONG_IN_SECRET, Client,
@@ -61,7 +62,7 @@ class Pages(OnlineTest):
                   ada.post("/problems/sum", source="</textarea>" + TRAP)]
         for number, page in enumerate(pages):
             with self.subTest(page=number):
-                self.assertIn("&lt;img src=x", page.text)
+                self.assertIn("<img src=x", html.unescape(page.text))
                 self.assertNotIn("<img src=x", page.text)
                 self.assertNotIn('href="javascript', page.text)
 
