@@ -8,13 +8,15 @@ from pathlib import Path
 
 import overhead_rows
 import scale_rows
+import server_rows
 import setter_rows
 import submit_rows
 from measure import BenchError, NoPeer, Row, measure
 
 
 def all_rows() -> list[Row]:
-    return [*submit_rows.rows(), *overhead_rows.rows(), *setter_rows.rows(), *scale_rows.rows()]
+    return [*submit_rows.rows(), *overhead_rows.rows(), *setter_rows.rows(), *scale_rows.rows(),
+            *server_rows.rows()]
 
 
 def format_cost(cost: float, unit: str) -> str:

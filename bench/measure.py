@@ -8,7 +8,8 @@ import subprocess
 import tempfile
 import time
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -41,10 +42,16 @@ class Workplace:
 
     judge: Path
     folder: Path
+    at_end: ExitStack = field(default_factory=ExitStack)
 
     @property
     def cache(self) -> Path:
         return self.folder / "cache"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        others = {name: value for name, value in os.environ.items() if name != "JUDGE_PRECOMPILE"}
+        return {**others, "JUDGE_CACHE": str(self.cache)}
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
@@ -52,19 +59,17 @@ class Workplace:
         path.write_text(text)
         return path
 
-    def run(self, *command: str | Path) -> Done:
-        environment = {**os.environ, "JUDGE_CACHE": str(self.cache)}
-        environment.pop("JUDGE_PRECOMPILE", None)
+    def run(self, *command: str | Path, status: int = 0) -> Done:
         with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
             start = time.perf_counter()
-            process = subprocess.Popen(command, cwd=self.folder, env=environment,
+            process = subprocess.Popen(command, cwd=self.folder, env=self.environment,
                                        stdin=subprocess.DEVNULL, stdout=output, stderr=errors)
-            _, status, usage = os.wait4(process.pid, 0)
+            _, ending, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
-            process.returncode = os.waitstatus_to_exitcode(status)
+            process.returncode = os.waitstatus_to_exitcode(ending)
             output.seek(0)
             errors.seek(0)
-            if process.returncode != 0:
+            if process.returncode != status:
                 raise BenchError(f"{shlex.join(map(str, command))} exited {process.returncode}\n"
                                  f"{output.read(4000)}{errors.read(4000)}")
             return Done(output.read(), seconds, usage.ru_utime + usage.ru_stime)
@@ -109,8 +114,8 @@ def measure(row: Row, judge: Path, rounds: int) -> Medians:
     of_baseline: list[float] = []
     sides = [(row.with_judge, of_judge), (row.with_baseline, of_baseline)]
     warm_ups = 0 if row.is_slow else 1
-    with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
-        place = Workplace(judge, Path(folder))
+    with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder, ExitStack() as at_end:
+        place = Workplace(judge, Path(folder), at_end)
         row.set_up(place)
         for _ in range(1 if row.is_slow else rounds + warm_ups):
             row.before_round(place)

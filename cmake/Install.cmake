@@ -8,7 +8,8 @@ set(searchable ${readable} OWNER_EXECUTE GROUP_EXECUTE WORLD_EXECUTE)
 # CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS says. A folder that exists keeps its mode.
 install(CODE [[
   set(folders bin libexec/judge share/judge share/doc/judge share/man/man1
-              share/bash-completion/completions share/zsh/site-functions)
+              share/bash-completion/completions share/zsh/site-functions
+              lib/systemd/system lib/sysusers.d)
   list(TRANSFORM folders PREPEND "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/")
   execute_process(COMMAND sh -c "umask 022 && mkdir -p -- \"$@\"" sh ${folders}
                   COMMAND_ERROR_IS_FATAL ANY)
@@ -48,6 +49,10 @@ judge_data(judge/web/static)
 
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-sandbox judge-server DESTINATION libexec/judge)
+
+install(FILES packaging/systemd/judge-server.service packaging/systemd/judge-worker.service
+        DESTINATION lib/systemd/system)
+install(FILES packaging/systemd/judge.conf DESTINATION lib/sysusers.d)
 
 # Written when judge is linked; see judge/CMakeLists.txt.
 set(manuals ${PROJECT_BINARY_DIR}/manuals)

@@ -9,7 +9,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "grader for programming contests, with its
 set(CPACK_PACKAGE_DESCRIPTION
 "judge compiles a solution, runs it on a problem's tests in a sandbox, and
 gives the verdict with the reason. For problem setters it generates test
-suites and checks that they are fit to use.")
+suites and checks that they are fit to use. It also serves an online judge,
+for practice or for a contest.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
@@ -21,7 +22,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The tools that toolchain/languages.yaml runs for C and C++.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, gcc, binutils, libc6-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
+# The pages show formulas as their TeX without these.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libjs-katex, fonts-katex")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, nats-server")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${debian}/postinst ${debian}/postrm ${debian}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 

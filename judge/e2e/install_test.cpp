@@ -129,7 +129,9 @@ find . -type f -perm -444 ! -path '*/share/judge/*/*')");
                {"g++, gcc", "libyaml-cpp", "libsodium", "/usr/share/man/man1/judge.1.gz\n",
                 "/usr/share/bash-completion/completions/judge\n",
                 "/usr/share/zsh/vendor-completions/_judge\n", "/usr/share/doc/judge/copyright\n",
-                "/usr/share/judge/apparmor.in\n", "/DEBIAN/postinst\n", "/DEBIAN/postrm\n"}));
+                "/usr/share/judge/apparmor.in\n", "/usr/libexec/judge/judge-server\n",
+                "/systemd/system/judge-server.service\n", "/systemd/system/judge-worker.service\n",
+                "/DEBIAN/postinst\n", "/DEBIAN/postrm\n"}));
   EXPECT_TRUE(omits(package.out, {"./etc/"}));
   expect_accepted_for_an_ordinary_user(R"("$PREFIX/usr/bin/judge")");
 }

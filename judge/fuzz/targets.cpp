@@ -8,11 +8,15 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/zip.hpp"
+#include "contest/accounts_file.hpp"
+#include "contest/time.hpp"
 #include "grading/checker.hpp"
 #include "grading/clues.hpp"
 #include "grading/ruling.hpp"
 #include "grading/sanitizer_report.hpp"
 #include "grading/uncaught_exception.hpp"
+#include "http/form.hpp"
+#include "http/message.hpp"
 #include "practice/copied_problem.hpp"
 #include "practice/http_request.hpp"
 #include "practice/problem_id.hpp"
@@ -22,6 +26,7 @@
 #include "search/plan_edit.hpp"
 #include "toolchain/code.hpp"
 #include "toolchain/include_block.hpp"
+#include "web/statement.hpp"
 
 namespace judge::fuzz {
 namespace {
@@ -134,7 +139,31 @@ void copied_problem(std::string_view bytes) {
   }
 }
 
+void posted_form(std::string_view bytes) {
+  http::Form::of_query(bytes);
+  http::Form::of_body("multipart/form-data; boundary=e", bytes);
+}
+
+void contest_files(std::string_view bytes) {
+  const std::vector<std::string> parts = parts_of(bytes, 3);
+  parse_instant(parts[0]);
+  parse_span(parts[1]);
+  parse_accounts(parts[2], "accounts.csv");
+}
+
+void statement(std::string_view bytes) {
+  for (const web::Html& page : {web::markdown_as_html(bytes, "/"), web::tex_as_html(bytes, "/")})
+    require(!contains(page.text(), "<script"), "a statement became markup");
+}
+
 constexpr Target kTargets[] = {
+    {"form", posted_form,
+     "--e\r\nContent-Disposition: form-data; name=\"a\"; "
+     "filename=\"b\"\r\n\r\nc=%41&d\r\n--e--\r\n"},
+    {"contest", contest_files,
+     "2027-03-01T10:00:00.5+09:00~2h 30m~username,password,name\nowls,x,\"O, \"\"W\"\"\"\n"},
+    {"statement", statement,
+     "<script> [a](b) ![c](d) $x$ \\emph{y} \\verb|z| \\begin{tabular}{l}1&2\\end{tabular}"},
     {"icpc", icpc_package,
      "problem_format_version: 2025-09\ntype: [scoring]\nconstants: {n: 5}\nlimits: {memory: "
      "9}\n~range: 0 inf\n~"
@@ -183,6 +212,8 @@ void run(const Target& target, std::string_view bytes) {
   try {
     target.feed(bytes);
   } catch (const UserError&) {
+    return;
+  } catch (const http::Refusal&) {
     return;
   }
 }

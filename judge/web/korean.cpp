@@ -83,6 +83,9 @@ constexpr Translation kPhrases[] = {
     {"The start of {}.", "전체 {} 중 앞부분입니다."},
     {"Sample input {}", "예제 입력 {}"},
     {"Sample output {}", "예제 출력 {}"},
+    {"Output", "출력"},
+    {"Interaction", "인터랙션"},
+    {"Source", "출처"},
     {"Samples", "예제"},
     {"Attachments", "첨부 파일"},
 

@@ -87,7 +87,7 @@ http::Response page_response(const Visit& visit, const Page& page) {
       "<!doctype html><html lang='{}'><head>{}</head><body><a class='skip' href='#main'>{}</a>"
       "<header><div class='bar'><a class='brand' href='/'><img src='{}' alt='' width='24' "
       "height='24'>"
-      "<span>{}</span></a>{}<div class='personal'>{}{}</div></div></header>"
+      "<span>{}</span></a>{}{}<div class='personal'>{}</div></div></header>"
       "<main id='main'>{}</main><div id='announcer' class='unseen' "
       "role='status'></div></body></html>\n",
       visit.words.language(), head_of(page, name), visit.say("Skip to the content"),

@@ -58,6 +58,16 @@ http::Response problem_list(const Visit& visit) {
   return page_response(visit, {visit.say("Problems"), "/", body});
 }
 
+// Packages keep these headings in English whatever the statement's language, for their tools.
+Html with_own_headings(const Visit& visit, const Html& statement) {
+  std::string markup = statement.text();
+  for (const char* name : {"Input", "Output", "Interaction", "Source"}) {
+    markup = replace_all(markup, html("<h2>{}</h2>", name).text(),
+                         html("<h2>{}</h2>", visit.say(name)).text());
+  }
+  return Html::trusted(std::move(markup));
+}
+
 Html statement_of(const Visit& visit, const ServedProblem& served) {
   const fs::path file = served.problem.statement(visit.words.language());
   if (file.empty())
@@ -72,7 +82,8 @@ Html statement_of(const Visit& visit, const ServedProblem& served) {
       with_constants(decode_text(Blob::of_file(file).head(kLargestStatement)).text,
                      served.problem.checking->constants);
   if (extension == ".txt") return html("<p class='as-typed'>{}</p>", text);
-  return extension == ".md" ? markdown_as_html(text, files_url) : tex_as_html(text, files_url);
+  return with_own_headings(
+      visit, extension == ".md" ? markdown_as_html(text, files_url) : tex_as_html(text, files_url));
 }
 
 Html samples_of(const Visit& visit, const Problem& problem) {

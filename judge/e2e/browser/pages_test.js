@@ -98,6 +98,7 @@ test("practice: register, submit to both problems, and read the scoreboard", asy
   const korean = await visitor(browser, server, { locale: "ko-KR" });
   await korean.goto("/problems/1726");
   await korean.getByRole("heading", { name: "로봇", level: 1 }).waitFor();
+  await korean.getByRole("heading", { name: "입력", exact: true }).waitFor();
   await inspect(korean, "korean");
 });
 
