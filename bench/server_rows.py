@@ -82,8 +82,8 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
     with closing(sqlite3.connect(empty.database)) as database, database:
         database.executemany(
             "INSERT INTO accounts (username, folded_username, name, role, password_hash, "
-            "is_enabled) VALUES (?1, ?1, ?1, 'team', '', 1)",
-            ((f"team{number}",) for number in range(teams)))
+            "is_enabled) VALUES (?1, ?1, ?2, 'team', '', 1)",
+            ((f"team{number}", f"부엉이 & Owls {number}") for number in range(teams)))
         for number in range(1, submissions + 1):
             verdict = chance.choice(["AC", "WA", "WA", "WA", "TLE", "RTE", "CE"])
             moment = now - 4 * 3_600_000 * (submissions - number) // (submissions + 1)

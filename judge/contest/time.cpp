@@ -1,6 +1,6 @@
 #include "contest/time.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <ctime>
 
@@ -83,8 +83,8 @@ std::string format_span(Span span) {
 
 std::string format_clock(Span span) {
   const std::int64_t total = abs(span).count() / 1000;
-  return fmt::format("{}{}:{:02}:{:02}", span < Span() ? "-" : "", total / 3600, total / 60 % 60,
-                     total % 60);
+  return fmt::format(FMT_COMPILE("{}{}:{:02}:{:02}"), span < Span() ? "-" : "", total / 3600,
+                     total / 60 % 60, total % 60);
 }
 
 std::optional<Instant> parse_instant(std::string_view text) {

@@ -20,6 +20,7 @@
 #include <unordered_map>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 
 namespace judge::http {
@@ -94,6 +95,7 @@ struct Server::State {
   tcp::endpoint endpoint;
   asio::steady_timer accept_pause{context};
   asio::thread_pool pool{kHandlerThreads};
+  asio::thread_pool computing_pool{available_cores()};
   std::thread thread;
 };
 
@@ -237,9 +239,9 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     return false;
   }
 
-  // Runs `work` on the pool, and then `next` here.
-  void off_thread(Step work, Step next) {
-    asio::post(server_.pool, [self = shared_from_this(), work, next]() mutable {
+  // Runs `work` on `pool`, and then `next` here.
+  void off_thread(asio::thread_pool& pool, Step work, Step next) {
+    asio::post(pool, [self = shared_from_this(), work, next]() mutable {
       (*self.*work)();
       asio::io_context& context = self->server_.context;
       asio::post(context, [self = std::move(self), next] { (*self.*next)(); });
@@ -250,7 +252,8 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     if (server_.is_stopping) return refuse(503, "The server is stopping. Try again shortly.");
     is_in_hand_ = true;
     ++server_.requests_in_hand;
-    off_thread(&Connection::answer, &Connection::respond);
+    off_thread(server_.handlers.only_computes(request_) ? server_.computing_pool : server_.pool,
+               &Connection::answer, &Connection::respond);
   }
 
   void answer() {
@@ -306,7 +309,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
   void pull() {
     finish_request();
     if (!server_.is_stopping && !has_client_left())
-      off_thread(&Connection::make_piece, &Connection::send_piece);
+      off_thread(server_.pool, &Connection::make_piece, &Connection::send_piece);
   }
 
   bool has_client_left() {
@@ -389,7 +392,12 @@ void Server::State::accept() {
   if (connections >= limits.connections) return pause();
   acceptor.async_accept([this, pause](error_code error, tcp::socket socket) {
     if (error) return pause();
-    std::make_shared<Connection>(*this, std::move(socket))->begin();
+    // All that are waiting: one for each turn of a busy loop would keep a crowd out for seconds.
+    while (!error) {
+      std::make_shared<Connection>(*this, std::move(socket))->begin();
+      if (connections >= limits.connections) break;
+      socket = acceptor.accept(error);
+    }
     accept();
   });
 }
@@ -401,6 +409,7 @@ Server::Server(const std::string& address, const ServerLimits& limits)
   error_code error;
   acceptor.open(wish.protocol(), error);
   if (!error) acceptor.set_option(tcp::acceptor::reuse_address(true), error);
+  if (!error) acceptor.non_blocking(true, error);
   if (!error) acceptor.bind(wish, error);
   if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
   if (error) {
@@ -439,6 +448,7 @@ void Server::stop() {
   state_->context.stop();
   state_->thread.join();
   state_->pool.join();
+  state_->computing_pool.join();
 }
 
 }  // namespace judge::http

@@ -31,6 +31,9 @@ class Server {
     std::function<Response(const Request&)> answer;
     // Words a refusal of the server's own, or a handler's failure. The request may be incomplete.
     std::function<Response(const Request&, const Refusal&)> refuse;
+    // Whether its answer never waits for anything. Those take turns on a thread for each core,
+    // since a crowd of busy threads would starve some of them.
+    std::function<bool(const Request&)> only_computes = [](const Request&) { return false; };
   };
 
   // Binds HOST:PORT, where port 0 takes a free one. Throws UserError.

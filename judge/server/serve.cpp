@@ -166,7 +166,8 @@ ExitCode serve(const Invocation& call) {
   server.start({[&](const http::Request& request) { return web::answer(site, request); },
                 [&](const http::Request& request, const http::Refusal& refusal) {
                   return web::refuse(site, request, refusal);
-                }});
+                },
+                web::only_computes});
   wait_until_told_to_stop();
   server.stop();
   return ExitCode::passed;

@@ -83,7 +83,7 @@ Html head_of(const Page& page, std::string_view site_name) {
 http::Response page_response(const Visit& visit, const Page& page) {
   const std::string name =
       visit.contest().is_practice ? visit.say("Practice") : visit.contest().name;
-  const Html document = html(
+  Html document = html(
       "<!doctype html><html lang='{}'><head>{}</head><body><a class='skip' href='#main'>{}</a>"
       "<header><div class='bar'><a class='brand' href='/'><img src='{}' alt='' width='24' "
       "height='24'>"
@@ -93,8 +93,9 @@ http::Response page_response(const Visit& visit, const Page& page) {
       visit.words.language(), head_of(page, name), visit.say("Skip to the content"),
       asset_url("icon.svg"), name, menu(visit, page), contest_clock(visit), personal_links(visit),
       page.body);
-  return {
-      .status = page.status, .content_type = "text/html; charset=utf-8", .body = document.text()};
+  return {.status = page.status,
+          .content_type = "text/html; charset=utf-8",
+          .body = std::move(document).take_text()};
 }
 
 http::Response error_page(const Visit& visit, const http::Refusal& refusal) {
@@ -177,8 +178,7 @@ Html date_tag(Instant time) {
 
 Html time_tag(const Visit& visit, Instant time) {
   if (visit.contest().is_practice) return date_tag(time);
-  return html("<time datetime='{}'>{}</time>", format_instant(time),
-              format_clock(time - visit.contest().start));
+  return html("{}", format_clock(time - visit.contest().start));
 }
 
 Html text_block(const Visit& visit, std::string_view title, std::string_view bytes,

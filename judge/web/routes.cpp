@@ -182,6 +182,12 @@ http::Response answer(Site& site, const http::Request& request) {
   }
 }
 
+// The pages that a whole contest keeps open. None checks a password or asks the dispatcher.
+bool only_computes(const http::Request& request) {
+  return request.method == "GET" &&
+         (request.path == "/" || request.path == "/scoreboard" || request.path == "/submissions");
+}
+
 // With no account, this reads nothing from the store, which may be what failed.
 http::Response refuse(Site& site, const http::Request& request, const http::Refusal& refusal) {
   const Visit visit = begin_visit(site, request);

@@ -9,27 +9,29 @@ namespace {
 constexpr std::size_t kRowsInAPage = 100;
 
 // A cell's sign says what its colour says, as ICPC scoreboards have it.
-Html cell_of(const Standings::Cell& cell, bool shows_times) {
+void add_cell(Html& table, const Standings::Cell& cell, bool shows_times) {
   if (cell.minute) {
-    const std::string sign = cell.penalised == 0 ? "+" : "+" + std::to_string(cell.penalised);
-    if (!shows_times) return html("<td class='solved'>{}</td>", sign);
-    return html("<td class='solved'>{}<small>{}</small></td>", sign, *cell.minute);
+    table.add("<td class='solved'>+");
+    if (cell.penalised > 0) table.add("{}", cell.penalised);
+    shows_times ? table.add("<small>{}</small></td>", *cell.minute) : table.add("</td>");
+  } else if (cell.pending > 0) {
+    table.add("<td class='pending'>?{}</td>", cell.penalised + cell.pending);
+  } else if (cell.penalised > 0) {
+    table.add("<td class='failed'>−{}</td>", cell.penalised);
+  } else {
+    table.add("<td></td>");
   }
-  if (cell.pending > 0) return html("<td class='pending'>?{}</td>", cell.penalised + cell.pending);
-  return cell.penalised > 0 ? html("<td class='failed'>−{}</td>", cell.penalised)
-                            : html("<td></td>");
 }
 
-Html row_of(const Visit& visit, const Standings::Row& row) {
+void add_row(Html& table, const Visit& visit, const Standings::Row& row) {
   const bool shows_times = !visit.contest().is_practice;
-  Html text =
-      html("<tr class='{}'><td>{}</td><th scope='row' class='name'>{}</th><td><b>{}</b></td>",
-           row.team == visit.viewer.id() ? "own" : "", row.rank, row.name, row.solved);
-  if (shows_times) text += html("<td>{}</td>", row.total_minutes);
+  table.add("<tr class='{}'><td>{}</td><th scope='row' class='name'>{}</th><td><b>{}</b></td>",
+            row.team == visit.viewer.id() ? "own" : "", row.rank, row.name, row.solved);
+  if (shows_times) table.add("<td>{}</td>", row.total_minutes);
   if (visit.viewer.sees_problems()) {
-    for (const Standings::Cell& cell : row.cells) text += cell_of(cell, shows_times);
+    for (const Standings::Cell& cell : row.cells) add_cell(table, cell, shows_times);
   }
-  return text += html("</tr>");
+  table.add("</tr>");
 }
 
 Html headings_of(const Visit& visit) {
@@ -76,7 +78,7 @@ http::Response scoreboard(const Visit& visit) {
       rows.insert(rows.begin(), std::move(*own));
   }
   Html lines;
-  for (const Standings::Row& row : rows) lines += row_of(visit, row);
+  for (const Standings::Row& row : rows) add_row(lines, visit, row);
 
   const std::string title = visit.say("Scoreboard");
   const Html board = rows.empty() ? empty_state(visit.say("Nobody has registered yet."))

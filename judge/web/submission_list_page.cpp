@@ -23,11 +23,10 @@ Html rows_of(const Visit& visit, const std::vector<Submission>& submissions) {
   for (const Submission& one : submissions) {
     const std::optional<Summary>& summary = one.summary;
     const auto verdict = summary ? std::optional(summary->verdict) : std::nullopt;
-    rows += html("<tr><td><a href='/submissions/{0}'>#{0}</a></td>", one.id);
+    rows.add("<tr><td><a href='/submissions/{0}'>#{0}</a></td>", one.id);
     if (visit.viewer.is_jury())
-      rows +=
-          html("<td class='name'><a href='?team={}'>{}</a></td>", one.account, one.account_name);
-    rows += html(
+      rows.add("<td class='name'><a href='?team={}'>{}</a></td>", one.account, one.account_name);
+    rows.add(
         "<td>{}</td><td><a href='/submissions/{}' tabindex='-1'>{}</a></td><td "
         "class='wide'>{}</td>",
         remembered(problems, one.problem, [&] { return problem_link(visit, one.problem); }), one.id,
@@ -35,11 +34,11 @@ Html rows_of(const Visit& visit, const std::vector<Submission>& submissions) {
         language_name(visit, one.language));
     if (visit.viewer.sees_secret_tests()) {
       const bool ran = summary && summary->memory_bytes > 0;
-      rows += html("<td class='number wide'>{}</td><td class='number wide'>{}</td>",
-                   ran ? format_duration(summary->cpu_time) : "",
-                   ran ? format_bytes(summary->memory_bytes) : "");
+      rows.add("<td class='number wide'>{}</td><td class='number wide'>{}</td>",
+               ran ? format_duration(summary->cpu_time) : "",
+               ran ? format_bytes(summary->memory_bytes) : "");
     }
-    rows += html("<td class='number wide'>{}</td></tr>", time_tag(visit, one.time));
+    rows.add("<td class='number wide'>{}</td></tr>", time_tag(visit, one.time));
   }
   return rows;
 }
