@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <filesystem>
 #include <sstream>
 #include <string>
@@ -16,7 +18,7 @@ TEST_F(ManPage, HasEveryCommandAndOptionOfTheHelp) {
       shell(R"(MANWIDTH=200 man --warnings --local-file "$BUILD/manuals/judge.1")");
   ASSERT_TRUE(exits_with(page, 0));
   EXPECT_EQ(page.err, "");
-  EXPECT_TRUE(omits(page.out, {"@"}));
+  EXPECT_THAT(page.out, Not(::testing::ContainsRegex("@[A-Z_]+@"))) << "a placeholder is left";
 
   const Outcome help = shell(R"sh(
 PATH=$BUILD/bin:$PATH

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <future>
 #include <memory>
 #include <mutex>
 
@@ -14,9 +15,11 @@ class Reaper {
  public:
   // `helper` has been told to end.
   void adopt(std::unique_ptr<Process> helper) {
-    std::unique_ptr<Process> oldest;  // waited for after the lock is released
+    std::future<void> oldest;  // waited for after the lock is released
     const std::lock_guard lock(mutex_);
-    ending_.push_back(std::move(helper));
+    // Deferred only when no thread can be had; it is then waited for when it is dropped.
+    ending_.push_back(std::async(std::launch::async | std::launch::deferred,
+                                 [its = std::move(helper)]() mutable { its.reset(); }));
     if (ending_.size() <= kMostEnding) return;
     oldest = std::move(ending_.front());
     ending_.pop_front();
@@ -26,7 +29,7 @@ class Reaper {
   static constexpr std::size_t kMostEnding = 4;
 
   std::mutex mutex_;
-  std::deque<std::unique_ptr<Process>> ending_;
+  std::deque<std::future<void>> ending_;
 };
 
 }  // namespace judge

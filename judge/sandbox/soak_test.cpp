@@ -124,7 +124,11 @@ class Soak : public ::testing::TestWithParam<Isolation> {
   }
 
   static void expect_all_gone(const LiveProcess& helper) {
-    EXPECT_EQ(::waitpid(-1, nullptr, WNOHANG), -1) << "a process is left";
+    const auto has_no_child = [] {
+      siginfo_t child{};
+      return ::waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) == -1;
+    };
+    EXPECT_TRUE(testing::eventually(has_no_child, 20s)) << "a process is left, dead or alive";
     EXPECT_THAT(testing::cgroups_made_by({helper}), IsEmpty());
   }
 
