@@ -9,7 +9,8 @@ namespace {
 using enum Parameter::Kind;
 
 Parameter data_parameter() {
-  return {option, "--data", "The server's folder (default: .judge-data in the workspace)", "DIR"};
+  return {option, "--data", "The server's folder (default: in .judge-data, beside the contest)",
+          "DIR"};
 }
 
 Parameter contest_parameter() {

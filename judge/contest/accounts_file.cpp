@@ -39,10 +39,10 @@ std::optional<Columns> columns_named_by(const SheetRow& row) {
     return Columns{.username = 2, .password = 3, .name = 1, .role = 0, .count = kAbsent};
   }
   const Columns columns{
-      .username = column_of(row, "username login user userid account 아이디 id"),
+      .username = column_of(row, "username login user userid account 아이디 id studentid 학번"),
       .password = column_of(row, "password pass pw 비밀번호 암호"),
       .name = column_of(row, "teamname team 팀명 팀이름 팀 displayname name fullname 이름 성명"),
-      .role = column_of(row, "role type 역할"),
+      .role = column_of(row, "role roles type 역할 권한"),
       .count = row.cells.size()};
   if (columns.username == kAbsent || columns.password == kAbsent) return std::nullopt;
   return columns;
@@ -51,6 +51,12 @@ std::optional<Columns> columns_named_by(const SheetRow& row) {
 // What a spreadsheet makes of a long number: 1.23457E+11.
 bool is_mangled_number(const std::string& cell) {
   return contains(cell, "E+") && parse_number(replace_all(cell, ",", "."));
+}
+
+std::optional<Role> role_in(const std::string& word) {
+  if (is_one_of(word, {"", "student", "contestant", "팀", "학생", "참가자"})) return Role::team;
+  if (is_one_of(word, {"jury", "심사위원"})) return Role::judge;
+  return word == "관리자" ? Role::admin : role_named(word);
 }
 
 ListedAccount account_in(const SheetRow& row, const Columns& columns, const std::string& where) {
@@ -77,9 +83,7 @@ ListedAccount account_in(const SheetRow& row, const Columns& columns, const std:
     throw UserError(where, fmt::format("\"{}\" cannot be a name", printable_line(account.name)),
                     fault);
   }
-  const std::string word = to_lower(cell(columns.role));
-  const std::optional<Role> role =
-      word.empty() ? Role::team : role_named(word == "jury" ? "judge" : word);
+  const std::optional<Role> role = role_in(to_lower(cell(columns.role)));
   if (!role) {
     throw UserError(where, fmt::format("the role of {} is unknown", username),
                     "give team, judge or admin");
@@ -130,7 +134,7 @@ std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::str
     }
   }
   if (open_quote) throw UserError(*open_quote);
-  throw UserError(file_name, "has no row with the headings username and password",
+  throw UserError(file_name, "has no row with both of the headings username and password",
                   "start it with the line: username,password,name");
 }
 

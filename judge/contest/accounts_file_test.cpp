@@ -21,6 +21,7 @@ TEST(AccountsFile, AsSpreadsheetsSaveIt) {
         "Winter Cup\n\nlogin\tpw\tteam\ttype\n owls \t007\t\xb1\xe8, \"A\"\n\t\t\nroot\tp "
         "w\t\tadmin\n",
         "sep=;\nusername;password;name;role\nowls;007;김, \"A\";team\nroot;p w;;admin;;\n",
+        "학번,비밀번호,이름,역할\nowls,007,\"김, \"\"A\"\"\",학생\nroot,p w,,관리자",
         "accounts\t1\nteam\t김, \"A\"\towls\t007\nadmin\troot\troot\tp w\n"}) {
     EXPECT_EQ(parse_accounts(bytes, "accounts.csv"), wanted) << bytes;
   }

@@ -36,7 +36,12 @@ const Yaml& either(const Yaml& root, std::string_view key, std::string_view othe
 }
 
 Span span_of(const Yaml& value) {
-  if (const auto span = value.text() == "0" ? Span() : parse_span(value.text())) return *span;
+  const Names parts = split(value.text(), ':');
+  if (parts.size() == 2 && parse_integer(parts[0]).value_or(0) > 24)
+    value.fail(quoted(value) + " could be hours or minutes", "give the unit, as in 90m or 48h");
+  if (const auto span =
+          is_one_of(to_lower(value.text()), {"0", "none"}) ? Span() : parse_span(value.text()))
+    return *span;
   value.fail(quoted(value) + " is not a length of time", "write it as 5:00:00, 90m or 2h 30m");
 }
 
@@ -79,12 +84,27 @@ ContestProblem read_problem(const Yaml& entry, const fs::path& folder, const Cat
   return problem;
 }
 
+void warn_of_other_keys(const Yaml& problem, Names& warnings) {
+  if (!problem.is_map()) return;
+  Names keys;
+  for (const Yaml& entry : problem.entries()) {
+    if (!is_one_of(entry.key(), {"id", "label"})) keys.push_back(printable_line(entry.key()));
+  }
+  if (keys.empty()) return;
+  warnings.push_back(
+      fmt::format("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
+                  problem.where(), join(keys, ", ")));
+}
+
 std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& folder,
-                                          const Catalogue& catalogue) {
+                                          const Catalogue& catalogue, Names& warnings) {
   const bool is_apart = !root["problems"] && is_file(folder / "problems.yaml");
   const Yaml list = is_apart ? Yaml::load(folder / "problems.yaml") : root["problems"];
   std::vector<ContestProblem> problems;
-  for (const Yaml& entry : list.items()) problems.push_back(read_problem(entry, folder, catalogue));
+  for (const Yaml& entry : list.items()) {
+    problems.push_back(read_problem(entry, folder, catalogue));
+    warn_of_other_keys(entry, warnings);
+  }
   if (!list) {
     for (const ProblemLocation& location : catalogue.own())
       problems.push_back({.location = location});
@@ -136,18 +156,21 @@ void check_keys(const Yaml& root, Contest& contest) {
   for (const Yaml& entry : root.entries()) {
     if (is_one_of(entry.key(), known)) continue;
     const std::string key = printable_line(entry.key());
-    if (const auto meant = closest(to_lower(entry.key()), known)) {
+    const std::string word = to_lower(entry.key());
+    const bool is_about_freezing = word.starts_with("freez") || word.starts_with("froz");
+    if (const auto meant = is_about_freezing ? "freeze" : closest(word, known)) {
       entry.fail(fmt::format("\"{}\" is not a setting", key), "did you mean " + *meant + "?");
     }
     contest.warnings.push_back(fmt::format("{}: {} is ignored", entry.where(), key));
   }
 }
 
+std::string name_by_path(const fs::path& file) {
+  return file.stem() == "contest" ? resolved(file).parent_path().filename() : file.stem();
+}
+
 std::string id_in(const Yaml& root, const fs::path& file) {
-  if (!root["id"]) {
-    const fs::path stem = file.stem();
-    return as_api_id((stem == "contest" ? resolved(file).parent_path().filename() : stem).native());
-  }
+  if (!root["id"]) return as_api_id(name_by_path(file));
   const std::string& id = root["id"].text();
   if (as_api_id(id) != id) {
     root["id"].fail(quoted(root["id"]) + " cannot be an id",
@@ -205,9 +228,10 @@ Contest read_contest(const fs::path& file, const Catalogue& catalogue) {
   root.check_version(1);
   Contest contest{.id = id_in(root, file)};
   check_keys(root, contest);
-  contest.name = root["name"].text_or(root["formal_name"].text_or(contest.id));
+  contest.name =
+      root["name"].text_or(root["formal_name"].text_or(root["id"].text_or(name_by_path(file))));
   read_times(root, contest);
-  contest.problems = read_problems(root, folder, catalogue);
+  contest.problems = read_problems(root, folder, catalogue, contest.warnings);
   contest.languages = root["languages"].words();
   read_admission(root, folder, contest);
   return contest;

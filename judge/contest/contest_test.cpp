@@ -85,10 +85,20 @@ TEST_F(ContestFile, TheContestApisNamesAndFiles) {
   EXPECT_FALSE(contest.is_open);
 }
 
+TEST_F(ContestFile, AProblemsOtherKeysAreWarnedOfAndAKoreanNameIsKept) {
+  const fs::path file =
+      folder.write("겨울 대회.yaml", sound + "freeze: none\nproblems: [{id: sum, time_limit: 5}]");
+  const Contest contest = read_contest(file, Catalogue(folder.path()));
+  EXPECT_EQ(contest.name, "겨울 대회");
+  EXPECT_THAT(contest.warnings, ::testing::ElementsAre(HasSubstr(":5: ignored: time_limit")));
+}
+
 TEST_F(ContestFile, MistakesAreNamedWithTheirLine) {
   for (const auto& [line, cause] :
        {std::pair("freeze: 6h", "longer than the contest"),
         std::pair("freeze: 60", "not a length of time"),
+        std::pair("freeze: 90:00", "hours or minutes"),
+        std::pair("frozen: 1h", "did you mean freeze"),
         std::pair("freze: 1h", "did you mean freeze"),
         std::pair("duration: 1h", "the same setting"),
         std::pair("problems: [sum, sum]", "listed twice"), std::pair("problems: [summ]", "summ"),

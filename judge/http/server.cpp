@@ -203,7 +203,9 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     refuse(400, "The request is not valid HTTP.");
   }
 
-  void refuse_large_body() { refuse(413, "The request is too large. Send a smaller file."); }
+  void refuse_large_body() {
+    refuse(413, "The request is too large. A submission has at most 512 KiB.");
+  }
 
   void take_target() {
     const std::string target = text_of(parser_->get().target());

@@ -72,6 +72,12 @@ std::optional<FailedTest> read_failed_test(const JsonInput& json) {
                     read_opening(json["output"]), read_opening(json["errors"])};
 }
 
+// They help one who tries a file at home before sending it there. Here, it has been sent.
+std::vector<std::string> without_other_sites_rules(std::vector<std::string> notes) {
+  std::erase_if(notes, [](const std::string& note) { return note.starts_with("Baekjoon would"); });
+  return notes;
+}
+
 }  // namespace
 
 TestRun run_of(const TestResult& result) {
@@ -83,7 +89,7 @@ Outcome outcome_of(const Judgement& judgement) {
   Outcome outcome{.summary = {judgement.verdict()},
                   .compile_log = judgement.build.log,
                   .hints = judgement.build.hints,
-                  .notes = judgement.build.notes,
+                  .notes = without_other_sites_rules(judgement.build.notes),
                   .isolation = name_of(judgement.isolation)};
   if (!judgement.build.program || !judgement.problem) {
     outcome.reason = compile_error_reason(judgement.build);

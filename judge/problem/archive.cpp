@@ -117,7 +117,9 @@ ProblemLocation unpack_package(const fs::path& file) {
   const Unpacker unpacker(file);
   unpacker.check();
   const auto scratch = std::make_shared<ScratchFolder>();
-  fs::path folder = scratch->path();
+  // A package right below /var/tmp would make that a workspace, for everyone who works there.
+  fs::path folder = scratch->path() / "package";
+  fs::create_directory(folder);
   display_as(folder, display_path(file));
   unpacker.unpack(folder);
 

@@ -22,10 +22,10 @@ fs::path contest_file_of(const Invocation& call) {
 
 fs::path data_folder_of(const Invocation& call, const std::string& contest_id) {
   if (call.arguments.has("--data")) return resolved(call.arguments.text("--data"));
-  const fs::path& workspace = call.engine.catalogue().workspace();
-  if (!workspace.empty()) return workspace / ".judge-data" / contest_id;
-  if (const fs::path file = contest_file_of(call); !file.empty())
-    return resolved(file).parent_path() / ".judge-data" / contest_id;
+  const fs::path file = contest_file_of(call);
+  const fs::path parent =
+      file.empty() ? call.engine.catalogue().workspace() : resolved(file).parent_path();
+  if (!parent.empty()) return parent / ".judge-data" / contest_id;
   if (added_problems_folder().empty())
     throw UserError("", "there is no workspace and no home folder to keep the data in",
                     "give --data DIR");

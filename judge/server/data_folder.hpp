@@ -9,7 +9,7 @@ namespace judge::server {
 // By --contest, --practice and the workspace. Empty for practice.
 fs::path contest_file_of(const Invocation& call);
 
-// --data, else a folder for that contest in the workspace, else one in the user's home.
+// --data, else a folder beside the contest's file, in the workspace, or in the user's home.
 fs::path data_folder_of(const Invocation& call, const std::string& contest_id);
 
 // Makes the folder, private to this user, and keeps other servers out while the result lives.

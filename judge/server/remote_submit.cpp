@@ -112,7 +112,8 @@ RemoteProblem choose_problem(const Invocation& call, const JsonInput& list, cons
     std::vector<RemoteProblem> fitting = problems;
     std::erase_if(fitting, [&](const RemoteProblem& problem) {
       const std::string id = to_lower(problem.id);
-      return name != to_lower(problem.label) && (given.empty() ? !has_word(name, id) : name != id);
+      return name != to_lower(problem.label) && name != to_lower(problem.name) &&
+             (given.empty() ? !has_word(name, id) : name != id);
     });
     if (fitting.size() == 1) return fitting.front();
   }

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
+#include "base/installation.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "contest/secrets.hpp"
 #include "http/server.hpp"
 #include "judging/log.hpp"
 #include "judging/own_workers.hpp"
 #include "report/common.hpp"
 #include "server/commands.hpp"
+#include "server/continuity.hpp"
 #include "server/data_folder.hpp"
 #include "toolchain/toolchain.hpp"
 #include "web/routes.hpp"
@@ -44,27 +45,13 @@ std::vector<LanguagePtr> languages_to_offer(const Invocation& call, const Contes
   return offered;
 }
 
-// Returns the name by which this database is known to cookies and to the broker.
-std::string bind_to_contest(Store& store, Contest& contest, const fs::path& folder) {
-  Store::Transaction transaction = store.write();
-  if (setting(transaction, "instance").empty()) {
-    set_setting(transaction, "instance", random_token().substr(0, 16));
-    set_setting(transaction, "contest", contest.is_practice ? "" : contest.id);
-    set_setting(transaction, "created", format_instant(current_time()));
-  }
-  const std::string known = setting(transaction, "contest");
-  if (known != (contest.is_practice ? "" : contest.id)) {
-    throw UserError(
-        display_path(folder),
-        known.empty() ? "holds the data of practice" : "holds the data of the contest " + known,
-        known.empty() ? "give --data another folder, or add --practice"
-                      : "give --data another folder, or serve a contest with id: " + known);
-  }
-  if (contest.is_practice)
-    contest.start = parse_instant(setting(transaction, "created")).value_or(current_time());
-  std::string instance = setting(transaction, "instance");
-  transaction.commit();
-  return instance;
+// Its ids mean the problems of the workspace that it is in, wherever the server is started.
+Contest contest_in(const fs::path& file, const Invocation& call) {
+  const Catalogue& here = call.engine.catalogue();
+  if (file.empty()) return practice_of(here);
+  const Catalogue there({}, resolved(file).parent_path(), shared_data_folder());
+  const bool is_elsewhere = !there.own().empty() && there.workspace() != here.workspace();
+  return read_contest(file, is_elsewhere && !call.arguments.has("--root") ? there : here);
 }
 
 struct Greeting {
@@ -83,9 +70,13 @@ std::string format_greeting(const Greeting& greeting, const web::Site& site) {
     text += fmt::format("  {} {}\n", style.dim(fmt::format("{:<10}", name)),
                         printable_line(value, 4096));
   };
-  if (!contest.is_practice)
+  if (!contest.is_practice) {
     add("runs",
         fmt::format("from {} for {}", format_instant(contest.start), format_clock(contest.length)));
+    add("freeze",
+        contest.freeze_time() ? format_clock(contest.freeze) + " before the end" : "none");
+    add("teams", std::to_string(site.parts.standings.team_count()));
+  }
   add("problems", std::to_string(contest.problems.size()));
   std::vector<std::string> ids;
   for (const LanguagePtr& language : site.parts.languages) ids.push_back(language->id);
@@ -94,7 +85,7 @@ std::string format_greeting(const Greeting& greeting, const web::Site& site) {
                                                   site.parts.engine.jobs(), *greeting.isolation)
                                     : "by judge worker, with the token in " +
                                           display_path(greeting.data / "worker-token"));
-  add("data", display_path(greeting.data));
+  add("data", greeting.data);
   add("reach", greeting.is_loopback
                    ? "this machine only; --listen 0.0.0.0:8080 lets others in"
                    : "the network, without encryption; docs/operating.md shows TLS");
@@ -121,8 +112,7 @@ ExitCode serve(const Invocation& call) {
                         .value_or(kSubmissionsAMinute);
   const std::string broker_url = option_or_variable(call, "--nats", "JUDGE_NATS_URL");
   const fs::path file = contest_file_of(call);
-  Contest contest =
-      file.empty() ? practice_of(engine.catalogue()) : read_contest(file, engine.catalogue());
+  Contest contest = contest_in(file, call);
   const std::vector<ListedAccount> listed =
       contest.accounts_file.empty()
           ? std::vector<ListedAccount>()
@@ -141,6 +131,7 @@ ExitCode serve(const Invocation& call) {
   if (!listed.empty()) import_accounts(store, listed);
   Snapshots snapshots(data / "snapshots");
   ProblemSet problems(engine, contest, snapshots);
+  compare_with_last_start(store, contest, problems);
   for (const std::string& warning : contest.warnings)
     log_line("warning: " + replace_all(warning, "\n ", ";"));
 

@@ -68,6 +68,20 @@ std::vector<Submission> submissions_after(Database& database, const SubmissionFi
   return select(database, filter, "s.id > ?5 ORDER BY s.id", after, count);
 }
 
+std::int64_t count_team_submissions(Database& database, Instant from, Instant to) {
+  return database.integer(
+      "SELECT count(*) FROM submissions s CROSS JOIN accounts a ON a.id = s.account "
+      "WHERE s.time >= ? AND s.time < ? AND a.role = 'team'",
+      {stored(from), stored(to)});
+}
+
+std::map<std::string, std::int64_t> submissions_by_problem(Database& database) {
+  std::map<std::string, std::int64_t> counts;
+  auto rows = database.query("SELECT problem, count(*) FROM submissions GROUP BY problem");
+  while (rows.next()) counts.insert({rows.text(), rows.integer()});
+  return counts;
+}
+
 FileSet files_of(Database& database, Id submission) {
   FileSet files;
   auto rows = database.query("SELECT name, content FROM files WHERE submission = ?", {submission});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -50,6 +51,10 @@ std::vector<Submission> submissions_before(Database& database, const SubmissionF
 std::vector<Submission> submissions_after(Database& database, const SubmissionFilter& filter,
                                           Id after, std::int64_t count);
 FileSet files_of(Database& database, Id submission);
+
+// Those made at `from` or later, and before `to`.
+std::int64_t count_team_submissions(Database& database, Instant from, Instant to);
+std::map<std::string, std::int64_t> submissions_by_problem(Database& database);
 
 // Reads four columns: the verdict, cpu_us, memory_bytes and score.
 std::optional<Summary> take_summary(Database::Rows& rows);

@@ -132,7 +132,7 @@ Clarification post_clarification(const Visit& visit, Clarification clarification
   }
   clarification.text = trim(replace_all(clarification.text, "\r\n", "\n"));
   if (clarification.text.empty()) throw Refusal(400, "The message is empty.");
-  if (clarification.text.size() > kLongestClarification)
+  if (clarification.text.size() > (viewer.is_jury() ? 8 : 1) * kLongestClarification)
     throw Refusal(413, "The message is too long.");
   if (!viewer.is_jury() && !visit.site.question_rate.try_take(std::to_string(viewer.id()))) {
     throw Refusal(429, "You have asked too often. Wait a minute, then try again.");

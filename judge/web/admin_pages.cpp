@@ -83,6 +83,7 @@ Html rejudgings_part(const Visit& visit) {
 }
 
 Html rejudge_form(const Visit& visit) {
+  if (visit.viewer.state.finalized) return {};
   return html(
       "<section class='card'><h2>{0}</h2><p class='muted'>{1}</p>{2}<label>{3}<select "
       "name='problem'>{4}</select></label>"
@@ -183,9 +184,10 @@ http::Response rejudge(const Visit& visit) {
                                 .verdict = visit.form["verdict"]};
   if (visit.form.has("submission") && filter.id == 0) refuse_as_unknown();
   reload_problems(visit);
-  const std::string subject = filter.id != 0
-                                  ? fmt::format("#{}", filter.id)
-                                  : std::string(trim(filter.problem + " " + filter.verdict));
+  const auto served = visit.site.parts.problems.find(filter.problem);
+  const std::string problem = served ? served->label + " " + served->problem.name() : "";
+  const std::string subject = filter.id != 0 ? fmt::format("#{}", filter.id)
+                                             : std::string(trim(problem + " " + filter.verdict));
   const Id id = visit.site.parts.dispatcher.rejudge(filter, subject);
   if (id == 0) throw Refusal(409, "No judged submission matches, so there is nothing to rejudge.");
   return http::redirect_to("/admin/rejudgings/" + std::to_string(id));

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "web/actions.hpp"
 #include "web/layout.hpp"
@@ -42,12 +43,13 @@ Html message_of(const Visit& visit, const Clarification& one) {
 
 Html reply_form(const Visit& visit, const Clarification& question) {
   return html(
-      "{}<input type='hidden' name='reply_to' value='{}'><label>{}<textarea name='text' rows='2' "
-      "required></textarea></label>"
-      "<div class='actions'><button>{}</button><label class='check'><input type='checkbox' "
-      "name='to_all'>{}</label></div></form>",
+      "{}<input type='hidden' name='reply_to' value='{}'>"
+      "<label>{}<textarea name='text' rows='2' required></textarea></label><div class='actions'>"
+      "<select name='to_all' aria-label='{}'>{}{}{}</select><button>{}</button></div></form>",
       form_start(visit, "/clarifications", "stack"), question.id, visit.say("Answer"),
-      visit.say("Send"), visit.say("Show the answer to everyone, without the question"));
+      visit.say("Recipients"), option("", visit.say("To this team"), ""),
+      option("quoting", visit.say("To everyone, with the question"), ""),
+      option("plain", visit.say("To everyone, without the question"), ""), visit.say("Send"));
 }
 
 Html new_message_form(const Visit& visit, const std::string& error) {
@@ -90,9 +92,11 @@ http::Response post_message(const Visit& visit) {
   Clarification message{.reply_to = parse_id(visit.form["reply_to"]),
                         .problem = visit.form["problem"],
                         .text = visit.form["text"]};
-  if (visit.viewer.is_jury() && !visit.form.has("to_all")) {
-    if (const auto question = clarification_by_id(visit.read(), message.reply_to))
-      message.recipient = question->sender;
+  const auto question = clarification_by_id(visit.read(), message.reply_to);
+  if (question && visit.viewer.is_jury()) {
+    if (visit.form["to_all"].empty()) message.recipient = question->sender;
+    if (visit.form["to_all"] == "quoting" && !trim(message.text).empty())
+      message.text = "> " + replace_all(question->text, "\n", "\n> ") + "\n\n" + message.text;
   }
   try {
     post_clarification(visit, message);

@@ -100,10 +100,21 @@ http::Response page_response(const Visit& visit, const Page& page) {
 
 http::Response error_page(const Visit& visit, const http::Refusal& refusal) {
   const std::string message = visit.say(refusal.what());
+  const std::string& path = visit.request.path;
+  const std::string& typed = visit.form[visit.form.has("source") ? "source" : "text"];
+  const bool is_admins = visit.viewer.is_jury() && path.starts_with("/admin/");
+  const Html way_on =
+      refusal.status() == 401
+          ? html("<a class='button' href='/login?next={}'>{}</a>",
+                 typed.empty() ? "" : http::percent_encoded(path), visit.say("Sign in"))
+      : is_admins ? html("<a href='/admin'>{}</a>", visit.say("Admin"))
+                  : html("<a href='/'>{}</a>", visit.say("Back to the problems"));
   const Html body = html(
-      "<section class='card narrow centred'><p class='status-code'>{}</p><h1>{}</h1><p><a "
-      "href='/'>{}</a></p></section>",
-      refusal.status(), message, visit.say("Back to the problems"));
+      "<section class='card narrow centred'><p class='status-code'>{}</p>"
+      "<h1 class='as-typed'>{}</h1><p>{}</p></section>{}",
+      refusal.status(), message, way_on,
+      when(!typed.empty(),
+           text_block(visit, visit.say("This was not sent. Copy it before you go on."), typed)));
   return page_response(visit, {.title = message, .body = body, .status = refusal.status()});
 }
 

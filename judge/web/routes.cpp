@@ -106,16 +106,17 @@ http::Response dispatch(Visit& visit) {
   const bool is_write = request.method != "GET";
   if (is_write && request.is_from_another_site())
     throw http::Refusal(403, "Another site may not send this.");
+  // Before the checks, so that a refusal can hand back what was typed.
+  const bool is_form = area == Area::pages && is_write;
+  if (is_form) visit.form = http::Form::of_body(request.header("content-type"), request.body);
   require_access(visit, route.access);
   if (area == Area::api && !visit.parameters.empty() &&
       visit.parameters.front() != visit.contest().id) {
     refuse_as_unknown();
   }
-  if (area == Area::pages && is_write) {
-    visit.form = http::Form::of_body(request.header("content-type"), request.body);
-    if (route.access != Access::anyone && !is_same_secret(visit.form["csrf"], visit.csrf_token())) {
-      throw http::Refusal(403, "The page is out of date. Go back, reload it, and try again.");
-    }
+  if (is_form && route.access != Access::anyone &&
+      !is_same_secret(visit.form["csrf"], visit.csrf_token())) {
+    throw http::Refusal(403, "The page is out of date. Go back, reload it, and try again.");
   }
   return route.handle(visit);
 }

@@ -51,11 +51,17 @@ Html headings_of(const Visit& visit) {
 }
 
 Html notice_of(const Visit& visit) {
-  if (!visit.viewer.state.is_frozen()) return {};
-  return html("<p class='notice'>{}</p>",
-              visit.viewer.is_jury()
-                  ? visit.say("Teams see a frozen scoreboard. You see the live one.")
-                  : visit.say("The scoreboard is frozen. Later submissions show as pending."));
+  const ContestState& state = visit.viewer.state;
+  if (!state.is_frozen()) {
+    return when(state.finalized.has_value(),
+                html("<p class='notice'>{}</p>", visit.say("The contest's results are final.")));
+  }
+  return html(
+      "<p class='notice'>{}</p>",
+      visit.viewer.is_jury()
+          ? visit.say("Teams see a frozen scoreboard. You see the live one.")
+          : visit.words.fill("The scoreboard is frozen. Submissions since {} show as pending.",
+                             format_clock(visit.contest().length - visit.contest().freeze)));
 }
 
 Html legend(const Visit& visit) {

@@ -144,10 +144,12 @@ Html result_of(const Visit& visit, const Submission& submission, const Status& s
               evidence_of(visit, submission, outcome));
 }
 
-Html jurys_part(const Visit& visit, const Submission& submission) {
-  if (!visit.viewer.is_jury()) return {};
+// Its author sees this once it has been rejudged.
+Html history_of(const Visit& visit, const Submission& submission) {
+  const std::vector<JudgementRecord> judgements = judgements_of(visit.read(), submission.id);
+  if (!visit.viewer.is_jury() && judgements.size() == 1) return {};
   Html rows;
-  for (const JudgementRecord& one : judgements_of(visit.read(), submission.id)) {
+  for (const JudgementRecord& one : judgements) {
     rows +=
         html("<li>{} {}</li>",
              verdict_badge(visit, one.summary ? std::optional(one.summary->verdict) : std::nullopt),
@@ -158,7 +160,8 @@ Html jurys_part(const Visit& visit, const Submission& submission) {
       "class='quiet'>{}</button></form>",
       form_start(visit, "/admin/rejudge"), submission.id, visit.say("Rejudge"));
   return html("<section class='card'><h2>{}</h2><ol class='history'>{}</ol>{}</section>",
-              visit.say("Judgements"), rows, when(visit.viewer.is_admin(), button));
+              visit.say("Judgements"), rows,
+              when(visit.viewer.is_admin() && !visit.viewer.state.finalized, button));
 }
 
 http::Response submission(const Visit& visit) {
@@ -180,7 +183,7 @@ http::Response submission(const Visit& visit) {
   const Html body = html(
       "{}<div id='result' data-refresh='{}'>{}{}</div><section class='card "
       "source'><h2>{}</h2>{}</section>",
-      heading(title, byline), interval, result_of(visit, its, status), jurys_part(visit, its),
+      heading(title, byline), interval, result_of(visit, its, status), history_of(visit, its),
       visit.say("Source code"), sources);
   return page_response(
       visit,

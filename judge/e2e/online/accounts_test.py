@@ -64,6 +64,7 @@ class Accounts(OnlineTest):
         self.assert_reply(here.post("/account", old_password=PASSWORD, password="another one"), 303)
         self.assert_reply(here.get("/account"), 200)
         self.assert_reply(there.get("/account"), 303)
+        self.assert_reply(there.post("/problems/sum", source=RIGHT), 401, "scanf", "/login?next=")
         self.assert_reply(there.call("account"), 401)
         self.assert_reply(Client(server, "ada", "another one").call("account"), 200)
 

@@ -107,7 +107,7 @@ class Contest(OnlineTest):
         self.begin(-10)
         self.owls.post("/clarifications", problem="sum", text="May a be negative?")
         self.jury.post("/clarifications", reply_to="1", text="Read the statement.")
-        self.jury.post("/clarifications", reply_to="1", text="No number is negative.", to_all="on")
+        self.jury.post("/clarifications", reply_to="1", text="No number is negative.", to_all="plain")
         self.assertEqual(len(self.owls.read("clarifications")), 3)
         for outsider in (self.public, self.foxes):
             shown, = outsider.read("clarifications")
@@ -116,6 +116,44 @@ class Contest(OnlineTest):
             self.assertNotIn("May a be", all_that_is_shown_to(outsider))
         self.assert_reply(self.foxes.call("clarifications", {"text": "x", "reply_to_id": "1"}), 400)
         self.assert_reply(self.foxes.call("clarifications", {"text": "x", "to_team_id": "1"}), 403)
+        self.jury.post("/clarifications", reply_to="1", text="No.", to_all="quoting")
+        self.assertEqual(self.foxes.read("clarifications")[-1]["text"],
+                         "> May a be negative?\n\nNo.")
+
+    def restart_with(self, start, length, more=""):
+        """Returns the warnings."""
+        self.server.stop()
+        self.server.log.write_text("")
+        self.place.write_contest(start, length, more)
+        return self.server.start().log.read_text()
+
+    def test_extending_a_frozen_contest_keeps_it_frozen(self):
+        self.begin(-90, "freeze: 1h\n")
+        self.owls.judged(RIGHT)
+        for _ in range(2):
+            self.assertIn("stays so", self.restart_with(self.start, "5h", "freeze: 1h\n"))
+            self.assertEqual(self.public.read("judgements"), [])
+        self.restart_with(self.start, "5h")
+        self.assertEqual(self.public.verdicts(1), ["AC"])
+
+    def test_an_edit_that_changes_results_is_warned_of(self):
+        self.begin(-10)
+        self.owls.judged(RIGHT)
+        self.assertEqual(self.restart_with(self.start, "3h"), "")
+        self.assertIn("1 submission from before the start", self.restart_with(5, "3h"))
+        self.place.write("sum/data/secret/1.ans", "41\n")
+        self.assertIn("problem sum has changed", self.restart_with(self.start, "3h"))
+        (self.place.workspace / "sum").rename(self.place.workspace / "sum2")
+        self.assertIn("sum is no longer served", self.restart_with(self.start, "3h"))
+
+    def test_a_contest_is_the_same_wherever_it_is_started(self):
+        self.begin(-10)
+        self.owls.judged(RIGHT)
+        self.server.stop()
+        file = self.place.workspace / "contest.yaml"
+        self.place.workspace = self.place.folder / "elsewhere"
+        self.place.add_problem("other")
+        self.assertEqual(scores(Client(self.serve("--contest", file)))[0][:3], (1, "1", 1))
 
     def test_a_rejudge_shows_which_verdicts_changed(self):
         self.begin(-10)
@@ -131,6 +169,7 @@ class Contest(OnlineTest):
         page = self.admin.get(place)
         self.assert_reply(page, 200, "/submissions/1", "/submissions/2", "Changed</dt><dd>2<")
         self.assertNotIn("/submissions/3", page.text)
+        self.assert_reply(self.owls.get("/submissions/1"), 200, "badge AC", "verdict WA")
         self.assertEqual([row[1:3] for row in scores(self.public)], [("2", 1), ("1", 0)])
 
     def test_a_broken_problem_does_not_replace_the_one_in_use(self):

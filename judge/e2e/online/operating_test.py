@@ -65,6 +65,17 @@ class Operating(OnlineTest):
                                JUDGE_WORKER_TOKEN="mistyped")
         self.assert_refused(run, "worker token is wrong")
 
+    def test_a_zip_in_use_does_not_make_the_scratch_folder_a_workspace(self):
+        scratch = self.place.folder / "scratch"
+        scratch.mkdir()
+        self.place.environment["TMPDIR"] = str(scratch)
+        shutil.make_archive(self.place.workspace / "zipped", "zip", self.place.workspace / "sum")
+        self.place.write_contest(-1, more="problems: [zipped.zip]")
+        owls = Client(self.serve(), "owls")
+        self.assertEqual(owls.verdicts(owls.judged(RIGHT, "zipped")), ["AC"])
+        self.assertTrue(list(scratch.rglob("problem.yaml")))
+        self.assert_refused(self.place.judge("list", "--root", scratch), "holds no problems")
+
     def test_health_and_metrics(self):
         server = self.serve()
         server.register("ada").judged(RIGHT)
