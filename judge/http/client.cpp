@@ -81,6 +81,8 @@ Client::Client(const std::string& url) : curl_(new_handle(), curl_easy_cleanup) 
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, kPatienceSeconds);
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_bytes);
+  if (const std::string trusted = environment("SSL_CERT_FILE"); !trusted.empty())
+    curl_easy_setopt(curl, CURLOPT_CAINFO, trusted.c_str());
   if (is_one_of(part_of(parts.get(), CURLUPART_HOST), {"localhost", "127.0.0.1", "[::1]"})) {
     curl_easy_setopt(curl, CURLOPT_PROXY, "");
   }
@@ -154,7 +156,9 @@ Reply Client::perform(const std::string& path, const std::vector<std::string>& h
   if (transfer.failure) std::rethrow_exception(transfer.failure);
   if (code != CURLE_OK) {
     throw Unreachable(url_, "no reply: " + to_lower(curl_easy_strerror(code)),
-                      "check the address, and that judge serve is running there");
+                      code == CURLE_PEER_FAILED_VERIFICATION
+                          ? "to trust a private certificate, set SSL_CERT_FILE to its file"
+                          : "check the address, and that judge serve is running there");
   }
   curl_easy_getinfo(curl_.get(), CURLINFO_RESPONSE_CODE, &transfer.reply.status);
   return std::move(transfer.reply);

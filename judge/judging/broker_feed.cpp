@@ -1,13 +1,20 @@
 #include "judging/broker_feed.hpp"
 
+#include <algorithm>
+
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "judging/log.hpp"
 
 namespace judge {
 
 BrokerFeed::BrokerFeed(const std::string& url, const std::string& queue, Dispatcher& dispatcher)
-    : stream_(url, queue), dispatcher_(dispatcher) {
-  stream_.create();
+    : url_(url), queue_(queue), dispatcher_(dispatcher) {
+  try {
+    connect();
+  } catch (const SystemError&) {
+    log_line("the broker is away; submissions will wait for it");
+  }
   crew_.add(1, [this](const std::stop_token&) { feed(); });
 }
 
@@ -27,15 +34,41 @@ std::vector<WorkerStatus> BrokerFeed::workers() {
   return alive;
 }
 
+void BrokerFeed::note(const Report& report, const std::string& worker) {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string>& names = failed_on_[report.job.judgement];
+  if (report.kind == Report::Kind::failure) names.push_back(worker);
+  if (report.kind == Report::Kind::result || names.empty() ||
+      std::ssize(names) >= Dispatcher::kMostFailures) {
+    failed_on_.erase(report.job.judgement);
+  }
+}
+
+bool BrokerFeed::is_for_another(const Job& job, const std::string& worker) {
+  const std::vector<WorkerStatus> alive = workers();
+  const std::lock_guard lock(mutex_);
+  const auto failed = failed_on_.find(job.judgement);
+  return failed != failed_on_.end() && is_one_of(worker, failed->second) &&
+         std::ranges::any_of(alive, [&](const WorkerStatus& other) {
+           return !is_one_of(other.name, failed->second);
+         });
+}
+
+void BrokerFeed::connect() {
+  if (!stream_) stream_ = std::make_unique<JobStream>(url_, queue_);
+  stream_->create();
+  is_in_doubt_ = false;
+}
+
 void BrokerFeed::feed() {
+  if (!stream_ || !stream_->is_connected()) is_in_doubt_ = true;
+  if (is_in_doubt_) connect();
   if (const std::size_t lost = dispatcher_.requeue_lost_jobs(); lost > 0) {
     log_line("the broker has lost " + count_of(lost, "job") + "; sending again");
     is_in_doubt_ = true;
-    stream_.renew_consumer();
+    stream_->renew_consumer();
+    is_in_doubt_ = false;
   }
-  if (!stream_.is_connected()) is_in_doubt_ = true;
-  if (is_in_doubt_) stream_.create();
-  is_in_doubt_ = false;
 
   std::size_t slots = 0;
   for (const WorkerStatus& worker : workers()) slots += worker.slots;
@@ -43,7 +76,7 @@ void BrokerFeed::feed() {
       dispatcher_.take({2 * slots, slots}, std::chrono::milliseconds(200));
   if (!job) return;
   try {
-    stream_.publish(*job);
+    stream_->publish(*job);
   } catch (const SystemError&) {
     is_in_doubt_ = true;
     dispatcher_.put_back(*job);

@@ -105,6 +105,13 @@ void Dispatcher::put_back(const Job& job) {
   if (out != out_.end() && !out->second.progress) enqueue(job.judgement, open_.at(job.judgement));
 }
 
+void Dispatcher::pass_on(const Job& job) {
+  const std::lock_guard lock(mutex_);
+  const auto open = open_.find(job.judgement);
+  if (open == open_.end() || open->second.attempt != job.attempt) return;
+  retry(present(judgement_by_id(store_.read(), job.judgement)));
+}
+
 std::optional<Assignment> Dispatcher::start(const Job& job) {
   const std::lock_guard lock(mutex_);
   const auto open = open_.find(job.judgement);

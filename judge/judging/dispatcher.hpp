@@ -50,6 +50,8 @@ class Dispatcher {
   std::optional<Job> take(const Room& room, Duration patience);
   // It could not be sent.
   void put_back(const Job& job);
+  // A worker must leave it to another, so it is queued again.
+  void pass_on(const Job& job);
   // A worker begins. Nothing when the job is done or was replaced.
   std::optional<Assignment> start(const Job& job);
   void accept(const Report& report);

@@ -27,7 +27,9 @@ struct JobStream::State {
   static void check(natsStatus status, const std::string& action) {
     if (status == NATS_OK) return;
     throw SystemError("NATS", "cannot " + action + ": " + to_lower(natsStatus_GetText(status)),
-                      "check that nats-server is running at that address, with -js");
+                      status == NATS_SSL_ERROR
+                          ? "to trust a private certificate, set SSL_CERT_FILE to its file"
+                          : "check that nats-server is running at that address, with -js");
   }
 
   void connect(const std::string& url) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "contest/time.hpp"
 #include "report/terminal.hpp"
@@ -10,7 +11,8 @@ namespace judge {
 
 // One dated line on standard error, for the operator.
 inline void log_line(std::string_view message) {
-  print_err(format_instant(current_time()) + " " + printable_line(message, 2000) + '\n');
+  const std::string line = printable_line(replace_all(message, "\n  fix:", "; fix:"), 2000);
+  print_err(format_instant(current_time()) + " " + line + '\n');
 }
 
 }  // namespace judge

@@ -7,6 +7,7 @@
 
 #include "base/interrupt.hpp"
 #include "judging/log.hpp"
+#include "toolchain/toolchain.hpp"
 
 namespace judge {
 namespace {
@@ -19,13 +20,22 @@ std::string own_name() {
   return fmt::format("{}:{}", host.data(), ::getpid());
 }
 
+void require_language(Engine& engine, const std::string& id) {
+  try {
+    find_toolchain(*engine.languages().by_id(id), engine.sandbox());
+  } catch (const MissingTool& error) {
+    throw UserError("", "the server offers " + id + ", but here " + error.cause(),
+                    error.fix() + "; or leave it out of the server's --languages");
+  }
+}
+
 // Repeats the call until the other side is there.
 auto patiently(const auto& call) {
   for (bool has_told = false;; has_told = true) {
     try {
       return call();
     } catch (const SystemError& error) {
-      if (!has_told) log_line(fmt::format("{}: {}; waiting", error.where(), error.cause()));
+      if (!has_told) log_line(std::string("waiting for ") + error.what());
       pause_for(500ms);
     }
   }
@@ -60,6 +70,7 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
                     "install the same on both machines");
   }
   require_isolation_for_others(engine, contest["has_secret_tests"].boolean());
+  for (const std::string& id : contest["languages"].texts()) require_language(engine, id);
   patiently([&] { stream_.emplace(addresses_.broker, contest["queue"].text()); });
 
   const auto with_client = [this](void (RemoteWorker::*round)(http::Client&)) {
@@ -119,11 +130,13 @@ void RemoteWorker::work(http::Client& server) {
 }
 
 void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& server) {
-  const auto post = [&](const std::string& path, const Json& body) {
+  const auto post = [&](const std::string& path, Json body) {
+    body.add("worker", name_);
     return patiently([&] { return checked(server.post_json(path, body.dump()), server); });
   };
   const http::Reply reply = post("/worker/start", Json::object({{"job", job.name()}}));
-  if (reply.status == 204) return;
+  if (reply.status == 202) pause_for(kHeartbeat);  // it is for another, who gets time to take it
+  if (reply.status != 200) return;
   const Assignment assignment = read_assignment(http::JsonInput::parse(reply.body));
 
   const auto note_progress = [&](const Tally& tally) {
@@ -151,7 +164,7 @@ void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& serv
   post("/worker/report", to_json(report));
   if (report.kind != Report::Kind::failure) return;
   log_line(fmt::format("job {} failed: {}", job.name(), report.outcome.reason));
-  pause_for(2 * kHeartbeat);  // gives a sounder worker the next attempt
+  pause_for(kHeartbeat);  // whatever failed may need a moment to pass
 }
 
 void RemoteWorker::keep_jobs() {
@@ -166,7 +179,7 @@ void RemoteWorker::tell_progress(http::Client& server) {
   for (const InHand& one : in_hand_) {
     if (one.progress) reports.push_back(to_json(*one.progress));
   }
-  const Json status = Json::object({{"name", name_},
+  const Json status = Json::object({{"worker", name_},
                                     {"slots", engine_.jobs()},
                                     {"busy", in_hand_.size()},
                                     {"idle", is_idle_.load()},

@@ -190,6 +190,7 @@ ProblemLocation Snapshots::open(const std::string& hash, const Fetch& fetch) {
     // Another process may have been quicker.
     if (::rename(draft.c_str(), tree.c_str()) != 0) fs::remove_all(draft);
   }
+  display_as(tree / manifest.id, manifest.id);
   return ProblemLocation::of_package(tree / manifest.id);
 }
 

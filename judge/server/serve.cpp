@@ -87,7 +87,8 @@ std::string format_greeting(const Greeting& greeting, const web::Site& site) {
                                           display_path(greeting.data / "worker-token"));
   add("data", greeting.data);
   add("reach", greeting.is_loopback
-                   ? "this machine only; --listen 0.0.0.0:8080 lets others in"
+                   ? "this machine only; --listen 0.0.0.0" +
+                         greeting.url.substr(greeting.url.rfind(':')) + " lets others in"
                    : "the network, without encryption; docs/operating.md shows TLS");
   if (!greeting.admin_link.empty())
     text += fmt::format("\nOpen this link to create the admin. It works once.\n  {}\n",
@@ -132,8 +133,7 @@ ExitCode serve(const Invocation& call) {
   Snapshots snapshots(data / "snapshots");
   ProblemSet problems(engine, contest, snapshots);
   compare_with_last_start(store, contest, problems);
-  for (const std::string& warning : contest.warnings)
-    log_line("warning: " + replace_all(warning, "\n ", ";"));
+  for (const std::string& warning : contest.warnings) log_line("warning: " + warning);
 
   Standings standings(contest);
   for (const Account& account : all_accounts(store.read())) {

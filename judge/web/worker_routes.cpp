@@ -20,9 +20,17 @@ BrokerFeed& broker_of(const Visit& visit) {
   return *visit.site.parts.broker;
 }
 
+std::string worker_in(const JsonInput& body) {
+  return printable_line(body["worker"].text_or_empty());
+}
+
 http::Response contest(const Visit& visit) {
   broker_of(visit);
+  Json::Array languages;
+  for (const LanguagePtr& language : visit.site.parts.languages)
+    languages.emplace_back(language->id);
   return json_response(Json::object({{"protocol", kWorkerProtocol},
+                                     {"languages", languages},
                                      {"queue", visit.site.parts.instance},
                                      {"has_secret_tests", !visit.contest().is_practice}}));
 }
@@ -34,21 +42,26 @@ http::Response heartbeat(const Visit& visit) {
   };
   for (const JsonInput& report : body["reports"].items())
     visit.site.parts.dispatcher.accept(read_report(report));
-  broker_of(visit).note(
-      {printable_line(body["name"].text()), count("slots"), count("busy"), body["idle"].boolean()});
+  broker_of(visit).note({worker_in(body), count("slots"), count("busy"), body["idle"].boolean()});
   return {.status = 204};
 }
 
 http::Response start(const Visit& visit) {
-  broker_of(visit);
-  const auto assignment =
-      visit.site.parts.dispatcher.start(read_job(JsonInput::parse(visit.request.body)));
+  const JsonInput body = JsonInput::parse(visit.request.body);
+  const Job job = read_job(body);
+  if (broker_of(visit).is_for_another(job, worker_in(body))) {
+    visit.site.parts.dispatcher.pass_on(job);
+    return {.status = 202};
+  }
+  const auto assignment = visit.site.parts.dispatcher.start(job);
   return assignment ? json_response(to_json(*assignment)) : http::Response{.status = 204};
 }
 
 http::Response report(const Visit& visit) {
-  broker_of(visit);
-  visit.site.parts.dispatcher.accept(read_report(JsonInput::parse(visit.request.body)));
+  const JsonInput body = JsonInput::parse(visit.request.body);
+  const Report its = read_report(body);
+  broker_of(visit).note(its, worker_in(body));
+  visit.site.parts.dispatcher.accept(its);
   return {.status = 204};
 }
 

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from harness import RIGHT, SLOW, Broker, Client, OnlineTest, eventually
 
@@ -60,6 +61,24 @@ class Queue(OnlineTest):
         self.ada.outcome(1)
         self.assertEqual(self.ada.verdicts(1), ["JE", "AC"])
 
+    def test_one_sick_worker_cannot_use_up_a_jobs_failures(self):
+        sound = self.server.worker(self.broker, "-j", "1").start()
+        sick = self.server.worker(self.broker, "-j", "3").start()
+        shutil.rmtree(sick.environment["JUDGE_CACHE"] + "/snapshots")
+        Path(sick.environment["JUDGE_CACHE"], "snapshots").write_text("not a folder")
+        eventually(lambda: self.server.metric("workers") == 2)
+        submissions = [self.ada.submit(SLOW) for _ in range(6)]
+        self.assertEqual([self.ada.outcome(one)["verdict"] for one in submissions], ["AC"] * 6)
+        self.assertIn("failed", sick.log.read_text())
+        self.assertNotIn("failed", sound.log.read_text())
+
+    def test_a_worker_that_lacks_a_language_does_not_join(self):
+        token = self.server.data / "worker-token"
+        table = self.place.write("languages.yaml", "version: 1\nlanguages: {c: {tool: no-such-cc}}")
+        run = self.place.judge("worker", "--server", self.server.url, "--nats", self.broker.url,
+                               "--token-file", token, JUDGE_LANGUAGES=str(table))
+        self.assert_refused(run, "the server offers c", "no-such-cc")
+
     def test_a_job_that_keeps_being_lost_ends_at_a_higher_cap(self):
         self.ada.submit(RIGHT)
         statuses = [self.as_worker("start", {"job": "1-1"}).status for _ in range(11)]
@@ -92,6 +111,15 @@ class Queue(OnlineTest):
         with closing(sqlite3.connect(self.server.data / "judge.db")) as database:
             starts = database.execute("SELECT attempt, unanswered FROM judgements").fetchall()
         self.assertEqual(starts, [(1, 1)])
+
+    def test_a_server_starts_without_its_broker(self):
+        self.broker.crash()
+        self.server.crash()
+        self.server.start()
+        self.ada.submit(RIGHT)
+        self.broker.start()
+        self.server.worker(self.broker).start()
+        self.assertEqual(self.ada.outcome(1)["verdict"], "AC")
 
     def test_a_broker_that_loses_its_disk_loses_no_submission(self):
         worker = self.server.worker(self.broker).start()
