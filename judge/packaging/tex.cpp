@@ -42,7 +42,9 @@ class MarkdownConverter {
             [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* self) {
               return of(self).text(type, {text, size});
             }};
-    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, this) != 0) {
+    // md4c 0.4.8 looks past the end of a text that stops inside a link.
+    const std::string lines = std::string(markdown) + '\n';
+    if (md_parse(lines.data(), static_cast<MD_SIZE>(lines.size()), &parser, this) != 0) {
       throw SystemError("", "the Markdown parser ran out of memory");
     }
     return tex_;

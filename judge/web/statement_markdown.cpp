@@ -29,7 +29,9 @@ Html markdown_as_html(std::string_view markdown, const std::string& files_url) {
   const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
     static_cast<std::string*>(to)->append(text, size);
   };
-  md_html(markdown.data(), markdown.size(), append, &markup,
+  // md4c 0.4.8 looks past the end of a text that stops inside a link.
+  const std::string lines = std::string(markdown) + '\n';
+  md_html(lines.data(), lines.size(), append, &markup,
           MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_LATEXMATHSPANS, 0);
   const auto own_file = [&](const std::string& url) {
     return files_url + http::percent_encoded(http::percent_decoded(url));

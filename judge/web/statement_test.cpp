@@ -16,6 +16,11 @@ TEST(WebStatement, Markdown) {
             "<a href=\"https://a.example\">w</a></p>\n");
 }
 
+TEST(WebStatement, NothingBeyondTheTextIsRead) {
+  EXPECT_EQ(markdown_as_html(std::string_view("[a](b) secret").substr(0, 5), "").text(),
+            "<p>[a](b</p>\n");
+}
+
 TEST(WebStatement, Tex) {
   EXPECT_EQ(
       tex_as_html("\\problemname{X}50\\% \\emph{of $n$} % secret\n\\unknown{kept}", "").text(),
