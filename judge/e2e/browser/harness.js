@@ -18,7 +18,7 @@ const LOOKS = {
 };
 
 function reference(name) {
-  return path.join(__dirname, "../../../reference", name);
+  return fs.readFileSync(path.join(__dirname, "../../../reference", name), "utf8");
 }
 
 // `files` are written into the server's folder first.

@@ -1,7 +1,6 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const fs = require("node:fs");
 const { test } = require("node:test");
 const { inspect, launch, reference, serve, visitor } = require("./harness.js");
 
@@ -31,9 +30,10 @@ async function watchVerdict(page) {
   return verdict;
 }
 
-async function upload(page, problem, file) {
+async function upload(page, problem, name, source) {
   await page.goto(`/problems/${problem}`);
-  await page.getByLabel("Or choose a file").setInputFiles(reference(`${problem}/${file}`));
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
+  await page.getByLabel("Or choose a file").setInputFiles(file);
   await press(page, "Submit");
 }
 
@@ -56,19 +56,20 @@ test("practice: register, submit to both problems, and read the scoreboard", asy
   await page.getByRole("link", { name: "Marble Escape 2" }).click();
   await page.getByText("Sample input 1").waitFor();
   await inspect(page, "problem");
-  await page.getByLabel("Source code").fill(fs.readFileSync(reference("13460/accepted/bfs.cpp"), "utf8"));
+  await page.getByLabel("Source code").fill(reference("13460/accepted/bfs.cpp"));
   await page.getByRole("button", { name: "Submit", exact: true }).dblclick();
   assert.equal(await watchVerdict(page), "Accepted");
   await inspect(page, "accepted");
 
-  await upload(page, "1726", "wrong_answer/jumps_walls.cpp");
+  await upload(page, "1726", "robot.cpp", reference("1726/wrong_answer/jumps_walls.cpp"));
   assert.equal(await watchVerdict(page), "Wrong answer");
   await page.locator("#explanation img").scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector("#explanation img").naturalWidth > 0);
   await inspect(page, "wrong");
 
-  // Python is slow enough for its tests to be seen filling in.
-  await upload(page, "1726", "accepted/bfs.py");
+  // It dawdles, so that its tests can be seen filling in.
+  const dawdling = `import time\ntime.sleep(0.05)\n${reference("1726/accepted/bfs.py")}`;
+  await upload(page, "1726", "robot.py", dawdling);
   await page.locator("#result:has(.verdict.waiting):has(.tests li.AC)").waitFor();
   await inspect(page, "judging");
   assert.equal(await watchVerdict(page), "Accepted");
