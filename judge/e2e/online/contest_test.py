@@ -107,7 +107,8 @@ class Contest(OnlineTest):
         self.begin(-10)
         self.owls.post("/clarifications", problem="sum", text="May a be negative?")
         self.jury.post("/clarifications", reply_to="1", text="Read the statement.")
-        self.jury.post("/clarifications", reply_to="1", text="No number is negative.", to_all="plain")
+        self.jury.post("/clarifications", reply_to="1", text="No number is negative.",
+                       to_all="plain")
         self.assertEqual(len(self.owls.read("clarifications")), 3)
         for outsider in (self.public, self.foxes):
             shown, = outsider.read("clarifications")
