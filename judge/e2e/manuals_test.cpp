@@ -1,5 +1,3 @@
-#include <gmock/gmock.h>
-
 #include <filesystem>
 #include <sstream>
 #include <string>
@@ -18,7 +16,8 @@ TEST_F(ManPage, HasEveryCommandAndOptionOfTheHelp) {
       shell(R"(MANWIDTH=200 man --warnings --local-file "$BUILD/manuals/judge.1")");
   ASSERT_TRUE(exits_with(page, 0));
   EXPECT_EQ(page.err, "");
-  EXPECT_THAT(page.out, Not(::testing::ContainsRegex("@[A-Z_]+@"))) << "a placeholder is left";
+  // Any @ but that of the broker's address is what is left of a placeholder.
+  EXPECT_TRUE(omits(shell("sed 's/PASSWORD@HOST//g'", {.input = page.out}).out, {"@"}));
 
   const Outcome help = shell(R"sh(
 PATH=$BUILD/bin:$PATH
