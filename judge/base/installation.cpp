@@ -5,6 +5,7 @@
 namespace judge {
 namespace {
 
+// judge is in PREFIX/bin, and judge-server one deeper, in PREFIX/libexec/judge.
 fs::path prefix() {
   const fs::path above = own_executable().parent_path().parent_path();
   return own_executable().parent_path().filename() == "judge" ? above.parent_path() : above;

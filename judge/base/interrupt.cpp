@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 
+#include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -49,6 +50,12 @@ void install_signal_handlers() {
 
 void throw_if_interrupted() {
   if (const int signal = caught_signal; signal != 0) throw Interrupted{signal};
+}
+
+void pause_for(Duration time) {
+  pollfd interruption{.fd = wake_fd, .events = POLLIN};
+  ::poll(&interruption, 1, static_cast<int>(to_milliseconds(time)));
+  throw_if_interrupted();
 }
 
 int interrupt_fd() {

@@ -10,18 +10,19 @@
 #include "report/terminal.hpp"
 
 namespace judge {
-namespace {
+
+bool can_ask() {
+  return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDERR_FILENO) == 1;
+}
 
 std::string read_line() {
   std::string line;
   for (char c = 0; read_some(STDIN_FILENO, &c, 1, "standard input") == 1 && c != '\n';) line += c;
-  return std::string(trim(line));
+  return line;
 }
 
-}  // namespace
-
 std::optional<std::size_t> ask_for_problem(const std::vector<Problem>& problems) {
-  if (::isatty(STDIN_FILENO) != 1 || ::isatty(STDERR_FILENO) != 1) return {};
+  if (!can_ask()) return {};
   const Style style = Style::of_stderr();
   print_err("The samples do not tell which problem this file solves.\n");
   for (const Problem& problem : problems) {
@@ -30,7 +31,7 @@ std::optional<std::size_t> ask_for_problem(const std::vector<Problem>& problems)
   }
   while (true) {
     print_err(style.bold("Type its id: "));
-    const std::string id = read_line();
+    const std::string id(trim(read_line()));
     if (id.empty()) return {};
     for (std::size_t i = 0; i < problems.size(); ++i) {
       if (problems[i].id == id) return i;

@@ -34,6 +34,12 @@ std::vector<WorkerStatus> BrokerFeed::workers() {
   return alive;
 }
 
+std::size_t BrokerFeed::slots() {
+  std::size_t count = 0;
+  for (const WorkerStatus& worker : workers()) count += worker.slots;
+  return count;
+}
+
 void BrokerFeed::note(const Report& report, const std::string& worker) {
   const std::lock_guard lock(mutex_);
   std::vector<std::string>& names = failed_on_[report.job.judgement];
@@ -70,10 +76,8 @@ void BrokerFeed::feed() {
     is_in_doubt_ = false;
   }
 
-  std::size_t slots = 0;
-  for (const WorkerStatus& worker : workers()) slots += worker.slots;
-  const std::optional<Job> job =
-      dispatcher_.take({2 * slots, slots}, std::chrono::milliseconds(200));
+  const std::size_t room = slots();
+  const std::optional<Job> job = dispatcher_.take({2 * room, room}, std::chrono::milliseconds(200));
   if (!job) return;
   try {
     stream_->publish(*job);

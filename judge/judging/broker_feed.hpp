@@ -30,6 +30,7 @@ class BrokerFeed {
   void note(const WorkerStatus& worker);
   // Those that were heard from lately.
   std::vector<WorkerStatus> workers();
+  std::size_t slots();  // theirs, in all
   bool is_connected() const { return !is_in_doubt_; }
 
   // One sick machine must not use up a job's failures, so each worker gets its try before any

@@ -1,7 +1,5 @@
 #include "judging/crew.hpp"
 
-#include <poll.h>
-
 #include "base/interrupt.hpp"
 #include "judging/log.hpp"
 
@@ -38,12 +36,6 @@ void Crew::add(std::size_t threads, const Round& round) {
       }
     });
   }
-}
-
-void pause_for(Duration time) {
-  pollfd watched{interrupt_fd(), POLLIN};
-  ::poll(&watched, 1, static_cast<int>(to_milliseconds(time)));
-  throw_if_interrupted();
 }
 
 void wait_until_told_to_stop() {

@@ -26,8 +26,6 @@ class Crew {
   std::vector<std::jthread> threads_;
 };
 
-// Throws Interrupted as soon as judge is told to stop.
-void pause_for(Duration time);
 void wait_until_told_to_stop();
 
 }  // namespace judge

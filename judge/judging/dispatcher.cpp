@@ -43,8 +43,7 @@ Dispatcher::Dispatcher(Store& store, ProblemSet& problems, Standings& standings)
 }
 
 void Dispatcher::rank(const Submission& submission) {
-  const auto verdict =
-      submission.summary ? std::optional(submission.summary->verdict) : std::nullopt;
+  const auto verdict = verdict_in(submission.summary);
   standings_.record(
       {submission.id, submission.account, submission.problem, submission.time, verdict});
 }

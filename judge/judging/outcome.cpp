@@ -1,5 +1,7 @@
 #include "judging/outcome.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "http/message.hpp"
@@ -119,6 +121,12 @@ Outcome outcome_of(const Judgement& judgement) {
 
 Outcome judge_error_outcome(const std::string& reason) {
   return {.summary = {Verdict::judge_error}, .reason = reason};
+}
+
+std::string score_text(const Outcome& outcome) {
+  if (!outcome.summary.score) return {};
+  return fmt::format("{:g}", *outcome.summary.score) +
+         (outcome.max_score ? fmt::format(" / {:g}", *outcome.max_score) : "");
 }
 
 Json to_json(const Tally& tally) {

@@ -57,6 +57,9 @@ TestRun run_of(const TestResult& result);
 Outcome outcome_of(const Judgement& judgement);
 Outcome judge_error_outcome(const std::string& reason);
 
+// "30 / 100", or "30"; empty without a score.
+std::string score_text(const Outcome& outcome);
+
 Json to_json(const Tally& tally);
 Json to_json(const Outcome& outcome);
 // These throw http::Refusal.

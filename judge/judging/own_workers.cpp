@@ -1,5 +1,6 @@
 #include "judging/own_workers.hpp"
 
+#include "base/interrupt.hpp"
 #include "judging/log.hpp"
 
 namespace judge {

@@ -36,9 +36,7 @@ std::string format_remote_result(const RemoteResult& result, const Style& style)
   std::string text = format_verdict(summary.verdict, style);
   if (outcome.failed_test)
     text = style.say("{} on {}", text, style.bold(printable_line(outcome.failed_test->name)));
-  if (summary.score)
-    text += fmt::format("  {:g}{}", *summary.score,
-                        outcome.max_score ? fmt::format(" / {:g}", *outcome.max_score) : "");
+  if (summary.score) text += "  " + score_text(outcome);
   text += '\n';
   if (!outcome.reason.empty())
     text += "  " + printable_line(style.translate(outcome.reason), 1000) + '\n';

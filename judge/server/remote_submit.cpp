@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
+#include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/options.hpp"
+#include "cli/prompt.hpp"
 #include "http/client.hpp"
 #include "http/form.hpp"
 #include "http/message.hpp"
-#include "judging/crew.hpp"
 #include "report/progress.hpp"
 #include "server/commands.hpp"
 #include "server/remote_report.hpp"
@@ -50,9 +51,7 @@ std::string ask(std::string_view question, bool is_secret) {
   ::tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
   const std::shared_ptr<void> restore(nullptr,
                                       [&](void*) { ::tcsetattr(STDIN_FILENO, TCSANOW, &usual); });
-  std::string line;
-  for (char c = 0; read_some(STDIN_FILENO, &c, 1, "standard input") == 1 && c != '\n';) line += c;
-  return line;
+  return read_line();
 }
 
 JsonInput body_of(const http::Reply& reply, const http::Client& server) {
@@ -73,8 +72,7 @@ std::string sign_in(http::Client& server) {
   const std::vector<JsonInput> contests = body_of(server.get("/api/contests"), server).items();
   if (contests.empty()) throw UserError(server.url(), "has no contest", "check the address");
   std::string path = "/api/contests/" + http::percent_encoded(contests.front()["id"].text());
-  if (!server.get(path + "/account").succeeded() && ::isatty(STDIN_FILENO) == 1 &&
-      ::isatty(STDERR_FILENO) == 1) {
+  if (!server.get(path + "/account").succeeded() && can_ask()) {
     const std::string user = ask("Username: ", false);
     server.use_password(std::string(trim(user)), ask("Password: ", true));
   }

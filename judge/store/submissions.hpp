@@ -20,6 +20,10 @@ struct Summary {
   std::optional<double> score;
 };
 
+inline std::optional<Verdict> verdict_in(const std::optional<Summary>& summary) {
+  return summary ? std::optional(summary->verdict) : std::nullopt;
+}
+
 struct Submission {
   Id id = 0;
   Id account = 0;

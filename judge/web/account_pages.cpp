@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "contest/names.hpp"
 #include "contest/secrets.hpp"
+#include "web/actions.hpp"
 #include "web/layout.hpp"
 #include "web/routes.hpp"
 
@@ -183,10 +184,7 @@ http::Response change_password(const Visit& visit) {
     Gate& gate = visit.site.gate;
     if (!gate.check(visit.account().username, visit.form["old_password"], visit.request.address))
       throw Refusal(403, "The current password is wrong.");
-    const std::string hash = gate.hash_new_password(visit.form["password"], visit.request.address);
-    Store::Transaction transaction = visit.site.parts.store.write();
-    set_password(transaction, visit.account().id, hash);
-    transaction.commit();
+    replace_password(visit, visit.account().id);
   } catch (const Refusal& refusal) {
     return account_page(visit, visit.say(refusal.what()), refusal.status());
   }

@@ -144,6 +144,14 @@ Clarification post_clarification(const Visit& visit, Clarification clarification
   return clarification;
 }
 
+void replace_password(const Visit& visit, Id account) {
+  const std::string hash =
+      visit.site.gate.hash_new_password(visit.form["password"], visit.request.address);
+  Store::Transaction transaction = visit.site.parts.store.write();
+  set_password(transaction, account, hash);
+  transaction.commit();
+}
+
 std::shared_ptr<const ServedProblem> require_problem(const Visit& visit, const std::string& id) {
   auto problem = visit.viewer.sees_problems() ? visit.site.parts.problems.find(id) : nullptr;
   if (!problem) refuse_as_unknown();

@@ -23,6 +23,9 @@ Submission submit(const Visit& visit, const Entry& entry);
 // Fills in the id and the time, and for a team the sender.
 Clarification post_clarification(const Visit& visit, Clarification clarification);
 
+// To the form's `password`. The caller has checked that the viewer may.
+void replace_password(const Visit& visit, Id account);
+
 // 404 for one that does not exist, or that the viewer may not see yet.
 std::shared_ptr<const ServedProblem> require_problem(const Visit& visit, const std::string& id);
 // 404 unless the viewer sees inside it.

@@ -17,11 +17,10 @@ Html tile(const std::string& name, std::size_t value) {
 Html queue_part(const Visit& visit) {
   const Site::Parts& parts = visit.site.parts;
   const Dispatcher::Figures figures = parts.dispatcher.figures();
-  std::size_t slots = parts.broker != nullptr ? 0 : parts.engine.jobs();
+  const std::size_t slots = visit.site.slots();
   Html workers;
   for (const WorkerStatus& worker :
        parts.broker != nullptr ? parts.broker->workers() : std::vector<WorkerStatus>()) {
-    slots += worker.slots;
     workers += html("<tr><td>{}</td><td class='number'>{} / {}</td></tr>", worker.name, worker.busy,
                     worker.slots);
   }
@@ -197,11 +196,7 @@ void set_password_of_another(const Visit& visit) {
   const std::optional<Account> account =
       account_by_username(visit.read(), trim(visit.form["username"]));
   if (!account) throw Refusal(400, "No account has that username.");
-  const std::string hash =
-      visit.site.gate.hash_new_password(visit.form["password"], visit.request.address);
-  Store::Transaction transaction = visit.site.parts.store.write();
-  set_password(transaction, account->id, hash);
-  transaction.commit();
+  replace_password(visit, account->id);
 }
 
 Route command(const std::string& path, void (*act)(const Visit&)) {

@@ -43,16 +43,12 @@ http::Response metrics(const Visit& visit) {
   add("jobs_out", "Jobs with the broker or a worker.", figures.out);
   add("teams", "Teams on the scoreboard.", parts.standings.team_count());
 
-  std::size_t slots = parts.engine.jobs();
   if (parts.broker != nullptr) {
-    slots = 0;
-    const std::vector<WorkerStatus> workers = parts.broker->workers();
-    for (const WorkerStatus& worker : workers) slots += worker.slots;
-    add("workers", "Workers heard from lately.", workers.size());
+    add("workers", "Workers heard from lately.", parts.broker->workers().size());
     add("broker_connected", "Whether the broker is within reach.",
         parts.broker->is_connected() ? 1 : 0);
   }
-  add("slots", "Submissions that can be judged at once.", slots);
+  add("slots", "Submissions that can be judged at once.", visit.site.slots());
   describe("http_responses_total", "Responses, by the class of their status.");
   for (std::size_t digit = 2; digit < visit.site.responses.size(); ++digit) {
     text += fmt::format("judge_http_responses_total{{status=\"{}xx\"}} {}\n", digit,

@@ -89,6 +89,10 @@ void Site::require_updates_open() const {
   if (state().finalized) throw http::Refusal(403, "The contest's results are final.");
 }
 
+std::size_t Site::slots() const {
+  return parts.broker != nullptr ? parts.broker->slots() : parts.engine.jobs();
+}
+
 LanguagePtr Site::language(std::string_view id) const {
   const auto found = std::ranges::find(parts.languages, id, &Language::id);
   return found == parts.languages.end() ? nullptr : *found;

@@ -51,6 +51,9 @@ class Site {
   void finalize();
   void require_updates_open() const;
 
+  // How many submissions can be judged at once.
+  std::size_t slots() const;
+
   // Null for one that is not offered.
   LanguagePtr language(std::string_view id) const;
 

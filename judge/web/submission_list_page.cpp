@@ -22,7 +22,7 @@ Html rows_of(const Visit& visit, const std::vector<Submission>& submissions) {
   Html rows;
   for (const Submission& one : submissions) {
     const std::optional<Summary>& summary = one.summary;
-    const auto verdict = summary ? std::optional(summary->verdict) : std::nullopt;
+    const auto verdict = verdict_in(summary);
     rows.add("<tr><td><a href='/submissions/{0}'>#{0}</a></td>", one.id);
     if (visit.viewer.is_jury())
       rows.add("<td class='name'><a href='?team={}'>{}</a></td>", one.account, one.account_name);

@@ -70,10 +70,7 @@ Html summary_of(const Visit& visit, const Outcome& outcome) {
   const auto add = [&](const std::string& name, const std::string& value) {
     facts += html("<div><dt>{}</dt><dd>{}</dd></div>", name, value);
   };
-  if (summary.score)
-    add(visit.say("Score"),
-        fmt::format("{:g}", *summary.score) +
-            (outcome.max_score ? fmt::format(" / {:g}", *outcome.max_score) : ""));
+  if (summary.score) add(visit.say("Score"), score_text(outcome));
   if (summary.memory_bytes > 0) {
     add(visit.say("Time"), format_duration(summary.cpu_time));
     add(visit.say("Memory"), format_bytes(summary.memory_bytes));
@@ -150,10 +147,8 @@ Html history_of(const Visit& visit, const Submission& submission) {
   if (!visit.viewer.is_jury() && judgements.size() == 1) return {};
   Html rows;
   for (const JudgementRecord& one : judgements) {
-    rows +=
-        html("<li>{} {}</li>",
-             verdict_badge(visit, one.summary ? std::optional(one.summary->verdict) : std::nullopt),
-             one.ended ? date_tag(*one.ended) : Html());
+    rows += html("<li>{} {}</li>", verdict_badge(visit, verdict_in(one.summary)),
+                 one.ended ? date_tag(*one.ended) : Html());
   }
   const Html button = html(
       "{}<input type='hidden' name='submission' value='{}'><button "
