@@ -1,6 +1,6 @@
 // Usage: bench-compare ANSWER OUTPUT. judge's default validator alone; exits 0 when it accepts.
 
-#include "grading/checker.hpp"
+#include "engine/grading/checker.hpp"
 
 int main(int argc, char** argv) {
   if (argc != 3) return 2;

@@ -7,7 +7,7 @@ set(searchable ${readable} OWNER_EXECUTE GROUP_EXECUTE WORLD_EXECUTE)
 # CMake would make these with the installer's umask, which may close them to other users, whatever
 # CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS says. A folder that exists keeps its mode.
 install(CODE [[
-  set(folders bin libexec/judge share/judge share/doc/judge share/man/man1
+  set(folders bin libexec/judge share/judge/locale share/doc/judge share/man/man1
               share/bash-completion/completions share/zsh/site-functions
               lib/systemd/system lib/sysusers.d)
   list(TRANSFORM folders PREPEND "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/")
@@ -43,12 +43,18 @@ judge_data(testdata)
 judge_data(templates)
 judge_data(reference EXCLUDE "/reference/[^/]+\\.(cpp|hpp|txt)$")
 judge_data(generators EXCLUDE "/generators/(CMakeLists\\.txt|(kit/)?[^/]+_test\\.cpp)$")
-judge_data(judge/toolchain/languages.yaml)
-judge_data(judge/sandbox/apparmor.in)
-judge_data(judge/web/static)
+judge_data(judge/engine/toolchain/languages.yaml)
+judge_data(judge/engine/sandbox/apparmor.in)
+judge_data(judge/online/web/static)
+
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/judge/locale/ DESTINATION share/judge/locale
+        FILE_PERMISSIONS ${readable} DIRECTORY_PERMISSIONS ${searchable})
 
 install(TARGETS judge DESTINATION bin)
-install(TARGETS judge-sandbox judge-server DESTINATION libexec/judge)
+install(TARGETS judge-sandbox DESTINATION libexec/judge)
+if(JUDGE_SERVER)
+  install(TARGETS judge-server DESTINATION libexec/judge)
+endif()
 
 install(FILES packaging/systemd/judge-server.service packaging/systemd/judge-worker.service
         DESTINATION lib/systemd/system)

@@ -1,37 +1,55 @@
-# Each module may use only those listed above it.
+include_directories(.) # INTERIM
+
+# Each module lists those that it uses. docs/architecture.md has the picture.
 judge_module(base
-  USES fmt::fmt Threads::Threads
-  PRIVATE Boost::headers Boost::filesystem PkgConfig::sodium PkgConfig::zip yaml-cpp::yaml-cpp)
-judge_module(sandbox USES judge_base)
-add_subdirectory(sandbox/helper)
-judge_module(toolchain USES judge_sandbox)
-judge_module(problem USES judge_toolchain PRIVATE pugixml::pugixml)
-judge_module(practice USES judge_problem PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-judge_module(grading USES judge_problem)
-judge_module(authoring USES judge_grading)
-judge_module(search USES judge_authoring)
-judge_module(packaging USES judge_authoring PRIVATE PkgConfig::md4c PkgConfig::zip)
-judge_module(report USES judge_search judge_packaging PRIVATE nlohmann_json::nlohmann_json)
-judge_module(cli USES judge_report judge_practice PRIVATE CLI11::CLI11)
+  PUBLIC fmt::fmt Threads::Threads
+  PRIVATE Boost::headers Boost::filesystem nlohmann_json::nlohmann_json PkgConfig::sodium
+          PkgConfig::utf8proc PkgConfig::zip yaml-cpp::yaml-cpp
+  ALONE process.cpp)
+judge_module(result USES base)
+target_link_libraries(judge_result PUBLIC judge_engine_judging) # INTERIM
 
-# The online judge. Only judge-server links to these, so that judge stays quick to start.
-judge_module(http USES judge_base PRIVATE Boost::headers PkgConfig::curl nlohmann_json::nlohmann_json)
-judge_module(contest USES judge_grading PRIVATE PkgConfig::icu PkgConfig::sodium)
-judge_module(store USES judge_contest PRIVATE PkgConfig::sqlite)
-judge_module(judging USES judge_store judge_http judge_report PRIVATE PkgConfig::nats)
-judge_module(web USES judge_judging PRIVATE PkgConfig::md4c_html)
-judge_module(server USES judge_web judge_cli)
-set_source_files_properties(cli/parser.cpp cli/manuals.cpp web/api_reading.cpp PROPERTIES
-  COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")
+judge_module(engine/sandbox USES base result EXCEPT helper)
+add_subdirectory(engine/sandbox/helper)
+judge_module(engine/toolchain USES base result engine/sandbox)
+judge_module(engine/problem USES base result engine/toolchain PRIVATE pugixml::pugixml)
+judge_module(engine/diagnosis USES base result engine/toolchain)
+judge_module(engine/grading USES base result engine/sandbox engine/toolchain engine/problem
+                                 engine/diagnosis)
+judge_module(engine/suite USES base result engine/toolchain engine/problem engine/grading)
+judge_module(engine/judging USES base result engine/problem engine/diagnosis engine/grading
+                                 engine/suite)
+target_link_libraries(judge_engine_judging PUBLIC judge_contestant judge_setter) # INTERIM
+judge_module(engine/stress USES base result engine/grading engine/suite engine/judging)
+set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
+           engine/suite engine/judging)
 
-add_executable(judge-server server/main.cpp)
-target_link_libraries(judge-server PRIVATE judge_server)
-set_target_properties(judge-server PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
+judge_module(contestant USES base result ${engine} engine/stress
+                        PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+judge_module(setter USES base result ${engine} engine/stress PRIVATE PkgConfig::md4c)
 
-add_executable(judge cli/main.cpp)
-target_link_libraries(judge PRIVATE judge_cli)
-add_dependencies(judge judge-sandbox judge-server)
+judge_module(cli USES base result ${engine} PRIVATE CLI11::CLI11
+                 EXCEPT commands server ALONE parser.cpp)
+judge_module(cli/commands USES base result ${engine} engine/stress contestant setter cli)
+target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
+add_executable(judge cli/commands/main.cpp)
+target_link_libraries(judge PRIVATE judge_cli_commands)
+target_precompile_headers(judge REUSE_FROM product_headers)
+add_dependencies(judge judge-sandbox)
+
+# A new language needs only its file in result/po.
+file(GLOB po_files CONFIGURE_DEPENDS result/po/*.po)
+set(locale_dir ${PROJECT_BINARY_DIR}/share/judge/locale)
+file(MAKE_DIRECTORY ${locale_dir})
+foreach(po IN LISTS po_files)
+  cmake_path(GET po STEM language)
+  add_custom_command(OUTPUT ${locale_dir}/${language}.mo DEPENDS ${po} VERBATIM
+                     COMMAND ${MSGFMT} --check --no-hash -o ${locale_dir}/${language}.mo ${po})
+  list(APPEND catalogues ${locale_dir}/${language}.mo)
+endforeach()
+add_custom_target(translations DEPENDS ${catalogues})
+add_dependencies(judge_result translations)
 
 # judge writes its own man page and completions, from its table of commands.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manuals)
@@ -43,10 +61,29 @@ foreach(name judge.1 judge.bash judge.zsh)
                      BYPRODUCTS ${manual} VERBATIM)
 endforeach()
 
-if(BUILD_TESTING)
-  judge_module(testing USES GTest::gmock PRIVATE ${SECCOMP_STATIC_LIBRARY})
-  add_subdirectory(e2e)
-  judge_module(fuzz USES judge_search judge_practice judge_web)
-  add_executable(judge-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
-  target_link_libraries(judge-fuzz PRIVATE judge_fuzz -fsanitize=fuzzer)
+# The online judge is a program of its own, so that judge is quick to build and to start.
+if(JUDGE_SERVER)
+  judge_module(online/http USES base PRIVATE Boost::headers PkgConfig::curl
+               nlohmann_json::nlohmann_json ALONE server.cpp)
+  judge_module(online/contest USES base result engine/problem
+                              PRIVATE PkgConfig::icu PkgConfig::sodium)
+  judge_module(online/store USES base result online/contest PRIVATE PkgConfig::sqlite)
+  judge_module(online/queue USES base result ${engine} online/http online/contest online/store
+                            PRIVATE PkgConfig::nats)
+  judge_module(online/worker USES base result ${engine} online/http online/queue)
+  judge_module(online/web USES base result ${engine} online/http online/contest online/store
+                               online/queue PRIVATE PkgConfig::md4c_html)
+  judge_module(online/client USES base result online/http online/queue)
+  set(online online/http online/contest online/store online/queue online/worker online/web
+             online/client)
+  judge_module(cli/server USES base result ${engine} ${online} cli)
+  target_compile_definitions(judge_online_web PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
+  add_executable(judge-server cli/server/main.cpp)
+  target_link_libraries(judge-server PRIVATE judge_cli_server)
+  target_precompile_headers(judge-server REUSE_FROM product_headers)
+  set_target_properties(judge-server PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
+  add_dependencies(judge judge-server)
+  # INTERIM judge_forbid_use(judge-server "^judge_(contestant|setter|cli_commands)")
 endif()

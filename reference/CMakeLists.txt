@@ -29,7 +29,7 @@ foreach(problem 13460 1726)
   set_target_properties(${problem}_explainer PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
-judge_test(explainers_test explainers_test.cpp USES judge_base judge_testing)
+judge_test(explainers_test explainers_test.cpp USES judge_base test_support)
 target_compile_definitions(explainers_test PRIVATE PROGRAM_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
                                                    TESTS_FOLDER="${PROJECT_SOURCE_DIR}/testdata")
 add_dependencies(explainers_test 13460_explainer 1726_explainer)

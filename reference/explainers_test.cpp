@@ -14,7 +14,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "testing/process.hpp"
+#include "tests/support/process.hpp"
 
 namespace judge {
 namespace {

@@ -12,7 +12,7 @@ stamp=$build/judge.stamp
 build_packages=(
   g++ gcc cmake ninja-build pkg-config libboost-dev libboost-filesystem-dev libyaml-cpp-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libseccomp-dev libsodium-dev libzip-dev libpugixml-dev
-  libmd4c-dev libmd4c-html0-dev libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev
+  libutf8proc-dev gettext libmd4c-dev libmd4c-html0-dev libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh

@@ -15,11 +15,11 @@ namespace judge {
 namespace {
 
 constexpr std::uint64_t kChunkBytes = 64 * kKiB;
-constexpr std::uint64_t kMostBytesInMemory = 4 * kMiB;
+constexpr std::uint64_t kMaxBytesInMemory = 4 * kMiB;
 
 std::uint64_t size_of(int fd) {
   struct stat status {};
-  if (::fstat(fd, &status) != 0) throw_errno("cannot examine a file");
+  if (::fstat(fd, &status) != 0) throw_errno(msg("cannot examine a file"));
   return status.st_size;
 }
 
@@ -93,23 +93,23 @@ Blob Blob::preloaded() const {
 }
 
 UniqueFd Blob::sealed_copy() const {
-  if (size() <= kMostBytesInMemory) {
+  if (size() <= kMaxBytesInMemory) {
     UniqueFd fd{::memfd_create("data", MFD_CLOEXEC | MFD_ALLOW_SEALING)};
-    if (!fd) throw_errno("cannot create a file in memory");
+    if (!fd) throw_errno(msg("cannot create a file in memory"));
     write_to(fd.get());
     const int seals = F_SEAL_SEAL | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_WRITE;
     if (::fcntl(fd.get(), F_ADD_SEALS, seals) != 0 || ::lseek(fd.get(), 0, SEEK_SET) != 0) {
-      throw_errno("cannot seal a file in memory");
+      throw_errno(msg("cannot seal a file in memory"));
     }
     return fd;
   }
   // Too large to pin in memory. The mode stands in for the seals: no solution may call chmod.
   const UniqueFd copy = open_anonymous_file();
   write_to(copy.get(), "a temporary file");
-  if (::fchmod(copy.get(), 0444) != 0) throw_errno("cannot protect a temporary file");
+  if (::fchmod(copy.get(), 0444) != 0) throw_errno(msg("cannot protect a temporary file"));
   const std::string link = "/proc/self/fd/" + std::to_string(copy.get());
   UniqueFd read_only{::open(link.c_str(), O_RDONLY | O_CLOEXEC)};
-  if (!read_only) throw_errno("cannot reopen a temporary file");
+  if (!read_only) throw_errno(msg("cannot reopen a temporary file"));
   return read_only;
 }
 
@@ -135,15 +135,16 @@ std::string_view BlobReader::next() {
   do {
     count = ::pread(blob_.file_->get(), buffer_.get(), wanted, blob_.offset_ + position_);
   } while (count < 0 && errno == EINTR);
-  if (count < 0) throw_errno("cannot read", blob_.path_.native());
-  if (count == 0) throw SystemError(blob_.path_, "shrank while it was being read", "try again");
+  if (count < 0) throw_errno(msg("cannot read"), blob_.path_.native());
+  if (count == 0)
+    throw SystemError(blob_.path_, msg("shrank while it was being read"), msg("try again"));
   position_ += count;
   return {buffer_.get(), static_cast<std::size_t>(count)};
 }
 
 void BlobWriter::append(std::string_view bytes) {
   size_ += bytes.size();
-  if (size_ <= kMostBytesInMemory) {
+  if (size_ <= kMaxBytesInMemory) {
     memory_ += bytes;
     return;
   }

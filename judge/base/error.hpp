@@ -1,23 +1,32 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
+
 namespace judge {
 
-// Reads "WHERE: CAUSE\n  fix: FIX". `where` is a file, perhaps with ":LINE"; it and `fix` may be
-// empty.
+// A failure, with its place, its cause and what to do about it. `where` is a file, perhaps with
+// ":LINE"; it and `fix` may be empty. what() reads "WHERE: CAUSE\n  fix: FIX", in English.
 class Error : public std::runtime_error {
  public:
-  Error(std::string where, std::string cause, std::string fix = {});
+  Error(std::string where, Message cause, Message fix = {});
 
-  const std::string& where() const { return where_; }
-  const std::string& cause() const { return cause_; }
-  const std::string& fix() const { return fix_; }
+  const std::string& where() const { return parts_->where; }
+  const Message& cause() const { return parts_->cause; }
+  const Message& fix() const { return parts_->fix; }
+  // "WHERE: CAUSE".
+  Message summary() const;
 
  private:
-  std::string where_, cause_, fix_;
+  struct Parts {
+    std::string where;
+    Message cause, fix;
+  };
+  std::shared_ptr<const Parts> parts_;
 };
 
 // The call or one of the user's files is wrong: exit code 2.
@@ -45,7 +54,7 @@ class MissingTool : public SystemError {
 };
 
 // Throws a SystemError that reads "WHERE: ACTION: <errno in words>".
-[[noreturn]] void throw_errno(std::string_view action, std::string_view where = {});
+[[noreturn]] void throw_errno(const Message& action, std::string_view where = {});
 
 std::string errno_text(int error_number);
 

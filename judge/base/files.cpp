@@ -2,7 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -43,16 +43,16 @@ UniqueFd open_for_reading(const fs::path& path) {
   if (!fd) {
     const int error = errno;
     throw_if_interrupted();
-    if (error == EMFILE || error == ENOMEM) throw_errno("cannot open", display_path(path));
+    if (error == EMFILE || error == ENOMEM) throw_errno(msg("cannot open"), display_path(path));
     if (error == ENOENT || error == ENOTDIR) {
-      throw UserError(display_path(path), "no such file", fix_for_missing(path));
+      throw UserError(display_path(path), msg("no such file"), fix_for_missing(path));
     }
-    throw UserError(display_path(path), "cannot be read: " + errno_text(error),
-                    "check the file's permissions");
+    throw UserError(display_path(path), msg("cannot be read: {}", errno_text(error)),
+                    msg("check the file's permissions"));
   }
   struct stat status {};
   if (::fstat(fd.get(), &status) == 0 && S_ISDIR(status.st_mode)) {
-    throw UserError(display_path(path), "is a folder, not a file", "name a file");
+    throw UserError(display_path(path), msg("is a folder, not a file"), msg("name a file"));
   }
   return fd;
 }
@@ -61,7 +61,7 @@ std::size_t read_some(int fd, char* buffer, std::size_t size, std::string_view n
   for (;;) {
     const ssize_t count = ::read(fd, buffer, size);
     if (count >= 0) return count;
-    if (errno != EINTR) throw_errno("cannot read", name);
+    if (errno != EINTR) throw_errno(msg("cannot read"), name);
     throw_if_interrupted();
   }
 }
@@ -99,7 +99,7 @@ void write_all(int fd, std::string_view bytes, std::string_view name) {
     } else if (errno == EINTR) {
       throw_if_interrupted();
     } else {
-      throw_errno("cannot write", name);
+      throw_errno(msg("cannot write"), name);
     }
   }
 }
@@ -110,7 +110,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
   const UniqueFd fd{::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
   if (!fd) {
     const std::string cause = "cannot be written: " + errno_text(errno);
-    throw UserError(display_path(path), cause, "name a file in a folder that you may write to");
+    throw UserError(display_path(path), cause,
+                    msg("name a file in a folder that you may write to"));
   }
   write_all(fd.get(), bytes, display_path(path));
 }
@@ -118,7 +119,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 AtomicFile::AtomicFile(fs::path path)
     : path_(std::move(path)), temporary_(path_.native() + ".partial-XXXXXX") {
   fd_.reset(::mkostemp(temporary_.data(), O_CLOEXEC));
-  if (!fd_) throw_errno("cannot create", path_.native());
+  if (!fd_) throw_errno(msg("cannot create"), path_.native());
 }
 
 AtomicFile::~AtomicFile() {
@@ -127,7 +128,7 @@ AtomicFile::~AtomicFile() {
 
 void AtomicFile::commit() {
   if (::fchmod(fd_.get(), 0644) != 0 || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
-    throw_errno("cannot write", path_.native());
+    throw_errno(msg("cannot write"), path_.native());
   }
   temporary_.clear();
 }
@@ -141,8 +142,8 @@ UniqueFd open_anonymous_file() {
     UniqueFd fd{::mkostemp(name.data(), O_CLOEXEC)};
     if (fd && ::unlink(name.c_str()) == 0) return fd;
   }
-  throw SystemError("/tmp", "cannot create a temporary file: " + errno_text(errno),
-                    "set TMPDIR to a folder that you may write to");
+  throw SystemError("/tmp", msg("cannot create a temporary file: {}", errno_text(errno)),
+                    msg("set TMPDIR to a folder that you may write to"));
 }
 
 bool is_file(const fs::path& path) {
@@ -165,8 +166,8 @@ std::vector<FolderEntry> scan_folder(const fs::path& folder) {
     if (entry->d_name[0] != '.') entries.push_back({entry->d_name, entry->d_type == DT_REG});
   }
   if (const int error = errno; error != 0 && error != ENOENT && error != ENOTDIR) {
-    throw UserError(display_path(folder), "cannot be listed: " + errno_text(error),
-                    "check the folder's permissions");
+    throw UserError(display_path(folder), msg("cannot be listed: {}", errno_text(error)),
+                    msg("check the folder's permissions"));
   }
   std::ranges::sort(entries, {}, &FolderEntry::name);
   return entries;

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/wire.hpp"
-#include "testing/temp_dir.hpp"
+#include "tests/support/temp_dir.hpp"
 
 namespace judge {
 namespace {

@@ -21,7 +21,7 @@ State* as_state(std::array<unsigned char, Size>& bytes) {
 
 Hasher::Hasher() {
   static const bool ready = ::sodium_init() >= 0;
-  if (!ready) throw SystemError("", "libsodium cannot start");
+  if (!ready) throw SystemError("", msg("libsodium cannot start"));
   ::crypto_generichash_blake2b_init(as_state(state_), nullptr, 0, kDigestBytes);
 }
 

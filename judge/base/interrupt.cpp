@@ -26,7 +26,7 @@ void set_handler(int signal, void (*handler)(int), int flags) {
   struct sigaction action {};
   action.sa_handler = handler;
   action.sa_flags = flags;
-  if (::sigaction(signal, &action, nullptr) != 0) throw_errno("cannot set a signal handler");
+  if (::sigaction(signal, &action, nullptr) != 0) throw_errno(msg("cannot set a signal handler"));
 }
 
 bool is_ignored(int signal) {
@@ -38,7 +38,7 @@ bool is_ignored(int signal) {
 
 void install_signal_handlers() {
   wake_fd = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-  if (wake_fd < 0) throw_errno("cannot create an event descriptor");
+  if (wake_fd < 0) throw_errno(msg("cannot create an event descriptor"));
   // No SA_RESTART: a read from the terminal has to return.
   set_handler(SIGINT, on_signal, SA_RESETHAND);
   set_handler(SIGTERM, on_signal, SA_RESETHAND);

@@ -61,8 +61,8 @@ void become_orphan() {
 Process::Process(const Options& options) {
   // Checked here because the hook closes the pipe on which Boost would report a failed exec.
   if (::access(options.program.c_str(), X_OK) != 0) {
-    throw SystemError(options.program, "cannot be started: " + errno_text(errno),
-                      "build or install judge again");
+    throw SystemError(options.program, msg("cannot be started: {}", errno_text(errno)),
+                      msg("build or install judge again"));
   }
   try {
     // Boost opens its error pipe without O_CLOEXEC, which is not safe beside another fork.
@@ -87,7 +87,7 @@ Process::Process(const Options& options) {
     pid_ = child.id();
     child.detach();  // Boost's exit code cannot tell a signal from an exit, so wait() is ours
   } catch (const bp::process_error& error) {
-    throw SystemError(options.program, std::string("cannot be started: ") + error.what());
+    throw SystemError(options.program, msg("cannot be started: {}", error.what()));
   }
 }
 

@@ -15,8 +15,8 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
-#include "testing/eventually.hpp"
-#include "testing/temp_dir.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/temp_dir.hpp"
 
 namespace judge {
 namespace {

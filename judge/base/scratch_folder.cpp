@@ -48,7 +48,8 @@ ScratchFolder::ScratchFolder() {
   // Until it is locked, another judge may take the new folder for an abandoned one.
   do {
     std::string name = parent / (std::string(kPrefix) + "XXXXXX");
-    if (::mkdtemp(name.data()) == nullptr) throw_errno("cannot create a folder", parent.native());
+    if (::mkdtemp(name.data()) == nullptr)
+      throw_errno(msg("cannot create a folder"), parent.native());
     path_ = name;
     lock_ = open_folder(path_);
     if (lock_) ::flock(lock_.get(), LOCK_EX);

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -127,8 +127,8 @@ std::string count_of(std::size_t count, std::string_view noun) {
 
 std::optional<std::string> closest(std::string_view word,
                                    const std::vector<std::string>& candidates) {
-  constexpr std::size_t kLongestWord = 200;
-  if (word.size() > kLongestWord) return std::nullopt;
+  constexpr std::size_t kMaxWordLength = 200;
+  if (word.size() > kMaxWordLength) return std::nullopt;
   std::optional<std::string> best;
   std::size_t best_distance = std::max<std::size_t>(1, (word.size() + 1) / 3) + 1;
   for (const std::string& candidate : candidates) {
@@ -141,12 +141,12 @@ std::optional<std::string> closest(std::string_view word,
   return best;
 }
 
-std::string suggest(std::string_view word, const std::vector<std::string>& choices) {
+Message suggest(std::string_view word, const std::vector<std::string>& choices) {
   const std::string list = join(choices, ", ");
   if (const auto match = closest(word, choices)) {
-    return fmt::format("did you mean {}? The choices are: {}", *match, list);
+    return msg("did you mean {}? The choices are: {}", *match, list);
   }
-  return "use one of: " + list;
+  return msg("use one of: {}", list);
 }
 
 }  // namespace judge

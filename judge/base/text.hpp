@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
+
 namespace judge {
 
 inline bool is_space(char c) {
@@ -52,6 +54,6 @@ std::optional<std::string> closest(std::string_view word,
                                    const std::vector<std::string>& candidates);
 
 // A fix for a mistyped word: "did you mean X?" when one is close, and the choices.
-std::string suggest(std::string_view word, const std::vector<std::string>& choices);
+Message suggest(std::string_view word, const std::vector<std::string>& choices);
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 #include "base/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -11,20 +11,21 @@ std::string Yaml::label() const {
   return key_.empty() ? "this" : key_;
 }
 
-void Yaml::fail(const std::string& cause, const std::string& fix) const {
+void Yaml::fail(const Message& cause, const Message& fix) const {
   throw UserError(where_, cause, fix);
 }
 
 const std::vector<Yaml>& Yaml::entries() const {
   if (*this && !is_map()) {
-    fail(label() + " must hold keys with values",
-         "write one \"key: value\" a line, with a space after the colon");
+    fail(msg("{} must hold keys with values", label()),
+         msg("write one \"key: value\" a line, with a space after the colon"));
   }
   return children_;
 }
 
 const std::vector<Yaml>& Yaml::items() const {
-  if (*this && !is_list()) fail(label() + " must be a list", "start each item with \"- \"");
+  if (*this && !is_list())
+    fail(msg("{} must be a list", label()), msg("start each item with \"- \""));
   return children_;
 }
 
@@ -39,15 +40,15 @@ const Yaml& Yaml::operator[](std::string_view key) const {
 const Yaml& Yaml::required(std::string_view key, std::string_view example) const {
   const Yaml& value = (*this)[key];
   if (!value) {
-    fail(fmt::format("{} is missing", key), fmt::format("add it, as in {}: {}", key, example));
+    fail(msg("{} is missing", key), msg("add it, as in {}: {}", key, example));
   }
   return value;
 }
 
 const std::string& Yaml::text() const {
   if (!is_scalar()) {
-    fail(label() + " must be a single value",
-         "give one; put it in quotes if it has a colon, a # or brackets");
+    fail(msg("{} must be a single value", label()),
+         msg("give one; put it in quotes if it has a colon, a # or brackets"));
   }
   return scalar_;
 }
@@ -71,20 +72,20 @@ bool Yaml::boolean() const {
   const std::string value = to_lower(trim(text()));
   if (is_one_of(value, {"true", "yes", "on"})) return true;
   if (is_one_of(value, {"false", "no", "off"})) return false;
-  fail(fmt::format("{} \"{}\" is neither true nor false", label(), printable_line(scalar_)),
-       "write true or false");
+  fail(msg("{} \"{}\" is neither true nor false", label(), printable_line(scalar_)),
+       msg("write true or false"));
 }
 
 double Yaml::number(double low, double high, std::string_view unit) const {
   const std::optional<double> value = parse_number(trim(text()));
   if (!value) {
-    fail(fmt::format("{} \"{}\" is not a number", label(), printable_line(scalar_)),
-         contains(scalar_, ",") ? "leave out the comma, or write a point before the decimals"
-                                : fmt::format("give {} in digits alone, without a unit", unit));
+    fail(msg("{} \"{}\" is not a number", label(), printable_line(scalar_)),
+         contains(scalar_, ",") ? msg("leave out the comma, or write a point before the decimals")
+                                : msg("give {} in digits alone, without a unit", unit));
   }
   if (*value < low || *value > high) {
-    fail(fmt::format("{} {} is out of range", label(), scalar_),
-         fmt::format("give {} from {} to {}", unit, low, high));
+    fail(msg("{} {} is out of range", label(), scalar_),
+         msg("give {} from {} to {}", unit, low, high));
   }
   return *value;
 }
@@ -93,7 +94,7 @@ std::int64_t Yaml::integer(std::int64_t low, std::int64_t high, std::string_view
   const double value = number(static_cast<double>(low), static_cast<double>(high), unit);
   const auto whole = static_cast<std::int64_t>(value);
   if (static_cast<double>(whole) != value) {
-    fail(fmt::format("{} {} is not a whole number", label(), scalar_), "round it");
+    fail(msg("{} {} is not a whole number", label(), scalar_), msg("round it"));
   }
   return whole;
 }
@@ -102,7 +103,7 @@ std::vector<UserError> Yaml::unknown_keys(const std::vector<std::string>& known)
   std::vector<UserError> errors;
   for (const Yaml& entry : entries()) {
     if (is_one_of(entry.key_, known)) continue;
-    errors.emplace_back(entry.where_, fmt::format("unknown key \"{}\"", printable_line(entry.key_)),
+    errors.emplace_back(entry.where_, msg("unknown key \"{}\"", printable_line(entry.key_)),
                         suggest(entry.key_, known));
   }
   return errors;
@@ -116,8 +117,8 @@ void Yaml::allow_only(const std::vector<std::string>& known) const {
 void Yaml::check_version(std::int64_t newest) const {
   const Yaml& version = (*this)["version"];
   if (version && version.integer(1, INT32_MAX) > newest) {
-    version.fail(fmt::format("format version {} is newer than this judge", version.text()),
-                 fmt::format("update judge; this one reads versions up to {}", newest));
+    version.fail(msg("format version {} is newer than this judge", version.text()),
+                 msg("update judge; this one reads versions up to {}", newest));
   }
 }
 

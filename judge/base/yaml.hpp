@@ -54,7 +54,7 @@ class Yaml {
   // Checks the `version` key of one of judge's own formats; absent means 1.
   void check_version(std::int64_t newest) const;
 
-  [[noreturn]] void fail(const std::string& cause, const std::string& fix) const;
+  [[noreturn]] void fail(const Message& cause, const Message& fix) const;
 
  private:
   enum class Kind { null, scalar, list, map };

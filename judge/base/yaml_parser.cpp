@@ -1,6 +1,6 @@
 // The one place that uses yaml-cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <set>
@@ -12,10 +12,10 @@
 namespace judge {
 namespace {
 
-constexpr std::uint64_t kMostFileBytes = 8 * kMiB;
+constexpr std::uint64_t kMaxFileBytes = 8 * kMiB;
 // Aliases let a short file stand for a huge or endless tree.
-constexpr std::uint64_t kMostExpandedBytes = 64 * kMiB;
-constexpr int kMostDepth = 64;
+constexpr std::uint64_t kMaxExpandedBytes = 64 * kMiB;
+constexpr int kMaxDepth = 64;
 
 // YAML forbids tabs in indentation, and takes a non-breaking space pasted from a page for a letter.
 std::string mend_indentation(const std::string& text) {
@@ -43,9 +43,9 @@ class YamlBuilder {
       value.scalar_ = node.Scalar();
     }
     bytes_ += sizeof value + value.where_.size() + value.key_.size() + value.scalar_.size();
-    if (depth > kMostDepth || bytes_ > kMostExpandedBytes) {
-      value.fail("the file nests too deeply, or its aliases expand too far",
-                 "write the values out plainly");
+    if (depth > kMaxDepth || bytes_ > kMaxExpandedBytes) {
+      value.fail(msg("the file nests too deeply, or its aliases expand too far"),
+                 msg("write the values out plainly"));
     }
     if (node.IsSequence()) {
       value.kind_ = Yaml::Kind::list;
@@ -66,7 +66,7 @@ class YamlBuilder {
       const std::string key = entry.first.IsScalar() ? entry.first.Scalar() : "";
       Yaml value = build(entry.second, entry.first.Mark(), key, depth + 1);
       if (!seen.insert(key).second) {
-        value.fail(fmt::format("the key \"{}\" is given twice", printable_line(key)), "keep one");
+        value.fail(msg("the key \"{}\" is given twice", printable_line(key)), msg("keep one"));
       }
       map.children_.push_back(std::move(value));
     }
@@ -79,24 +79,25 @@ class YamlBuilder {
 Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
   const DecodedText decoded = decode_text(bytes);
   if (decoded.text.find('\0') != std::string::npos) {
-    throw UserError(file_name, "is not a text file", "save it as UTF-8");
+    throw UserError(file_name, msg("is not a text file"), msg("save it as UTF-8"));
   }
   try {
     const YAML::Node root = YAML::Load(mend_indentation(decoded.text));
     return YamlBuilder(file_name).build(root, root.Mark(), "", 0);
   } catch (const YAML::Exception& error) {
     throw UserError(
-        fmt::format("{}:{}", file_name, error.mark.line + 1), "not valid YAML: " + error.msg,
+        fmt::format("{}:{}", file_name, error.mark.line + 1), msg("not valid YAML: {}", error.msg),
         contains(error.msg, "map flow")
-            ? "close the braces, and put quotes around a value that holds { } or a comma"
-            : "check the indentation, quotes and brackets at or just above this line");
+            ? msg("close the braces, and put quotes around a value that holds {{ }} or a comma")
+            : msg("check the indentation, quotes and brackets at or just above this line"));
   }
 }
 
 Yaml Yaml::load(const fs::path& path) {
-  const std::string bytes = read_file(path, kMostFileBytes);
-  if (bytes.size() > kMostFileBytes) {
-    throw UserError(display_path(path), "is larger than 8 MiB", "keep large data in its own files");
+  const std::string bytes = read_file(path, kMaxFileBytes);
+  if (bytes.size() > kMaxFileBytes) {
+    throw UserError(display_path(path), msg("is larger than 8 MiB"),
+                    msg("keep large data in its own files"));
   }
   return parse(bytes, display_path(path));
 }

@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-constexpr std::int64_t kMostEntries = 100'000;
+constexpr std::int64_t kMaxEntries = 100'000;
 
 class ZipError {
  public:
@@ -94,14 +94,15 @@ ZipReader::ZipReader(std::string name, std::string bytes)
 ZipReader::~ZipReader() = default;
 
 void ZipReader::fail(const std::string& cause) const {
-  throw UserError(name_, "cannot be read as a zip: " + cause,
-                  "download or make it again, with no password");
+  throw UserError(name_, msg("cannot be read as a zip: {}", cause),
+                  msg("download or make it again, with no password"));
 }
 
 void ZipReader::list_entries() {
   const std::int64_t count = zip_get_num_entries(archive_.get(), 0);
-  if (count > kMostEntries) {
-    throw UserError(name_, "holds more than 100,000 files", "leave out what is not needed");
+  if (count > kMaxEntries) {
+    throw UserError(name_, msg("holds more than 100,000 files"),
+                    msg("leave out what is not needed"));
   }
   for (std::int64_t index = 0; index < count; ++index) {
     zip_stat_t status;
@@ -123,14 +124,14 @@ void ZipReader::read(const Entry& entry, const std::function<void(std::string_vi
   const std::string name = printable_line(entry.name);
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
       zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
-  if (!file) fail(name + ": " + to_lower(zip_strerror(archive_.get())));
+  if (!file) fail(msg("{}: {}", name, to_lower(zip_strerror(archive_.get()))));
   std::array<char, 64 * kKiB> buffer;
   for (std::uint64_t left = entry.size;;) {
     throw_if_interrupted();
     const std::int64_t count = zip_fread(file.get(), buffer.data(), buffer.size());
-    if (count < 0) fail(name + ": " + to_lower(zip_file_strerror(file.get())));
-    if (static_cast<std::uint64_t>(count) > left) fail(name + " is larger than it claims");
-    if (count == 0 && left > 0) fail(name + " is cut short");
+    if (count < 0) fail(msg("{}: {}", name, to_lower(zip_file_strerror(file.get()))));
+    if (static_cast<std::uint64_t>(count) > left) fail(msg("{} is larger than it claims", name));
+    if (count == 0 && left > 0) fail(msg("{} is cut short", name));
     if (count == 0) return;
     left -= count;
     sink({buffer.data(), static_cast<std::size_t>(count)});

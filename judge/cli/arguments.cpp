@@ -1,6 +1,6 @@
 #include "cli/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -14,8 +14,8 @@ template <class Number>
 Number within(std::optional<Number> number, Number low, Number high, const std::string& name,
               const std::string& typed, std::string_view unit) {
   if (number && *number >= low && *number <= high) return *number;
-  throw UserError("", fmt::format("{} cannot be \"{}\"", name, typed),
-                  fmt::format("give {}, from {} to {}, in digits alone", unit, low, high));
+  throw UserError("", msg("{} cannot be \"{}\"", name, typed),
+                  msg("give {}, from {} to {}, in digits alone", unit, low, high));
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ std::string Arguments::choice(const std::string& name,
                               const std::vector<std::string>& choices) const {
   std::string word = to_lower(text(name));
   if (!has(name) || is_one_of(word, choices)) return word;
-  throw UserError("", fmt::format("{} cannot be \"{}\"", name, text(name)), suggest(word, choices));
+  throw UserError("", msg("{} cannot be \"{}\"", name, text(name)), suggest(word, choices));
 }
 
 std::optional<double> Arguments::number(const std::string& name, double low, double high,

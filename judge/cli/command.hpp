@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "grading/engine.hpp"
+#include "engine/grading/engine.hpp"
 
 namespace judge {
 
@@ -67,6 +67,8 @@ Command doctor_command();
 Command serve_command();
 Command worker_command();
 Command backup_command();
+// submit runs in either program, so both need its parameters.
+Command submit_command_with(ExitCode (*run)(const Invocation&));
 ExitCode hand_over_to_server(const Invocation& call);
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 #include "cli/man_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/help.hpp"

@@ -5,10 +5,10 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/completion.hpp"
 #include "cli/man_page.hpp"
 #include "cli/options.hpp"
-#include "report/terminal.hpp"
+#include "cli/shell_completion.hpp"
+#include "result/terminal.hpp"
 
 namespace judge {
 namespace {

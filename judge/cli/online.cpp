@@ -35,8 +35,8 @@ ExitCode hand_over_to_server(const Invocation& call) {
   for (const std::string& word : call.words) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
   ::execv(program.c_str(), arguments.data());
-  throw SystemError(program, "cannot be started: " + errno_text(errno),
-                    "build or install judge again");
+  throw SystemError(program, msg("cannot be started: {}", errno_text(errno)),
+                    msg("build or install judge again"));
 }
 
 Command serve_command() {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "grading/submission.hpp"
+#include "engine/judging/submission.hpp"
 
 namespace judge {
 

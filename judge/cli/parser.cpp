@@ -1,6 +1,6 @@
 #include "cli/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -31,19 +31,17 @@ const Command& command_named(const std::string& word, const std::vector<Command>
   } else if (is_file(word)) {
     fix = fmt::format("did you mean judge submit {}?", word);
   }
-  throw UserError("", fmt::format("\"{}\" is not a command", word), fix);
+  throw UserError("", msg("\"{}\" is not a command", word), fix);
 }
 
 [[noreturn]] void refuse_call(const Command& command, const std::string& cause) {
-  throw UserError(
-      "", cause,
-      fmt::format("call it as {}; judge {} --help says more", usage_of(command), command.name));
+  throw UserError("", cause,
+                  msg("call it as {}; judge {} --help says more", usage_of(command), command.name));
 }
 
 [[noreturn]] void refuse_extra(const std::string& word, const Command& command,
                                const std::vector<Parameter>& parameters) {
-  if (!word.starts_with('-'))
-    refuse_call(command, fmt::format("\"{}\" is one word too many", word));
+  if (!word.starts_with('-')) refuse_call(command, msg("\"{}\" is one word too many", word));
   const std::string name = word.substr(0, word.find('='));
   const std::string cause = fmt::format("judge {} has no option {}", command.name, name);
   std::vector<std::string> names;
@@ -51,8 +49,8 @@ const Command& command_named(const std::string& word, const std::vector<Command>
     if (!parameter.is_operand()) names.push_back(parameter.name);
   }
   if (const auto match = closest(name, names))
-    throw UserError("", cause, "did you mean " + *match + "?");
-  throw UserError("", cause, "use one of: " + join(names, ", "));
+    throw UserError("", cause, msg("did you mean {}?", *match));
+  throw UserError("", cause, msg("use one of: {}", join(names, ", ")));
 }
 
 CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
@@ -80,8 +78,8 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
   } catch (const CLI::ParseError& error) {
     const std::string message = error.what();
     const bool lacks_value = message.ends_with(" missing");
-    refuse_call(command,
-                lacks_value ? message.substr(0, message.find(':')) + " needs a value" : message);
+    refuse_call(command, lacks_value ? msg("{} needs a value", message.substr(0, message.find(':')))
+                                     : Message::verbatim(message));
   }
   for (const std::string& extra : app.remaining()) {
     if (extra != "--") refuse_extra(extra, command, parameters);
@@ -92,11 +90,11 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
     const std::string& name = parameters[i].name;
     const std::vector<std::string>& values = options[i]->results();
     // An unset shell variable must not pass for "use the default".
-    if (is_one_of("", values)) refuse_call(command, name + " is empty");
+    if (is_one_of("", values)) refuse_call(command, msg("{} is empty", name));
     if (!values.empty()) {
       call.arguments.set(name, values);
     } else if (parameters[i].kind == Kind::operand) {
-      refuse_call(command, name + " is missing");
+      refuse_call(command, msg("{} is missing", name));
     }
   }
   return call;
@@ -106,7 +104,7 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
 
 ParsedCall parse_call(const std::vector<std::string>& words, const std::vector<Command>& commands) {
   if (words.empty()) {
-    throw UserError("", "no command was given", "try judge submit FILE, or judge --help");
+    throw UserError("", msg("no command was given"), msg("try judge submit FILE, or judge --help"));
   }
   if (words.front() == "--version") return {.reply = "judge " JUDGE_VERSION "\n"};
   if (words.front() == "help" && words.size() > 1) {

@@ -11,12 +11,12 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "base/json.hpp"
 #include "cli/manuals.hpp"
 #include "cli/options.hpp"
 #include "cli/parser.hpp"
-#include "report/common.hpp"
-#include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "result/common.hpp"
+#include "result/terminal.hpp"
 
 namespace judge {
 namespace {
@@ -27,7 +27,7 @@ using Words = std::vector<std::string>;
 void open_missing_standard_streams() {
   for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
     if (::fcntl(fd, F_GETFD) < 0 && ::open("/dev/null", O_RDWR) != fd) {
-      throw_errno("cannot open", "/dev/null");
+      throw_errno(msg("cannot open"), "/dev/null");
     }
   }
 }

@@ -1,13 +1,13 @@
 #include "cli/prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <string>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/terminal.hpp"
+#include "result/terminal.hpp"
 
 namespace judge {
 

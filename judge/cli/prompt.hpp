@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "engine/problem/problem.hpp"
 
 namespace judge {
 

@@ -11,7 +11,7 @@ module.exports = [
   },
   {
     // The tests keep the browser's names too, for the functions that they run in a page.
-    ignores: ["judge/web/static/**"],
+    ignores: ["judge/online/web/static/**"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
 ];

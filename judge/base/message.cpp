@@ -1,0 +1,103 @@
+#include "base/message.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+
+Message::Message() = default;
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+bool Message::operator==(const Message& other) const = default;
+
+Message::Message(std::string_view id, std::vector<Message> values, std::string_view plural_id)
+    : kind_(plural_id.empty() ? Kind::singular : Kind::plural),
+      id_(id),
+      plural_id_(plural_id),
+      values_(std::move(values)) {}
+
+Message Message::verbatim(std::string text) {
+  Message message;
+  message.id_ = std::move(text);
+  return message;
+}
+
+std::uint64_t Message::count() const {
+  return values_.empty() ? 0 : parse_integer(values_.front().id_).value_or(0);
+}
+
+std::string Message::english() const {
+  if (kind_ == Kind::verbatim) return id_;
+  std::vector<std::string> texts;
+  texts.reserve(values_.size());
+  for (const Message& value : values_) texts.push_back(value.english());
+  return fill_pattern(kind_ == Kind::plural && count() != 1 ? plural_id_ : id_, texts);
+}
+
+Message MessageValue::to_message() const {
+  switch (kind_) {
+    case Kind::message:
+      return *message_;
+    case Kind::integer:
+      return Message::verbatim(std::to_string(static_cast<std::int64_t>(bits_)));
+    case Kind::natural:
+      return Message::verbatim(std::to_string(bits_));
+    case Kind::real:
+      return Message::verbatim(fmt::format("{:.10g}", real_));
+    case Kind::text:
+      break;
+  }
+  return Message::verbatim(std::string(text_));
+}
+
+Message make_message(std::string_view id, std::initializer_list<MessageValue> values,
+                     std::string_view plural_id) {
+  std::vector<Message> messages;
+  messages.reserve(values.size());
+  for (const MessageValue& value : values) messages.push_back(value.to_message());
+  return {id, std::move(messages), plural_id};
+}
+
+Message join(const std::vector<Message>& parts, std::string_view separator) {
+  return {join(std::vector<std::string>(parts.size(), "{}"), separator), parts};
+}
+
+Message one_of(const std::vector<Message>& choices) {
+  if (choices.size() < 2) return join(choices, "");
+  return msg("{} or {}", join(std::vector<Message>(choices.begin(), choices.end() - 1), ", "),
+             choices.back());
+}
+
+Message one_of(const std::vector<std::string>& choices) {
+  std::vector<Message> messages;
+  messages.reserve(choices.size());
+  for (const std::string& choice : choices) messages.push_back(Message::verbatim(choice));
+  return one_of(messages);
+}
+
+std::string fill_pattern(std::string_view pattern, std::span<const std::string> values) {
+  std::string text;
+  std::size_t next = 0;
+  for (std::size_t at = 0; (at = pattern.find_first_of("{}")) != std::string_view::npos;) {
+    text += pattern.substr(0, at);
+    pattern.remove_prefix(at);
+    const bool is_numbered =
+        pattern.size() > 2 && pattern[0] == '{' && is_digit(pattern[1]) && pattern[2] == '}';
+    if (is_numbered || pattern.starts_with("{}")) {
+      const std::size_t size = is_numbered ? 3 : 2;
+      const std::size_t index = is_numbered ? pattern[1] - '0' : next++;
+      text += index < values.size() ? std::string_view(values[index]) : pattern.substr(0, size);
+      pattern.remove_prefix(size);
+    } else {
+      text += pattern.front();
+      pattern.remove_prefix(pattern.starts_with("{{") || pattern.starts_with("}}") ? 2 : 1);
+    }
+  }
+  return text.append(pattern);
+}
+
+}  // namespace judge

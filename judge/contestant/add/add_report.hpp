@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "base/json.hpp"
+#include "engine/problem/problem.hpp"
+#include "result/terminal.hpp"
+
+namespace judge {
+
+std::string format_added(const Problem& problem, const Style& style);
+Json added_json(const Problem& problem);
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+// The submissions of a class, as a teacher collects them.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/toolchain/source.hpp"
+
+namespace judge {
+
+// One submission, not yet read.
+struct BatchEntry {
+  std::string name;  // "alice.cpp"
+  fs::path place;    // "homework.zip/alice.cpp"
+  // Throws UserError when it is unusable. Safe beside other entrants' calls.
+  std::function<Source()> read;
+};
+
+struct RosterOptions {
+  const Languages& languages;
+  std::string language_id;        // empty to go by the extensions
+  std::vector<fs::path> outputs;  // judge's own, which are no submissions
+};
+
+// Whether these paths give a table rather than one verdict.
+bool is_batch(const std::vector<fs::path>& paths);
+
+// Each of several paths is a submission. One folder or zip holds a submission in each top-level
+// file, folder or zip. Throws UserError when there is none.
+std::vector<BatchEntry> list_batch_entries(const std::vector<fs::path>& paths,
+                                           const RosterOptions& options);
+
+}  // namespace judge

@@ -1,0 +1,121 @@
+#include "contestant/identify/clues.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "engine/problem/added.hpp"
+
+namespace judge {
+namespace {
+
+std::set<std::string> whole_numbers_in(std::string_view text) {
+  std::set<std::string> numbers;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = at;
+    while (at < text.size() && is_digit(text[at])) ++at;
+    if (at > start) numbers.emplace(text.substr(start, at - start));
+  }
+  return numbers;
+}
+
+// A student soon has problems 1000 and 10000, and a comment such as "n <= 1000" names neither.
+bool cites(std::string_view comments, const std::string& id) {
+  for (const std::string& line : split_lines(to_lower(comments))) {
+    const bool speaks_of_a_problem = contains(line, "problem") || contains(line, "boj") ||
+                                     contains(line, "baekjoon") || contains(line, "백준") ||
+                                     contains(line, "문제") || contains(line, id + "번");
+    if ((speaks_of_a_problem || trim(line).starts_with(id)) &&
+        whole_numbers_in(line).contains(id)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// A text that names two problems is no clue to either.
+std::optional<ProblemLocation> problem_named_in(const Catalogue& catalogue, std::string_view text,
+                                                FoundBy kind_of_text) {
+  // Other sites' ids, such as 1850A, need not be numbers.
+  if (auto exact = catalogue.with_id(text); exact && is_added(*exact)) return exact;
+  const std::set<std::string> numbers = whole_numbers_in(text);
+  std::optional<ProblemLocation> named;
+  for (const ProblemLocation& location : catalogue.all()) {
+    if (!numbers.contains(location.id)) continue;
+    if (kind_of_text == FoundBy::comment && is_added(location) && !cites(text, location.id))
+      continue;
+    if (named) return {};
+    named = location;
+  }
+  return named;
+}
+
+// Online judges number their problems from 1000. Shorter numbers count attempts, and longer ones
+// are dates or students.
+std::string unknown_id_in(const Catalogue& catalogue, std::string_view name) {
+  std::string unknown;
+  for (const std::string& number : whole_numbers_in(name)) {
+    if (catalogue.with_id(number)) return {};
+    if (number.size() >= 4 && number.size() <= 5 && number.front() != '0') unknown = number;
+  }
+  return unknown;
+}
+
+// The offset of the closing quote, or of the line's end when there is none.
+std::size_t end_of_literal(std::string_view text, std::size_t opening) {
+  std::size_t at = opening + 1;
+  while (at < text.size() && text[at] != text[opening] && text[at] != '\n') {
+    at += text[at] == '\\' ? 2 : 1;
+  }
+  return at;
+}
+
+}  // namespace
+
+std::string comments_in(std::string_view text) {
+  std::string comments;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view opening = text.substr(at, 2);
+    const bool separates_digits = at > 0 && is_digit(text[at - 1]);
+    if (opening == "//" || opening == "/*") {
+      const std::string_view closing = opening == "//" ? "\n" : "*/";
+      const std::size_t end = std::min(text.find(closing, at + 2), text.size());
+      comments.append(text.substr(at + 2, end - at - 2)).push_back('\n');
+      at = end + closing.size() - 1;
+    } else if (text[at] == '"' || (text[at] == '\'' && !separates_digits)) {
+      at = end_of_literal(text, at);
+    }
+  }
+  return comments;
+}
+
+const std::vector<ProblemLocation>& candidates_in(const Catalogue& catalogue) {
+  return catalogue.own().empty() ? catalogue.all() : catalogue.own();
+}
+
+Clues read_clues(const Catalogue& catalogue, const fs::path& file, std::string_view source_text) {
+  if (auto problem = catalogue.containing(file)) return {std::move(problem), FoundBy::package};
+
+  const std::string name = file.stem().string();
+  if (auto problem = problem_named_in(catalogue, name, FoundBy::file_name)) {
+    return {std::move(problem), FoundBy::file_name};
+  }
+  // 1260.cpp can mean nothing else, but the number in week2024.cpp gives way to other clues.
+  const std::string unknown_id = unknown_id_in(catalogue, name);
+  if (!unknown_id.empty() && unknown_id == name) return {.unknown_id = unknown_id};
+
+  const fs::path folder = fs::absolute(file).lexically_normal().parent_path().filename();
+  if (auto problem = problem_named_in(catalogue, folder.string(), FoundBy::folder_name)) {
+    return {std::move(problem), FoundBy::folder_name};
+  }
+  if (auto problem = problem_named_in(catalogue, comments_in(source_text), FoundBy::comment)) {
+    return {std::move(problem), FoundBy::comment};
+  }
+  if (!unknown_id.empty()) return {.unknown_id = unknown_id};
+
+  const std::vector<ProblemLocation>& candidates = candidates_in(catalogue);
+  if (candidates.size() == 1) return {candidates.front(), FoundBy::only_problem};
+  return {};
+}
+
+}  // namespace judge

@@ -1,0 +1,146 @@
+#include "contestant/show/problem_report.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "result/common.hpp"
+
+namespace judge {
+namespace {
+
+std::string text_of(const Blob& file) {
+  return decode_text(file.text()).text;
+}
+
+// Empty when there is no statement, or when it is not text.
+std::string statement_text(const fs::path& file) {
+  const bool is_text = is_one_of(to_lower(file.extension().string()), {".md", ".txt", ".tex"});
+  return is_text ? text_of(Blob::of_file(file)) : "";
+}
+
+std::string with_code_spans(const std::string& line, const Style& style) {
+  const std::vector<std::string> parts = split(line, '`');
+  if (parts.size() % 2 == 0) return line;
+  std::string text;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    text += i % 2 == 0 ? parts[i] : style.accent(parts[i]);
+  }
+  return text;
+}
+
+// Markdown reads well as it is, so only headings and code are dressed up.
+std::string format_markdown(std::string_view markdown, const Style& style) {
+  std::string text;
+  bool in_code = false;
+  for (const std::string& line : split_lines(printable(trim(markdown)))) {
+    const std::size_t hashes = line.find_first_not_of('#');
+    if (line.starts_with("```")) {
+      in_code = !in_code;
+      continue;
+    }
+    if (in_code) {
+      text += "  " + line;
+    } else if (hashes > 0 && hashes != std::string::npos && line[hashes] == ' ') {
+      text += style.bold(line.substr(hashes + 1));
+    } else {
+      text += with_code_spans(line, style);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string format_statement(const fs::path& file, const Constants& constants, const Style& style) {
+  if (file.empty()) return style.say("This problem has no statement.") + '\n';
+  const std::string text = with_constants(statement_text(file), constants);
+  if (text.empty())
+    return style.say("The statement is in {}", printable(display_path(file))) + '\n';
+  if (file.extension() == ".md") return format_markdown(text, style);
+  return printable(trim(text)) + '\n';
+}
+
+// Whole and unadorned, so that it can be copied.
+std::string format_sample(const std::string& title, const Blob& sample, const Style& style) {
+  return fmt::format("\n{}\n{}\n", style.bold(title), printable(trim_end(text_of(sample))));
+}
+
+Json summary_json(const Problem& problem) {
+  const double seconds = to_seconds(problem.limits.time);
+  return Json::object({{"id", problem.id},
+                       {"name", problem.name()},
+                       {"time_limit", problem.limits.time_is_unknown   ? Json()
+                                      : seconds == std::floor(seconds) ? Json(std::llround(seconds))
+                                                                       : Json(seconds)},
+                       {"memory_limit", problem.limits.memory_mib},
+                       {"tests", problem.tests.size()}});
+}
+
+}  // namespace
+
+void require_true_settings(const Problem& problem) {
+  for (const Fault& fault : problem.faults) {
+    if (fault.spoils_verdicts && fault.check == "metadata") throw UserError(fault.error);
+  }
+}
+
+std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
+                                const Style& style) {
+  std::vector<std::vector<std::string>> rows = {{style.say("ID"), style.say("Name"),
+                                                 style.say("Time"), style.say("Memory"),
+                                                 style.say("Tests")}};
+  for (const Problem& problem : problems) {
+    rows.push_back(
+        {printable_line(problem.id), printable_line(problem.name(language)),
+         problem.limits.time_is_unknown ? style.say("inferred")
+                                        : fmt::format("{:g} s", to_seconds(problem.limits.time)),
+         fmt::format("{} MiB", problem.limits.memory_mib), std::to_string(problem.tests.size())});
+  }
+  return format_table(rows, "llrrr", style);
+}
+
+Json problem_list_json(const std::vector<Problem>& problems) {
+  Json::Array summaries;
+  summaries.reserve(problems.size());
+  for (const Problem& problem : problems) summaries.push_back(summary_json(problem));
+  return Json::object({{"problems", summaries}});
+}
+
+std::string format_problem(const Problem& problem, std::string_view language, const Style& style) {
+  std::string text = fmt::format(
+      "{}{}\n{}\n\n{}", style.accent(printable_line(problem.id)),
+      problem.name(language) == problem.id
+          ? ""
+          : " " + style.bold(printable_line(problem.name(language))),
+      style.dim(problem.limits.time_is_unknown
+                    ? style.say("time limit inferred from the solutions · memory limit {} MiB",
+                                problem.limits.memory_mib)
+                    : style.say("time limit {} s · memory limit {} MiB",
+                                to_seconds(problem.limits.time), problem.limits.memory_mib)),
+      format_statement(problem.statement(language), problem.checking->constants, style));
+  std::size_t number = 0;
+  for (const TestCase& sample : problem.samples()) {
+    ++number;
+    text += format_sample(style.say("Sample input {}", number), sample.input, style);
+    text += format_sample(style.say("Sample output {}", number), sample.answer, style);
+  }
+  return text;
+}
+
+Json problem_json(const Problem& problem) {
+  Json::Array samples;
+  for (const TestCase& sample : problem.samples()) {
+    samples.push_back(Json::object(
+        {{"name", sample.name}, {"input", sample.input.text()}, {"answer", sample.answer.text()}}));
+  }
+  Json json = summary_json(problem);
+  json.add("source", text_or_null(problem.source))
+      .add("statement", text_or_null(with_constants(statement_text(problem.statement()),
+                                                    problem.checking->constants)))
+      .add("samples", samples);
+  return json;
+}
+
+}  // namespace judge

@@ -1,0 +1,146 @@
+#include "contestant/submit/stress_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "contestant/submit/explain_report.hpp"
+#include "result/common.hpp"
+#include "result/result_text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::uint64_t kMaxOutputBytes = 1 * kMiB;
+constexpr std::size_t kCasesThatShouldDiffer = 20;
+
+std::string for_shell(const std::vector<std::string>& words) {
+  const auto is_plain = [](char c) {
+    return is_word_character(c) || contains("-./+=:,@", {&c, 1});
+  };
+  std::vector<std::string> quoted;
+  for (const std::string& word : words) {
+    const bool needs_quotes = word.empty() || !std::ranges::all_of(word, is_plain);
+    quoted.push_back(needs_quotes ? "'" + replace_all(word, "'", "'\\''") + "'" : word);
+  }
+  return join(quoted, " ");
+}
+
+std::size_t cases_of(const Stress& stress) {
+  return stress.suite_tests + stress.fresh_cases;
+}
+
+long rate_of(std::size_t cases, Duration time) {
+  return static_cast<long>(static_cast<double>(cases) / std::max(to_seconds(time), 1e-3));
+}
+
+std::string tally(const Stress& stress, const Style& style) {
+  return style.dim(
+      style.say("suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
+                stress.suite_tests, stress.fresh_cases, format_duration(stress.search_time),
+                rate_of(cases_of(stress), stress.search_time), stress.seed,
+                name_of(stress.judgement.isolation)));
+}
+
+std::string format_nothing_found(const Stress& stress, const Style& style) {
+  std::string text = fmt::format(
+      "{}\n  {}\n  {}\n",
+      style.good(cases_of(stress) == 1
+                     ? style.say("No counterexample in 1 case")
+                     : style.say("No counterexample in {} cases", cases_of(stress))),
+      stress.has_generators
+          ? style.say("That is no proof. A longer --seconds or another --seed tries others.")
+          : style.say("The problem has no generator, so only its tests ran. --gen FILE adds one."),
+      tally(stress, style));
+  if (stress.fresh_cases >= kCasesThatShouldDiffer &&
+      stress.distinct_cases * 10 <= stress.fresh_cases) {
+    text += fmt::format("  {} {}\n", style.accent(style.say("note:")),
+                        style.say("different inputs: only {}. Does the generator use its seed?",
+                                  stress.distinct_cases));
+  }
+  return text;
+}
+
+std::string format_found(const Stress& stress, const Replay& replay, const Style& style) {
+  const Counterexample& found = *stress.counterexample;
+  const std::string origin = printable_line(stress.found_on);
+  std::string text = fmt::format("{}\n  {}\n", format_verdict(found.result.verdict, style),
+                                 style.translate(found.result.reason));
+  text += format_evidence(found.failure, stress.judgement.build, style);
+  if (stress.explanation) text += format_explanation(*stress.explanation, style);
+  text += "\n  " + style.say("Found on {}", origin) + '\n';
+  if (found.input().size() < stress.found_bytes) {
+    text += "  " +
+            style.say("Shrunk from {} to {} in {}", format_bytes(stress.found_bytes),
+                      format_bytes(found.input().size()), format_duration(stress.shrink_time)) +
+            '\n';
+  }
+  if (!replay.saved_as.empty()) {
+    text += "  " + style.say("Saved as {}", printable_line(replay.saved_as, 4096)) + '\n';
+  }
+  return text + fmt::format("  {} {}\n  {}\n", style.say("Replay:"),
+                            style.accent(printable_line(for_shell(replay.command), 4096)),
+                            tally(stress, style));
+}
+
+Json counterexample_json(const Stress& stress) {
+  if (!stress.counterexample) return {};
+  const auto& [result, failure] = *stress.counterexample;
+  return Json::object({{"input", failure.test.input.text()},
+                       {"expected", failure.test.answer.text()},
+                       {"got", failure.output.head(kMaxOutputBytes)},
+                       {"verdict", code_of(result.verdict)},
+                       {"reason", result.reason},
+                       {"found_on", stress.found_on},
+                       {"found_bytes", stress.found_bytes},
+                       {"shrink_seconds", to_seconds(stress.shrink_time)},
+                       {"explanation", stress.explanation},
+                       {"diagnosis", diagnosis_json(stress.judgement.diagnosis)}});
+}
+
+}  // namespace
+
+std::string format_stress(const Stress& stress, const Replay& replay, const Style& style) {
+  const Build& build = stress.judgement.build;
+  const std::string heading = format_heading(stress.judgement, style);
+  if (!build.program) return heading + format_compile_error(build, style);
+  return heading +
+         (stress.counterexample ? format_found(stress, replay, style)
+                                : format_nothing_found(stress, style)) +
+         format_notes(build.notes, style);
+}
+
+Json stress_json(const Stress& stress, const Replay& replay) {
+  const Judgement& judgement = stress.judgement;
+  Json verdict;
+  if (!judgement.build.program) verdict = code_of(Verdict::compile_error);
+  if (stress.counterexample) verdict = code_of(stress.counterexample->result.verdict);
+  return Json::object({{"file", judgement.source.name},
+                       {"problem", judgement.problem ? Json(judgement.problem->id) : Json()},
+                       {"seed", stress.seed},
+                       {"cases", cases_of(stress)},
+                       {"suite_tests", stress.suite_tests},
+                       {"seconds", to_seconds(stress.search_time)},
+                       {"verdict", verdict},
+                       {"counterexample", counterexample_json(stress)},
+                       {"replay", for_shell(replay.command)},
+                       {"compile", build_json(judgement.build)},
+                       {"isolation", name_of(judgement.isolation)}});
+}
+
+std::string activity_of(const StressProgress& progress, const Translator& words) {
+  switch (progress.step) {
+    case StressProgress::Step::searching:
+      return words.say("Searching: {} cases, {} a second", progress.cases,
+                       rate_of(progress.cases, progress.time));
+    case StressProgress::Step::shrinking:
+      return words.say("Shrinking: {}", format_bytes(progress.bytes));
+    case StressProgress::Step::preparing:
+      break;
+  }
+  return words.say("Compiling the generators and the reference");
+}
+
+}  // namespace judge

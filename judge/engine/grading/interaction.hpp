@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "engine/toolchain/program.hpp"
+
+namespace judge {
+
+struct Interaction {
+  RunResult solution;
+  RunResult interactor;
+  bool interactor_ended_first = false;
+};
+
+struct Party {
+  Runner& runner;
+  RunRequest request;
+};
+
+// Runs both, each one's output feeding the other's input. A party sees the end of its input only
+// once the other's end is on record, so the order of cause and effect is never in doubt.
+//
+// The one that is left is cancelled when the first has settled the verdict: an interactor for which
+// `is_final` holds, or a solution that failed other than by waiting.
+Interaction interact(Party solution, Party interactor,
+                     const std::function<bool(const RunResult&)>& is_final,
+                     const std::stop_token& stop);
+
+}  // namespace judge

@@ -1,0 +1,238 @@
+#include "engine/grading/test_runner.hpp"
+
+#include <fmt/format.h>
+
+#include "base/hash.hpp"
+#include "engine/grading/interaction.hpp"
+#include "engine/grading/test_text.hpp"
+#include "engine/grading/wording.hpp"
+#include "engine/problem/programs.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view kFeedback = "feedback/";
+constexpr const char* kOutputFile = "output";
+
+// The run was cancelled because its result is no longer wanted.
+struct Abandoned {};
+
+// In a deadlock the interactor does little, and ends as soon as the solution is stopped.
+bool waited_for_interactor(const Interaction& both) {
+  const Duration waited = both.solution.wall_time;
+  return both.solution.ending == Ending::wall_limit && both.interactor.ending == Ending::exited &&
+         (both.interactor.cpu_time > waited / 10 ||
+          both.interactor.wall_time > scaled(waited, 1.2));
+}
+
+void add_costs(RunResult& run, const Usage& earlier) {
+  run.cpu_time = std::max(run.cpu_time, earlier.cpu_time);
+  run.wall_time = std::max(run.wall_time, earlier.wall_time);
+  run.memory_bytes = std::max(run.memory_bytes, earlier.memory_bytes);
+}
+
+}  // namespace
+
+TestRunner::TestRunner(Engine& engine, std::shared_ptr<const Checking> checking, std::size_t lanes)
+    : checking_(checking ? std::move(checking) : std::make_shared<Checking>()) {
+  for (const PackageProgram& checker : checking_->checkers)
+    checkers_.emplace_back(engine, checker, *checking_, lanes);
+  if (const auto& interactor = checking_->interactor)
+    interactor_.emplace(engine, *interactor, *checking_, lanes);
+}
+
+std::string TestRunner::key_of(Engine& engine, const Checking& checking) {
+  Hasher key;
+  key.add(checking.max_passes).add(checking.input_file).add(checking.output_file);
+  if (checking.converts_crlf) key.add("mends line ends");
+  std::vector<PackageProgram> programs = checking.checkers;
+  if (checking.interactor) programs.push_back(*checking.interactor);
+  for (const PackageProgram& program : programs) {
+    key.add(engine.compiler().key_of(read_package_program(program, checking, engine.languages())))
+        .add(program.is_testlib ? "testlib" : "")
+        .add(checking.time.count())
+        .add(checking.memory_mib)
+        .add(checking.output_mib);
+  }
+  return key.add(checking.checkers.size()).finish();
+}
+
+void TestRunner::release(std::size_t lane) {
+  for (PackageTool& checker : checkers_) checker.release(lane);
+  if (interactor_) interactor_->release(lane);
+}
+
+const PackageTool* TestRunner::last_tool() const {
+  if (!checkers_.empty()) return &checkers_.back();
+  return interactor_ ? &*interactor_ : nullptr;
+}
+
+RunRequest TestRunner::request_for(PackageTool& tool, const Pass& pass) {
+  const std::string folder = tool.runner(pass.lane).work_folder() + "/";
+  RunRequest request{.limits = tool.limits(), .files = pass.test.files};
+  request.files["test.in"] = pass.input;
+  request.files["test.ans"] = without_byte_order_mark(pass.test.answer);
+  if (tool.follows_testlib()) {
+    request.arguments = {folder + "test.in", folder + kOutputFile, folder + "test.ans"};
+    return request;
+  }
+  request.arguments = {folder + "test.in", folder + "test.ans", folder + std::string(kFeedback)};
+  const std::vector<std::string>& flags = pass.test.output_validator_args;
+  request.arguments.insert(request.arguments.end(), flags.begin(), flags.end());
+  // Only a file can bring its folder along.
+  request.files[std::string(kFeedback) + ".keep"] = Blob();
+  for (const auto& [name, content] : pass.feedback)
+    request.files[std::string(kFeedback) + name] = content;
+  request.collect = {std::string(kFeedback) + "*"};
+  return request;
+}
+
+CheckerResult TestRunner::checker_result_of(const PackageTool& tool, const RunResult& result,
+                                            Pass& pass) {
+  if (result.ending == Ending::cancelled) throw Abandoned();
+  tool.require_exit(result);
+  const std::string errors = result.errors.tail(64 * kKiB);
+  pass.feedback.clear();
+  for (const auto& [name, content] : result.files) {
+    if (name.starts_with(kFeedback)) pass.feedback[name.substr(kFeedback.size())] = content;
+  }
+  CheckerResult checked = tool.follows_testlib()
+                              ? read_testlib_result(result.exit_code, errors)
+                              : read_icpc_result(result.exit_code, pass.feedback, errors);
+  if (!checked.fault.empty()) tool.fail(checked.fault);
+  pass.feedback.erase("nextpass.in");
+
+  // Where nothing counts the credit, only all of it will do.
+  const bool is_partial =
+      tool.follows_testlib() &&
+      (checked.share ? *checked.share < 1 : checked.score && *checked.score <= 0);
+  if (is_partial && pass.test.scoring.given == TestScoring::Given::ignored)
+    checked.accepted = false;
+  return checked;
+}
+
+void TestRunner::check_output(const Blob& output, Pass& pass, TestRun& trial) {
+  const TestCase& test = pass.test;
+  if (checkers_.empty()) {
+    const CheckerOptions options = parse_checker_flags(test.output_validator_args, test.name);
+    Blob answer = test.answer.preloaded();
+    if (checking_->converts_crlf) answer = as_unix_text(answer);
+    trial.mismatch = judge::check_output(answer, output, options);
+    if (trial.mismatch && has_byte_order_mark(answer)) {
+      trial.mismatch = judge::check_output(without_byte_order_mark(answer), output, options);
+    }
+    trial.checked = {.accepted = !trial.mismatch,
+                     .reason = trial.mismatch ? describe(*trial.mismatch) : ""};
+    trial.checked.judge_message = trial.checked.reason;
+  }
+  for (PackageTool& checker : checkers_) {
+    RunRequest request = request_for(checker, pass);
+    (checker.follows_testlib() ? request.files[kOutputFile] : request.input) = output;
+    trial.checked =
+        checker_result_of(checker, checker.runner(pass.lane).run(request, pass.stop), pass);
+    if (!trial.checked.accepted) return;
+  }
+}
+
+void TestRunner::run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& trial) {
+  (checking_->input_file.empty() ? request.input : request.files[checking_->input_file]) =
+      pass.input;
+  const std::string& output_file = checking_->output_file;
+  if (!output_file.empty()) {
+    request.collect = {output_file};
+    request.limits.scratch_bytes += request.limits.output_bytes;
+  }
+  trial.run = solution.run(request, pass.stop);
+  if (!output_file.empty()) trial.run.output = trial.run.files[output_file];
+  if (trial.run.succeeded()) check_output(trial.run.output, pass, trial);
+}
+
+void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass& pass,
+                                     TestRun& trial) {
+  if (!interactor_) return;
+  PackageTool& tool = *interactor_;
+  RunRequest its_request = request_for(tool, pass);
+  if (tool.follows_testlib()) its_request.collect = {kOutputFile};
+  // It waits for as long as the solution may run.
+  its_request.limits.wall_time =
+      2 * its_request.limits.cpu_time + 20 * request.limits.cpu_time + std::chrono::seconds(10);
+  const int accepting_exit = tool.follows_testlib() ? 0 : 42;
+  const auto rejects = [&](const RunResult& result) {
+    const bool gives_points =
+        tool.follows_testlib() && result.ending == Ending::exited &&
+        read_testlib_result(result.exit_code, result.errors.tail(64 * kKiB)).accepted;
+    return !gives_points && (result.ending != Ending::exited || result.exit_code != accepting_exit);
+  };
+  const auto play = [&] {
+    return interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
+  };
+  Interaction both = play();
+  // More time is given for as long as the interactor turns it into work.
+  for (Duration work{};
+       waited_for_interactor(both) && both.interactor.cpu_time > scaled(work, 1.2);) {
+    work = both.interactor.cpu_time;
+    request.limits.wall_time = 2 * std::max(both.solution.wall_time, both.interactor.wall_time);
+    its_request.limits.wall_time += 10 * request.limits.wall_time;
+    both = play();
+  }
+
+  trial.run = both.solution;
+  if (both.interactor.ending == Ending::cancelled && !trial.run.succeeded()) return;
+  trial.checked = checker_result_of(tool, both.interactor, pass);
+  if (both.interactor_ended_first && !trial.checked.accepted) {
+    // Whatever the solution did after the rejection does not count.
+    static_cast<Usage&>(trial.run) = {
+        .cpu_time = std::min(trial.run.cpu_time, request.limits.cpu_time),
+        .wall_time = trial.run.wall_time,
+        .memory_bytes = trial.run.memory_bytes};
+  }
+  if (!trial.run.succeeded() || !trial.checked.accepted || !tool.follows_testlib()) return;
+  const Blob record = both.interactor.files[kOutputFile];
+  if (pass.number < checking_->max_passes) {
+    trial.checked.next_input = record;
+  } else if (!checkers_.empty()) {
+    pass.input = without_byte_order_mark(pass.test.input);
+    check_output(record, pass, trial);
+  }
+}
+
+TestRun TestRunner::run_test(Runner& solution, const TestCase& test, const Limits& limits,
+                             std::size_t lane, const std::stop_token& stop) {
+  const auto mended = checking_->converts_crlf ? as_unix_text : without_byte_order_mark;
+  Pass pass{test, mended(test.input.preloaded()), {}, 1, lane, stop};
+  const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
+  const PackageTool* tool = last_tool();
+  TestRun trial;
+  try {
+    for (;; ++pass.number) {
+      const Usage earlier = trial.run;
+      trial = {};
+      interactor_ ? run_with_interactor(solution, request, pass, trial)
+                  : run_alone(solution, request, pass, trial);
+      add_costs(trial.run, earlier);
+      if (!trial.run.succeeded()) return trial;
+      if (!trial.checked.next_input || tool == nullptr) break;
+      if (pass.number == checking_->max_passes) {
+        tool->fail(msg("asked for a pass beyond the problem's {}", checking_->max_passes));
+      }
+      pass.input = *trial.checked.next_input;
+    }
+  } catch (const Abandoned&) {
+    trial.run.ending = Ending::cancelled;
+    return trial;
+  }
+  trial.score = settle_score(trial.checked, test.scoring);
+  if (trial.checked.fault.empty()) return trial;
+  if (tool != nullptr) tool->fail(trial.checked.fault);
+  throw ToolFailure(test.name, msg("has no bound on its score, and no checker to give one"),
+                    msg("set max_score"));
+}
+
+TestRun TestRunner::check(const TestCase& test, const Blob& output, std::size_t lane) {
+  Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, {}};
+  TestRun trial;
+  check_output(output, pass, trial);
+  return trial;
+}
+
+}  // namespace judge

@@ -1,0 +1,260 @@
+#include "engine/judging/solution_runs.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/hash.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "engine/grading/scoring.hpp"
+#include "engine/grading/solution_build.hpp"
+#include "engine/grading/wording.hpp"
+#include "engine/judging/result_store.hpp"
+#include "engine/suite/program_sources.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kMaxTimeouts = 3;
+
+std::string first_comment(const std::string& text) {
+  std::vector<std::string> parts;
+  for (const std::string& line : split_lines(text)) {
+    const std::size_t words = line.find_first_not_of("/#* ");
+    const bool is_comment = line.starts_with("//") || line.starts_with("# ");
+    if (!is_comment || words == std::string::npos) break;
+    parts.push_back(line.substr(words));
+  }
+  return join(parts, " ");
+}
+
+// Fills one solution's row, from the cache as far as it can.
+class RowFiller {
+ public:
+  RowFiller(Engine& engine, const Problem& problem, const std::vector<std::string>& test_keys,
+            SlowSolutions slow, SolutionRun& run)
+      : engine_(engine),
+        problem_(problem),
+        test_keys_(test_keys),
+        slow_(slow),
+        run_(run),
+        solution_(read_solution(run.solution, problem, engine.languages()), problem),
+        store_(engine, solution_.key(engine), limits_of(problem, *source().language)) {
+    run.limits = limits_of(problem, *source().language);
+    run.description = first_comment(source().main_text());
+  }
+
+  const Source& source() const { return solution_.source(); }
+  const SolutionRun& run() const { return run_; }
+
+  // False when it came to a test that has to be run.
+  bool take_known_results() {
+    while (run_.results.size() < test_keys_.size() && !has_seen_enough()) {
+      const std::size_t index = run_.results.size();
+      std::optional<TestResult> result = store_.find(test_keys_[index], allowed_time());
+      if (!result) return false;
+      result->name = problem_.tests[index].name;
+      result->index = index;
+      append(std::move(*result));
+    }
+    return true;
+  }
+
+  // Throws UserError for a compile error.
+  void run_the_rest(std::size_t lanes) {
+    Build build = solution_.build(engine_);
+    run_.is_compile_error = !build.program && is_one_of("CE", run_.solution.overall);
+    if (run_.is_compile_error) return;
+    if (!build.program) throw compile_error(source().name, build);
+    Grader grader(engine_, std::move(*build.program), lanes);
+    while (!take_known_results()) run_up_to_a_timeout(grader);
+    forget_what_load_may_explain();
+    store_.save(test_keys_);
+  }
+
+ private:
+  // A solution that must be slow gets the time to show that it keeps the margin, once.
+  Duration allowed_time() const { return owes_margin() ? margin() : run_.limits.cpu_time; }
+  Duration margin() const {
+    return scaled(run_.limits.cpu_time, problem_.limits.time_limit_to_tle);
+  }
+  bool owes_margin() const { return run_.solution.must_be_slow && !has_shown_margin_; }
+
+  bool has_seen_enough() const {
+    if (slow_ == SlowSolutions::stop_at_first_timeout) return timeouts_ > 0;
+    // A score depends on the tests that come after the timeouts.
+    const bool is_scored =
+        problem_.has_scores && (run_.solution.is_partial || !run_.solution.part_rules.empty());
+    return slow_ == SlowSolutions::stop_at_third_timeout && timeouts_ >= kMaxTimeouts &&
+           !owes_margin() && !is_scored;
+  }
+
+  bool is_late(const TestResult& result) const {
+    // One that must be slow runs past the limit, where it may also run out of memory.
+    const bool time_counts =
+        result.verdict != Verdict::memory_limit_exceeded || run_.solution.must_be_slow;
+    return result.verdict == Verdict::time_limit_exceeded ||
+           (time_counts && result.usage.cpu_time > run_.limits.cpu_time);
+  }
+
+  void append(TestResult result) {
+    const bool late = is_late(result);
+    if (late) {
+      if (result.usage.ending != Ending::wall_limit) result.usage.ending = Ending::cpu_limit;
+      result.verdict = Verdict::time_limit_exceeded;
+      result.reason = describe_ending(result.usage, run_.limits);
+      ++timeouts_;
+    }
+    run_.results.push_back(std::move(result));
+    if (late && owes_margin()) has_shown_margin_ = run_.took_at_least(margin());
+  }
+
+  void run_up_to_a_timeout(Grader& grader) {
+    GradeOptions options{.limits = run_.limits,
+                         .stop_after = [&](const TestResult& result) { return is_late(result); }};
+    options.limits.cpu_time = allowed_time();
+    std::vector<std::size_t> indices;
+    std::vector<TestCase> tests;
+    for (std::size_t i = run_.results.size(); i < test_keys_.size(); ++i) {
+      if (store_.find(test_keys_[i], allowed_time())) continue;
+      indices.push_back(i);
+      tests.push_back(problem_.tests[i]);
+    }
+    const Grade grade = grader.grade(tests, options);
+    for (std::size_t i = 0; i < grade.tests.size(); ++i) {
+      const TestResult& result = grade.tests[i];
+      if (result.is_problems_fault) {
+        throw UserError(source().name, msg("gets JE on {}: {}", result.name, result.reason),
+                        msg("correct that program of the problem's"));
+      }
+      if (result.verdict == Verdict::judge_error) throw SystemError(source().name, result.reason);
+      store_.add(test_keys_[indices[i]], result, options.limits.cpu_time);
+    }
+  }
+
+  // One slow moment on a busy machine must not fail the gate until the next edit.
+  void forget_what_load_may_explain() {
+    if (is_one_of("TLE", run_.solution.permitted) && !run_.solution.must_be_fast) return;
+    const double factor = run_.solution.must_be_fast ? problem_.limits.ac_to_time_limit : 1;
+    for (std::size_t i = 0; i < run_.results.size(); ++i) {
+      const TestResult& result = run_.results[i];
+      if (is_late(result) || scaled(result.usage.cpu_time, factor) > run_.limits.cpu_time) {
+        store_.forget(test_keys_[i]);
+      }
+    }
+  }
+
+  Engine& engine_;
+  const Problem& problem_;
+  const std::vector<std::string>& test_keys_;
+  SlowSolutions slow_;
+  SolutionRun& run_;
+  SolutionBuild solution_;
+  ResultStore store_;
+  std::size_t timeouts_ = 0;
+  bool has_shown_margin_ = false;
+};
+
+// Each solution gets a lane, which wastes no run and compiles side by side.
+std::vector<std::optional<UserError>> run_unfinished(Engine& engine,
+                                                     const std::vector<RowFiller*>& rows,
+                                                     const SuiteProgress& on_progress) {
+  std::vector<std::optional<UserError>> faults(rows.size());
+  if (rows.empty()) return faults;
+  std::vector<Source> sources;
+  sources.reserve(rows.size());
+  for (const RowFiller* row : rows) sources.push_back(row->source());
+  on_progress(0, 0);
+  engine.compiler().prepare_headers(sources);
+
+  const std::size_t lanes_each = std::max<std::size_t>(1, engine.jobs() / rows.size());
+  std::mutex progress_mutex;
+  std::size_t done = 0;
+  parallel_for(rows.size(), engine.jobs(), [&](std::size_t item, std::size_t) {
+    try {
+      rows[item]->run_the_rest(lanes_each);
+    } catch (const UserError& error) {
+      faults[item] = error;
+    }
+    const std::lock_guard lock(progress_mutex);
+    on_progress(++done, rows.size());
+  });
+  return faults;
+}
+
+}  // namespace
+
+Verdict SolutionRun::verdict() const {
+  if (is_compile_error) return Verdict::compile_error;
+  if (scorecard) return scorecard->whole.verdict;
+  for (const TestResult& result : results) {
+    if (result.verdict != Verdict::accepted) return result.verdict;
+  }
+  return Verdict::accepted;
+}
+
+const TestResult* SolutionRun::slowest() const {
+  const auto found = std::ranges::max_element(
+      results, {}, [](const TestResult& result) { return result.usage.cpu_time; });
+  return found == results.end() ? nullptr : &*found;
+}
+
+bool SolutionRun::took_at_least(Duration time) const {
+  return std::ranges::any_of(results, [&](const TestResult& result) {
+    return result.usage.cpu_time >= time || result.usage.ending == Ending::wall_limit;
+  });
+}
+
+std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, SlowSolutions slow,
+                                       Findings& findings, const SuiteProgress& on_progress) {
+  std::vector<std::string> test_keys(problem.tests.size());
+  const std::string checking_key = TestRunner::key_of(engine, *problem.checking);
+  parallel_for(test_keys.size(), engine.jobs(), [&](std::size_t i, std::size_t) {
+    test_keys[i] = key_of_test(problem.tests[i], checking_key);
+  });
+
+  std::vector<SolutionRun> runs;
+  runs.reserve(problem.solutions.size());
+  std::list<RowFiller> fillers;
+  std::vector<RowFiller*> unfinished;
+  for (const Solution& solution : problem.solutions) {
+    SolutionRun& run = runs.emplace_back(SolutionRun{solution, "", limits_of(problem)});
+    try {
+      RowFiller& filler = fillers.emplace_back(engine, problem, test_keys, slow, run);
+      if (!filler.take_known_results()) unfinished.push_back(&filler);
+    } catch (const Unsupported& error) {
+      findings.not_checked(error);
+    } catch (const MissingTool& error) {
+      findings.not_checked({display_path(solution.path), error.cause(), error.fix()});
+    } catch (const UserError& error) {
+      run.as_expected = run.is_compile_error = is_one_of("CE", solution.overall);
+      if (!run.as_expected) findings.error("solutions", error);
+    }
+  }
+
+  // The slow ones go first, so that no core idles at the end.
+  std::stable_partition(unfinished.begin(), unfinished.end(), [](const RowFiller* row) {
+    return is_one_of("TLE", row->run().solution.permitted);
+  });
+  // A checker that does not compile is one finding, not one for each solution.
+  if (!unfinished.empty()) const TestRunner compiled(engine, problem.checking, 1);
+  const auto faults = run_unfinished(engine, unfinished, on_progress);
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    if (!faults[i]) continue;
+    findings.error("solutions", *faults[i]);
+    SolutionRun& run = runs[&unfinished[i]->run() - runs.data()];
+    run.results.clear();
+    run.as_expected = false;
+  }
+  for (SolutionRun& run : runs) {
+    if (run.results.empty() || problem.grading == Grading::first_failure) continue;
+    try {
+      run.scorecard = score_results(engine, problem, run.results);
+    } catch (const ToolFailure& error) {
+      findings.error("programs", error);
+    }
+  }
+  return runs;
+}
+
+}  // namespace judge

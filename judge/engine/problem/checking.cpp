@@ -1,0 +1,25 @@
+#include "engine/problem/checking.hpp"
+
+namespace judge {
+
+std::string with_constants(std::string_view text, const Constants& constants) {
+  constexpr std::size_t kMaxNameLength = 256;
+  std::string result;
+  for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
+    const std::string_view rest = text.substr(open + 2, kMaxNameLength);
+    const std::size_t close = rest.find("}}");
+    const auto found = close == std::string_view::npos
+                           ? constants.end()
+                           : constants.find(std::string(rest.substr(0, close)));
+    if (found == constants.end()) {
+      result += text.substr(0, open + 1);
+      text.remove_prefix(open + 1);
+    } else {
+      result.append(text.substr(0, open)).append(found->second);
+      text.remove_prefix(open + close + 4);
+    }
+  }
+  return result.append(text);
+}
+
+}  // namespace judge

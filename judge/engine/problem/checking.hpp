@@ -1,0 +1,49 @@
+// What decides whether an output is right, beyond comparing it with the answer.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+#include "engine/problem/location.hpp"
+
+namespace judge {
+
+// Values for {{name}}, by name.
+using Constants = std::map<std::string, std::string>;
+
+// Undefined names stay as they are.
+std::string with_constants(std::string_view text, const Constants& constants);
+
+// A checker, interactor, validator or grader.
+struct PackageProgram {
+  fs::path path;         // a file or a folder
+  std::string language;  // empty to go by the extension
+  // Whether it is known to follow testlib's conventions. Otherwise its source tells.
+  bool is_testlib = false;
+};
+
+struct Checking {
+  // All must accept. With none and no interactor, the default validator decides.
+  std::vector<PackageProgram> checkers;
+  std::optional<PackageProgram> interactor;
+  std::size_t max_passes = 1;
+  // For a problem whose solutions use files in place of the standard streams.
+  std::string input_file, output_file;
+  // Whether CRLF in the tests stands for LF, as in a plain folder, which no validator has seen.
+  bool converts_crlf = false;
+
+  Duration time = std::chrono::seconds(60);
+  std::uint64_t memory_mib = 2048;
+  std::uint64_t output_mib = 8;
+  ProblemLocation location;
+  Constants constants;
+
+  bool is_default() const { return checkers.empty() && !interactor; }
+  // Whether a solution's output on the input alone would be no answer.
+  bool is_dialogue() const { return interactor || max_passes > 1; }
+};
+
+}  // namespace judge

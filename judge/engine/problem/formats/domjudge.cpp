@@ -1,0 +1,93 @@
+// What DOMjudge adds to an ICPC package.
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "engine/problem/formats/icpc.hpp"
+
+namespace judge::icpc {
+namespace {
+
+std::string text_in(const fs::path& file) {
+  return decode_text(read_file(file, 64 * kKiB)).text;
+}
+
+void state_time_limit(const fs::path& file, std::string_view text, ProblemLimits& limits) {
+  const std::optional<double> seconds = parse_number(trim(text));
+  if (!seconds || *seconds < 0.001 || *seconds > 3600) {
+    throw UserError(display_path(file), msg("\"{}\" is no time limit", printable_line(trim(text))),
+                    msg("give seconds in digits alone, from 0.001 to 3600"));
+  }
+  if (!limits.time_is_unknown && limits.time != from_seconds(*seconds)) {
+    throw UserError(display_path(file),
+                    msg("gives a time limit of {} s, and another file gives {} s", *seconds,
+                        to_seconds(limits.time)),
+                    msg("keep one, or make them agree"));
+  }
+  limits.time = from_seconds(*seconds);
+  limits.time_is_unknown = false;
+}
+
+}  // namespace
+
+std::map<std::string, std::string> parse_ini(std::string_view text) {
+  std::map<std::string, std::string> values;
+  for (const std::string& line : split_lines(text)) {
+    const std::size_t mark = line.find('=');
+    const std::string key = to_lower(trim(std::string_view(line).substr(0, mark)));
+    if (mark == std::string::npos || key.starts_with(';') || key.starts_with('#')) continue;
+    std::string_view value = trim(std::string_view(line).substr(mark + 1));
+    if (value.starts_with('"') || value.starts_with('\'')) {
+      value = value.substr(1, value.find(value.front(), 1) - 1);
+    } else {
+      value = trim(value.substr(0, value.find(';')));
+    }
+    values[key] = value;
+  }
+  return values;
+}
+
+void read_domjudge_files(Problem& problem) {
+  const fs::path& package = problem.location.description;
+  if (const fs::path file = package / ".timelimit"; is_file(file)) {
+    state_time_limit(file, text_in(file), problem.limits);
+  }
+  const fs::path file = package / "domjudge-problem.ini";
+  if (!is_file(file)) return;
+  std::map<std::string, std::string> values = parse_ini(text_in(file));
+  if (!values["timelimit"].empty()) state_time_limit(file, values["timelimit"], problem.limits);
+  if (!values["name"].empty() && problem.names.empty()) problem.names["en"] = values["name"];
+  for (const char* key : {"special_run", "special_compare"}) {
+    if (values[key].empty() || is_folder(package / "output_validators")) continue;
+    problem.faults.push_back(
+        {{display_path(file), msg("{} names a program that only its DOMjudge server has", key),
+          msg("put that program in output_validators/, with validation: custom in problem.yaml")},
+         true});
+  }
+}
+
+std::optional<std::string> domjudge_verdict(std::string_view name) {
+  static const std::map<std::string, std::string> verdicts = {
+      {"correct", "AC"},      {"accepted", "AC"},        {"wrong_answer", "WA"},
+      {"no_output", "WA"},    {"timelimit", "TLE"},      {"time_limit_exceeded", "TLE"},
+      {"run_error", "RTE"},   {"run_time_error", "RTE"}, {"compiler_error", "CE"},
+      {"output_limit", "OLE"}};
+  const auto found = verdicts.find(replace_all(to_lower(trim(name)), "-", "_"));
+  return found == verdicts.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> domjudge_expectation(std::string_view source) {
+  const std::string text = to_lower(source) + '\n';
+  std::vector<std::string> verdicts;
+  for (const char* tag : {"@expected_results@:", "@expected_score@:"}) {
+    for (const std::string& item : split(between(text, tag, "\n"), ',')) {
+      const std::vector<std::string> words = split_words(item);  // a comment's end may follow
+      if (words.empty()) continue;
+      if (const auto verdict = domjudge_verdict(words.front())) verdicts.push_back(*verdict);
+    }
+  }
+  return verdicts;
+}
+
+}  // namespace judge::icpc

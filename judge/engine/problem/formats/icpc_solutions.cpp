@@ -1,0 +1,232 @@
+#include <fmt/format.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/yaml.hpp"
+#include "engine/problem/formats/icpc.hpp"
+
+namespace judge::icpc {
+namespace {
+
+using Verdicts = std::vector<std::string>;
+
+struct Expectation {
+  Verdicts permitted, required;
+  std::string time_role = "true";  // the value of use_for_time_limit
+};
+
+Verdicts all_verdicts() {
+  return {"AC", "WA", "TLE", "RTE"};
+}
+
+std::optional<Expectation> standard_expectation(const std::string& category) {
+  if (category == "accepted") return {{{"AC"}, {}}};
+  if (category == "wrong_answer") return {{{"AC", "WA"}, {"WA"}}};
+  if (category == "time_limit_exceeded") return {{{"AC", "TLE"}, {"TLE"}}};
+  if (category == "run_time_error") return {{{"AC", "RTE"}, {"RTE"}}};
+  if (category == "rejected") return {{all_verdicts(), {"WA", "TLE", "RTE"}}};
+  if (category == "brute_force") return {{{"AC", "TLE", "RTE"}, {"TLE", "RTE"}}};
+  return std::nullopt;
+}
+
+Verdicts read_verdicts(const Yaml& list, const Verdicts& fallback) {
+  if (!list) return fallback;
+  Verdicts verdicts = list.words();
+  for (const std::string& verdict : verdicts) {
+    if (is_one_of(verdict, all_verdicts())) continue;
+    list.fail(msg("unknown verdict \"{}\"", printable_line(verdict)),
+              suggest(verdict, all_verdicts()));
+  }
+  return verdicts;
+}
+
+void constrain(Solution& solution, const Expectation& expectation) {
+  std::erase_if(solution.permitted,
+                [&](const std::string& v) { return !is_one_of(v, expectation.permitted); });
+  if (!expectation.required.empty()) solution.required.push_back(expectation.required);
+}
+
+std::optional<std::pair<double, double>> read_score(const Yaml& score) {
+  constexpr double kHuge = 1e300;
+  if (!score) return std::nullopt;
+  if (!score.is_list()) return std::pair(score.number(-kHuge, kHuge), score.number(-kHuge, kHuge));
+  const std::vector<Yaml>& ends = score.items();
+  if (ends.size() != 2)
+    score.fail(msg("score needs one number, or two"), msg("write it as [50, 70]"));
+  return std::pair(ends[0].number(-kHuge, kHuge), ends[1].number(-kHuge, kHuge));
+}
+
+std::vector<std::string> rule_keys() {
+  return split_words(
+      "permitted required score message use_for_time_limit language entrypoint authors "
+      "model_solution");
+}
+
+// Any other key is a glob over the tests.
+bool is_part_rule(const Yaml& entry) {
+  return entry.is_map() && !is_one_of(entry.key(), rule_keys());
+}
+
+void add_part_rules(const Yaml& rule, Solution& solution) {
+  if (rule["score"] || rule["message"]) {
+    solution.part_rules.push_back(
+        {"", all_verdicts(), {}, read_score(rule["score"]), rule["message"].text_or("")});
+    solution.has_expectation = true;
+  }
+  for (const Yaml& part : rule.entries()) {
+    if (!is_part_rule(part)) continue;
+    part.allow_only({"permitted", "required", "score", "message", "use_for_time_limit"});
+    solution.part_rules.push_back({part.key(), read_verdicts(part["permitted"], all_verdicts()),
+                                   read_verdicts(part["required"], {}), read_score(part["score"]),
+                                   part["message"].text_or("")});
+    solution.has_expectation = true;
+  }
+}
+
+// `usual` is what the solution's folder expects, which a rule named for that folder replaces.
+void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
+  if (rule.key() == solution.category) {
+    usual.permitted = read_verdicts(rule["permitted"], usual.permitted);
+    usual.required = read_verdicts(rule["required"], usual.required);
+  } else {
+    constrain(solution, {read_verdicts(rule["permitted"], all_verdicts()),
+                         read_verdicts(rule["required"], {})});
+  }
+  solution.has_expectation |= rule["permitted"] || rule["required"];
+  add_part_rules(rule, solution);
+  solution.entry_point = rule["entrypoint"].text_or(solution.entry_point);
+  solution.language = rule["language"].text_or(solution.language);
+  if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
+  if (const Yaml& use = rule["use_for_time_limit"]) {
+    usual.time_role = to_lower(use.text());
+    if (!is_one_of(usual.time_role, {"lower", "upper"})) {
+      usual.time_role = use.boolean() ? "true" : "false";
+    }
+  }
+}
+
+void assign_time_role(Solution& solution, const std::string& role) {
+  const bool by_verdicts = role == "true";
+  solution.must_be_fast = role == "lower" || (by_verdicts && !is_one_of("TLE", solution.permitted));
+  solution.must_be_slow =
+      role == "upper" ||
+      (by_verdicts && std::ranges::count(solution.required, Verdicts{"TLE"}) > 0);
+}
+
+void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
+  const Yaml rules = Yaml::load(file);
+  for (const Yaml& rule : rules.entries()) {
+    try {
+      std::vector<std::string> known = rule_keys();
+      for (const Yaml& entry : rule.entries()) {
+        if (is_part_rule(entry)) known.push_back(entry.key());
+      }
+      for (const UserError& error : rule.unknown_keys(known)) problem.faults.push_back({error});
+      bool matched = standard_expectation(rule.key()).has_value();
+      for (std::size_t i = 0; i < problem.solutions.size(); ++i) {
+        if (!glob_matches(rule.key(), problem.solutions[i].name)) continue;
+        matched = true;
+        apply_rule(rule, problem.solutions[i], usual[i]);
+      }
+      if (!matched) {
+        rule.fail(msg("\"{}\" matches no solution", printable_line(rule.key())),
+                  msg("name one with its folder, as in accepted/main.cpp"));
+      }
+    } catch (const UserError& error) {
+      problem.faults.push_back({error});
+    }
+  }
+}
+
+// A legacy package speaks of the verdict of the whole, and bounds its time limit by `accepted`
+// alone.
+void apply_legacy_rules(Solution& solution) {
+  const std::string& category = solution.category;
+  if (category == "time_limit_exceeded") solution.permitted = {"AC", "WA", "TLE"};
+  if (category == "run_time_error") solution.permitted = all_verdicts();
+  if (const auto verdict = domjudge_verdict(category)) solution.overall = {*verdict};
+  solution.must_be_fast = category == "accepted";
+}
+
+// DOMjudge reads its tag everywhere but in the four standard folders.
+void apply_domjudge_tag(Solution& solution) {
+  if (solution.has_expectation) return;
+  const std::vector<fs::path> files =
+      is_folder(solution.path) ? list_folder(solution.path) : std::vector{solution.path};
+  for (const fs::path& file : files) {
+    if (!is_file(file)) continue;
+    const Verdicts verdicts = domjudge_expectation(read_file(file, 64 * kKiB));
+    if (!verdicts.empty()) solution.overall = verdicts;
+  }
+  solution.has_expectation = !solution.overall.empty();
+}
+
+bool matches_after_braces(const std::string& pattern, const std::string& path, int& budget) {
+  if (--budget < 0) return false;
+  const std::size_t close = pattern.find('}');
+  const std::size_t open = pattern.rfind('{', close);
+  if (close == std::string::npos || open == std::string::npos) {
+    return ::fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+  }
+  return std::ranges::any_of(
+      split(pattern.substr(open + 1, close - open - 1), ','), [&](const std::string& choice) {
+        return matches_after_braces(pattern.substr(0, open) + choice + pattern.substr(close + 1),
+                                    path, budget);
+      });
+}
+
+}  // namespace
+
+bool glob_matches(std::string_view pattern, std::string_view path) {
+  int budget = 2000;  // each pair of braces multiplies the patterns to try
+  if (pattern.ends_with('/')) pattern.remove_suffix(1);
+  return matches_after_braces(std::string(pattern), std::string(path), budget);
+}
+
+void read_solutions(Problem& problem) {
+  std::vector<Expectation> usual;
+  for (const fs::path& folder : list_folder(problem.location.solutions)) {
+    const std::string category = folder.filename();
+    for (const fs::path& path : list_folder(folder)) {
+      const std::string extension = to_lower(path.extension().native());
+      if (is_one_of(extension, {".h", ".hpp", ".md", ".txt"}) || path.native().ends_with('~') ||
+          path.filename() == "__pycache__") {
+        continue;
+      }
+      problem.solutions.push_back({.name = folder.filename() / path.filename(),
+                                   .category = category,
+                                   .path = path,
+                                   .permitted = all_verdicts(),
+                                   .has_expectation = standard_expectation(category).has_value()});
+      usual.push_back(standard_expectation(category).value_or(Expectation{all_verdicts(), {}}));
+    }
+  }
+  const std::size_t earlier_faults = problem.faults.size();
+  if (const fs::path file = problem.location.solutions / "submissions.yaml"; is_file(file)) {
+    try {
+      apply_rules(file, problem, usual);
+    } catch (const UserError& error) {
+      problem.faults.push_back({error});
+    }
+  }
+  // Any of them may have been meant to choose the model solution.
+  for (std::size_t i = earlier_faults; i < problem.faults.size(); ++i) {
+    problem.faults[i].spoils_answers = true;
+  }
+  for (std::size_t i = 0; i < usual.size(); ++i) {
+    constrain(problem.solutions[i], usual[i]);
+    Solution& solution = problem.solutions[i];
+    assign_time_role(solution, usual[i].time_role);
+    if (problem.format == Format::legacy) apply_legacy_rules(solution);
+    if (problem.has_scores && solution.category == "partially_accepted" &&
+        !solution.has_expectation) {
+      solution.is_partial = solution.has_expectation = true;
+    }
+    apply_domjudge_tag(solution);
+  }
+}
+
+}  // namespace judge::icpc

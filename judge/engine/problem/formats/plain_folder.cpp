@@ -1,0 +1,117 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "engine/problem/formats/readers.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Duration kTimeLimit = std::chrono::seconds(2);
+constexpr std::uint64_t kMemoryMib = 256;
+
+// With the dot, in lower case.
+std::string extension_of(const std::string& name) {
+  const std::size_t dot = name.find_last_of("./");
+  return dot != std::string::npos && name[dot] == '.' ? to_lower(name.substr(dot)) : "";
+}
+
+// The folder's own files, and those one level down, by their relative paths.
+std::vector<FolderEntry> files_in(const fs::path& folder) {
+  std::vector<FolderEntry> files;
+  for (const FolderEntry& entry : scan_folder(folder)) {
+    if (entry.is_plain_file || !is_folder(folder / entry.name)) {
+      files.push_back(entry);
+    } else {
+      for (const FolderEntry& inner : scan_folder(folder / entry.name)) {
+        files.push_back({entry.name + "/" + inner.name, inner.is_plain_file});
+      }
+    }
+    if (files.size() > kMaxPackageFiles) {
+      throw UserError(display_path(folder), msg("holds more than 100,000 files"),
+                      msg("keep fewer tests"));
+    }
+  }
+  return files;
+}
+
+// Pads each number, so that 2 comes before 10.
+std::string natural_key(std::string_view name) {
+  constexpr std::size_t kWidth = 20;
+  std::string key;
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
+    if (end > at) key.append(kWidth - std::min(kWidth, end - at), '0');
+    key += name.substr(at, std::max<std::size_t>(end - at, 1));
+    at = std::max(end, at + 1);
+  }
+  return key;
+}
+
+std::string test_name(const std::string& stem) {
+  if (stem.starts_with("sample/") || stem.starts_with("secret/")) return stem;
+  const std::string lower = to_lower(stem);
+  return (lower.starts_with("sample") || lower.starts_with("example") ? "sample/" : "secret/") +
+         stem;
+}
+
+}  // namespace
+
+bool is_plain_folder(const fs::path& folder) {
+  return std::ranges::any_of(
+      files_in(folder), [](const FolderEntry& file) { return extension_of(file.name) == ".in"; });
+}
+
+void read_plain_folder(Problem& problem) {
+  const fs::path& folder = problem.location.description;
+  problem.format = Format::plain;
+  problem.location.tests = folder;
+  problem.limits.time = kTimeLimit;
+  problem.limits.memory_mib = kMemoryMib;
+  problem.checking = std::make_shared<Checking>(Checking{.converts_crlf = true});
+  const auto spoil = [&](const fs::path& file, const std::string& cause, const std::string& fix) {
+    problem.faults.push_back({{display_path(file), cause, fix}, true, "tests"});
+  };
+
+  struct Pair {
+    FolderEntry input, answer;
+  };
+  std::map<std::pair<std::string, std::string>, Pair> pairs;  // by place in the order, and stem
+  for (const FolderEntry& file : files_in(folder)) {
+    const std::string extension = extension_of(file.name);
+    const std::string stem = file.name.substr(0, file.name.size() - extension.size());
+    Pair& pair = pairs[{natural_key(test_name(stem)), stem}];
+    if (extension == ".in") pair.input = file;
+    if (extension == ".ans" || (extension == ".out" && pair.answer.name.empty()))
+      pair.answer = file;
+  }
+  const auto is_ordinary = [&](const FolderEntry& file) {
+    return file.is_plain_file || is_file(folder / file.name);
+  };
+  problem.tests.reserve(pairs.size());
+  for (const auto& [key, pair] : pairs) {
+    if (pair.input.name.empty()) continue;
+    const fs::path input = folder / pair.input.name;
+    if (pair.answer.name.empty()) {
+      const std::string name = input.stem();
+      spoil(input, "has no answer", "write " + name + ".ans or " + name + ".out beside it");
+    } else if (!is_ordinary(pair.input) || !is_ordinary(pair.answer)) {
+      spoil(input, "or its answer is not an ordinary file", "replace it with the file itself");
+    } else {
+      problem.tests.push_back({.name = test_name(key.second),
+                               .input = Blob::of_file(input),
+                               .answer = Blob::of_file(folder / pair.answer.name),
+                               .checking = problem.checking});
+    }
+  }
+
+  const std::size_t samples = std::ranges::count_if(problem.tests, &TestCase::is_sample);
+  const std::size_t all = problem.tests.size();
+  problem.root_group = {.end_test = all,
+                        .groups = {{"sample", 0, samples}, {"secret", samples, all}}};
+  for (const char* name : {"problem.md", "problem.txt", "problem.pdf"}) {
+    if (is_file(folder / name) && stays_inside(folder / name, problem.location))
+      problem.statements.emplace("en", folder / name);
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,127 @@
+#include "engine/problem/problem.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "base/text.hpp"
+#include "engine/problem/formats/icpc.hpp"
+#include "engine/problem/formats/readers.hpp"
+#include "engine/problem/judge_settings.hpp"
+#include "engine/problem/test_scoring.hpp"
+
+namespace judge {
+namespace {
+
+template <class T>
+T in_language(const std::map<std::string, T>& versions, std::string_view language, T fallback) {
+  for (const std::string_view choice : {language, std::string_view("en")}) {
+    if (auto found = versions.find(std::string(choice)); found != versions.end()) {
+      return found->second;
+    }
+  }
+  return versions.empty() ? std::move(fallback) : versions.begin()->second;
+}
+
+// Paths compare folder by folder, as the reader lists them, and "sample" comes before "secret".
+fs::path place_of(const TestCase& test) {
+  return test.name;
+}
+
+void find_range(TestGroup& group, const std::vector<TestCase>& tests) {
+  const auto is_member = [&](const TestCase& t) { return t.name.starts_with(group.name + "/"); };
+  const auto first = std::ranges::upper_bound(tests, fs::path(group.name), {}, place_of);
+  group.first_test = first - tests.begin();
+  group.end_test = std::find_if_not(first, tests.end(), is_member) - tests.begin();
+  for (TestGroup& child : group.groups) find_range(child, tests);
+}
+
+}  // namespace
+
+std::string Problem::name(std::string_view language) const {
+  return in_language(names, language, id);
+}
+
+fs::path Problem::statement(std::string_view language) const {
+  return in_language(statements, language, fs::path());
+}
+
+std::vector<TestCase> Problem::samples() const {
+  std::vector<TestCase> found;
+  std::ranges::copy_if(tests, std::back_inserter(found), &TestCase::is_sample);
+  return found;
+}
+
+const Solution* Problem::main_reference() const {
+  auto found = std::ranges::find_if(solutions, &Solution::is_model);
+  if (found == solutions.end()) {
+    found = std::ranges::find(solutions, "accepted", &Solution::category);
+  }
+  return found == solutions.end() ? nullptr : &*found;
+}
+
+void Problem::add_tests(const std::vector<TestCase>& more) {
+  tests.insert(tests.end(), more.begin(), more.end());
+  std::ranges::stable_sort(tests, {}, place_of);
+  const auto same_name = [](const TestCase& a, const TestCase& b) { return a.name == b.name; };
+  tests.erase(std::unique(tests.begin(), tests.end(), same_name), tests.end());
+  root_group.end_test = tests.size();
+  for (TestGroup& group : root_group.groups) find_range(group, tests);
+  assign_test_scoring(*this);
+}
+
+void Problem::require_judgeable() const {
+  for (const Fault& fault : faults) {
+    if (fault.spoils_verdicts) throw UserError(fault.error);
+  }
+  // These may consist of samples, and the verdict then says so.
+  const bool is_domjudge_demo =
+      format == Format::legacy && is_file(location.description / ".timelimit") &&
+      !is_folder(location.description / "problem_statement") &&
+      !is_folder(location.tests / "secret") && !is_file(location.plan_file());
+  if ((format == Format::plain || is_domjudge_demo) && !tests.empty()) return;
+  if (std::ranges::all_of(tests, &TestCase::is_sample)) {
+    throw UserError(display_path(location.tests / "secret"), msg("holds no tests"),
+                    is_file(location.plan_file()) ? msg("make them with judge generate {}", id)
+                                                  : msg("add NAME.in and NAME.ans for each test"));
+  }
+}
+
+std::vector<std::string> standard_categories() {
+  return split_words(
+      "accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force");
+}
+
+TestCase Problem::new_test(const std::string& test_name) const {
+  const TestGroup& group = test_name.starts_with("sample/") ? sample_group() : secret_group();
+  return {.name = test_name,
+          .output_validator_args = group.output_validator_args,
+          .input_validator_args = group.input_validator_args,
+          .checking = checking,
+          .arguments = group.arguments};
+}
+
+void Problem::add_unchecked(const fs::path& part, const std::string& cause,
+                            const std::string& fix) {
+  faults.push_back(
+      {.error = {display_path(part), cause, fix}, .check = "not_checked", .is_warning = true});
+}
+
+void Problem::add_warning(const UserError& error) {
+  faults.push_back({.error = error, .is_warning = true});
+}
+
+Problem load_problem(const ProblemLocation& location) {
+  Problem problem{.id = location.id, .location = location};
+  refuse_links_that_leave(location);
+  if (is_icpc_package(location.description)) {
+    icpc::read_package(problem);
+  } else if (is_file(location.description / "problem.xml")) {
+    read_polygon_package(problem);
+  } else {
+    read_plain_folder(problem);
+  }
+  read_judge_settings(problem);
+  return problem;
+}
+
+}  // namespace judge

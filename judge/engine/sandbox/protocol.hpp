@@ -1,0 +1,72 @@
+// What a SandboxProcess and its helper process say to each other:
+//
+//   Setup, files...  ->  Ready
+//   Run, files...    ->  files..., Result     (repeated; Cancel may be sent at any time)
+//
+// The helper answers anything with Failure and exits when it cannot go on. When the socket closes
+// it ends the run, cleans up and exits, so nothing outlives even a judge that was killed.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/sandbox/isolation.hpp"
+#include "engine/sandbox/policy.hpp"
+#include "result/limits.hpp"
+
+namespace judge::protocol {
+
+// A file is a `file_name` frame, then a `file_content` frame.
+enum class Kind : std::uint64_t {
+  closed,
+  setup,
+  ready,
+  run,
+  cancel,
+  result,
+  failure,
+  file_name,
+  file_content,
+};
+
+struct SharedFile {
+  std::string name;
+  std::string path;
+
+  void fields(auto& visit) { visit(name, path); }
+};
+
+struct Setup {
+  Isolation level{};
+  Policy policy{};
+  std::vector<std::string> mounts;
+  std::vector<std::string> hidden;
+  std::vector<SharedFile> shared_files;
+  std::string temporary_folder;  // the user's choice, if any
+  std::uint64_t file_count = 0;
+
+  void fields(auto& visit) {
+    visit(level, policy, mounts, hidden, shared_files, temporary_folder, file_count);
+  }
+};
+
+struct Ready {
+  std::string files_folder;
+  std::string work_folder;
+
+  void fields(auto& visit) { visit(files_folder, work_folder); }
+};
+
+// Comes with three descriptors: the program's standard streams.
+struct Run {
+  std::vector<std::string> arguments;  // none for a trial, which does everything but the exec
+  std::vector<std::string> environment;
+  Limits limits;  // with no field left to its zero default, and `files` counted in the scratch size
+  std::vector<std::string> collect;
+  std::uint64_t file_count = 0;
+
+  void fields(auto& visit) { visit(arguments, environment, limits, collect, file_count); }
+};
+
+}  // namespace judge::protocol

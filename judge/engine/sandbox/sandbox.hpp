@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "engine/sandbox/isolation.hpp"
+#include "engine/sandbox/sandbox_process.hpp"
+
+namespace judge {
+
+// Why a trial run at that level fails on this machine; nothing when it works.
+std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper = {});
+
+// Starts workers at one level of isolation. Safe to share between threads.
+class Sandbox {
+ public:
+  // Without `forced`, the level is the strongest that works here.
+  explicit Sandbox(std::optional<Isolation> forced = {});
+
+  // Finds the level by a trial run, on first use. Throws SystemError when none works, or when the
+  // forced one does not.
+  Isolation level();
+
+  // Keeps a folder, such as a workspace or the cache, from later workers even if it lies inside
+  // one of their mounts.
+  void hide(const fs::path& folder);
+
+  SandboxProcess start(const SandboxProcessOptions& options);
+
+ private:
+  std::mutex mutex_;
+  std::optional<Isolation> forced_;
+  std::optional<Isolation> level_;
+  std::vector<fs::path> hidden_;
+  std::shared_ptr<Reaper> reaper_;
+};
+
+}  // namespace judge

@@ -1,0 +1,251 @@
+#include "engine/suite/problem_programs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "engine/grading/grader.hpp"
+#include "engine/grading/wording.hpp"
+#include "engine/suite/program_sources.hpp"
+
+namespace judge {
+namespace {
+
+using Role = SuiteFault::Kind;
+
+constexpr int kValid = 42;
+constexpr int kInvalid = 43;
+constexpr int kInvalidToTestlib = 3;
+constexpr int kMaxOverruns = 3;
+constexpr std::uint64_t kMaxGeneratedBytes = 256 * kMiB;
+constexpr std::uint64_t kMaxBoundsBytes = 1 * kMiB;
+constexpr const char* kBoundsFile = "bounds.tsv";
+
+Limits tool_limits(const Problem& problem) {
+  return {.cpu_time = problem.limits.validation_time,
+          .memory_bytes = problem.limits.validation_memory_mib * kMiB};
+}
+
+// Generous, so that a suite can be built on a slow machine. Holding the reference to the problem's
+// limits is verify's job.
+Limits reference_limits(const Problem& problem, const Language& language) {
+  Limits limits = limits_of(problem, language);
+  limits.cpu_time = std::max<Duration>(limits.cpu_time * 5, std::chrono::seconds(10));
+  limits.memory_bytes = std::max(limits.memory_bytes, problem.limits.validation_memory_mib * kMiB);
+  return limits;
+}
+
+bool ended_by_itself(const Usage& usage) {
+  return usage.ending == Ending::exited || usage.ending == Ending::signalled;
+}
+
+// Without a plan no stored answer depends on the choice, so any accepted solution will do.
+const Solution* runnable_reference(Engine& engine, const Problem& problem) {
+  const Solution* first = problem.main_reference();
+  if (first == nullptr || first->is_model || is_file(problem.location.plan_file())) return first;
+  for (const Solution& solution : problem.solutions) {
+    if (solution.category != "accepted") continue;
+    try {
+      engine.compiler().key_of(read_solution(solution, problem, engine.languages()));
+      return &solution;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return first;
+}
+
+const char* fix_for(Role role) {
+  if (role == Role::generator) return "correct the generator, or its arguments in the plan";
+  if (role == Role::validator) return "a validator exits with 42 for a valid input, else with 43";
+  return "correct the solution, or mark another as model_solution in submissions.yaml";
+}
+
+}  // namespace
+
+ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem,
+                                 const std::vector<PlannedTest>& tests, Unavailable unavailable)
+    : engine_(engine),
+      problem_(problem),
+      unavailable_(unavailable),
+      last_generator_(engine.jobs()) {
+  const Languages& languages = engine.languages();
+  for (const PlannedTest& test : tests) {
+    if (test.generator.empty() || !generators_.emplace(test.generator, nullptr).second) continue;
+    try {
+      generators_[test.generator] =
+          &add(Role::generator,
+               {find_generator(problem.location, test.generator, test.where, languages)});
+    } catch (const UserError& error) {
+      faults_.push_back({Role::generator, error});
+    }
+  }
+  for (const PackageProgram& validator : problem.input_validators) {
+    validators_.push_back(&add(Role::validator, validator));
+  }
+  if (validators_.empty()) {
+    faults_.push_back(
+        {Role::validator,
+         {display_path(problem.location.description / "input_validators"),
+          msg("holds no validator"), msg("add a program that exits with 42 for a valid input")}});
+  }
+  if (const Solution* solution = runnable_reference(engine, problem)) {
+    main_reference_ = solution;
+    reference_ = &add(Role::reference, {solution->path});
+  } else {
+    faults_.push_back(
+        {Role::reference,
+         {display_path(problem.location.solutions / "accepted"),
+          msg("holds no solution to make the answers with"),
+          problem.format == Format::plain
+              ? msg("without one, use judge run, or judge stress with --against and --gen")
+              : msg("add one")}});
+  }
+
+  std::vector<Tool*> queue;
+  for (Tool& tool : tools_) queue.push_back(&tool);
+  parallel_for(queue.size(), engine.jobs(),
+               [&](std::size_t i, std::size_t) { prepare(*queue[i]); });
+  for (const Tool& tool : tools_) {
+    if (tool.fault) (tool.skipped ? skipped_ : faults_).push_back({tool.role, *tool.fault});
+  }
+}
+
+ProblemPrograms::Tool& ProblemPrograms::add(Role role, const PackageProgram& source) {
+  Tool& tool = tools_.emplace_back();
+  tool.role = role;
+  tool.source = source;
+  return tool;
+}
+
+void ProblemPrograms::prepare(Tool& tool) {
+  try {
+    const Languages& languages = engine_.languages();
+    Source source = tool.role == Role::reference
+                        ? read_solution(*main_reference_, problem_, languages)
+                        : read_package_program(tool.source, *problem_.checking, languages);
+    if (tool.role == Role::reference) included_files_ = add_included_files(source, problem_);
+    std::vector normal_exits = {0};
+    if (tool.role == Role::validator) {
+      tool.follows_testlib = follows_testlib(tool.source, source);
+      normal_exits =
+          tool.follows_testlib ? std::vector{0, kInvalidToTestlib} : std::vector{kValid, kInvalid};
+    }
+    tool.program.emplace(engine_, std::move(source), normal_exits).prepare();
+    return;
+  } catch (const Unsupported& error) {
+    tool.fault = error;
+    tool.skipped = unavailable_ == Unavailable::skip;
+  } catch (const MissingTool& error) {
+    if (unavailable_ == Unavailable::fail) throw;
+    tool.fault.emplace(display_path(tool.source.path), error.cause(), error.fix());
+    tool.skipped = true;
+  } catch (const UserError& error) {
+    tool.fault = error;
+  }
+  tool.program.reset();
+}
+
+std::string ProblemPrograms::key() const {
+  Hasher hasher;
+  for (const Tool& tool : tools_) hasher.add(tool.program ? tool.program->key() : "");
+  const Checking& checking = *problem_.checking;
+  hasher.add(checking.is_dialogue() ? "dialogue" : "").add(checking.input_file);
+  hasher.add(checking.output_file).add(included_files_).add(problem_.secret_group().arguments);
+  return hasher.finish();
+}
+
+bool ProblemPrograms::Tool::is_usable() const {
+  return program && overruns < kMaxOverruns;
+}
+
+std::optional<CachedRun> ProblemPrograms::run(Tool* tool, const RunRequest& request,
+                                              std::size_t lane, const std::string& task,
+                                              Reuse reuse) {
+  if (tool == nullptr || !tool->is_usable()) return std::nullopt;
+  CachedRun result = tool->program->run(request, lane, reuse);
+  if (!tool->program->ended_normally(result)) fail(*tool, result, request.limits, task);
+  return result;
+}
+
+void ProblemPrograms::fail(Tool& tool, const RunResult& result, const Limits& limits,
+                           const std::string& task) {
+  if (!ended_by_itself(result)) ++tool.overruns;
+  const std::string ending = result.ending == Ending::exited
+                                 ? fmt::format("exit code {}", result.exit_code)
+                                 : describe_ending(result, limits);
+  throw UserError(tool.program->name(),
+                  msg("failed {}: {}{}", task, ending, last_words(result.errors)),
+                  fix_for(tool.role));
+}
+
+std::optional<CachedRun> ProblemPrograms::generate(const PlannedTest& test, std::size_t lane,
+                                                   Reuse reuse) {
+  if (test.generator.empty()) return CachedRun{{.output = Blob(test.input)}};
+  Tool* tool = generators_.at(test.generator);
+  // A sandbox for every generator on every lane would use up the descriptors.
+  Tool* previous = std::exchange(last_generator_[lane], tool);
+  if (previous != tool && previous != nullptr && previous->program) {
+    previous->program->release(lane);
+  }
+
+  RunRequest request{.arguments = test.arguments, .limits = tool_limits(problem_)};
+  request.limits.output_bytes = kMaxGeneratedBytes;
+  return run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()), reuse);
+}
+
+std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::size_t lane,
+                                                    Reuse reuse) {
+  Validation validation;
+  bool all_ran = !validators_.empty();
+  for (Tool* tool : validators_) {
+    RunRequest request{.environment = {fmt::format("JUDGE_KIT_BOUNDS={}", kBoundsFile)},
+                       .limits = tool_limits(problem_),
+                       .input = test.input,
+                       .files = test.files,
+                       .collect = {kBoundsFile}};
+    for (const auto& [validator, arguments] : test.input_validator_args) {
+      if (validator.empty() || validator == tool->source.path.stem()) request.arguments = arguments;
+    }
+    request.arguments.insert(request.arguments.end(), test.arguments.begin(), test.arguments.end());
+    if (!tool->is_usable()) {
+      (tool->skipped ? validation.by_all : all_ran) = false;
+      continue;
+    }
+    RunResult result = tool->program->run(request, lane, reuse);
+    // Many validators reject by a failed assertion, which the format allows.
+    const bool rejects_by_crashing = ended_by_itself(result) && !result.succeeded();
+    if (!tool->program->ended_normally(result) && !rejects_by_crashing) {
+      fail(*tool, result, request.limits, msg("on {}", test.name));
+    }
+    const std::string name = tool->source.path.filename();
+    if (result.signal != 0 || result.exit_code != (tool->follows_testlib ? 0 : kValid)) {
+      const Blob& message = result.errors.size() > 0 ? result.errors : result.output;
+      return Validation{.rejection = fmt::format("{} rejects it{}", name, last_words(message))};
+    }
+    for (Bound& bound : parse_bounds(result.files[kBoundsFile].head(kMaxBoundsBytes), name)) {
+      validation.bounds.push_back(std::move(bound));
+    }
+  }
+  return all_ran ? std::optional(validation) : std::nullopt;
+}
+
+std::optional<Blob> ProblemPrograms::solve(const TestCase& test, std::size_t lane, Reuse reuse) {
+  if (reference_ == nullptr || !reference_->program) return std::nullopt;
+  const Limits limits = reference_limits(problem_, reference_->program->language());
+  const Checking& checking = *problem_.checking;
+  if (checking.is_dialogue()) return Blob();  // there is no answer but the checker's ruling
+  RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
+  request.files.insert(included_files_.begin(), included_files_.end());
+  (checking.input_file.empty() ? request.input : request.files[checking.input_file]) = test.input;
+  if (!checking.output_file.empty()) request.collect = {checking.output_file};
+  std::optional<CachedRun> result = run(reference_, request, lane, "on " + test.name, reuse);
+  if (!result) return std::nullopt;
+  return checking.output_file.empty() ? result->output : result->files[checking.output_file];
+}
+
+}  // namespace judge

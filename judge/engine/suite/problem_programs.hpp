@@ -1,0 +1,97 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/suite/bounds.hpp"
+#include "engine/suite/cached_program.hpp"
+#include "engine/suite/plan.hpp"
+
+namespace judge {
+
+// Why a suite could not be built: a fault of the problem, never of the judge.
+struct SuiteFault {
+  enum class Kind : std::uint8_t {
+    generator,  // these three: the program is missing, does not compile, or fails
+    validator,
+    reference,
+    invalid_test,
+    accepted_invalid_input,
+    wrong_answer,  // the plan's answer is not the reference's
+  };
+  Kind kind;
+  UserError error;
+};
+
+struct Validation {
+  std::optional<std::string> rejection;  // which validator rejects the input, and why
+  std::vector<Bound> bounds;
+  bool by_all = true;  // false when a validator was skipped
+};
+
+// A problem's generators, input validators and main reference, ready to run through the cache.
+class ProblemPrograms {
+ public:
+  // What to do about a program in a language that is unknown, or not installed.
+  enum class Unavailable : std::uint8_t { fail, skip };
+
+  // Compiles what is new, on all lanes. The generators are those that `tests` call.
+  ProblemPrograms(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests,
+                  Unavailable unavailable = Unavailable::fail);
+
+  // Programs that are missing or do not compile.
+  const std::vector<SuiteFault>& faults() const { return faults_; }
+  const std::vector<SuiteFault>& skipped() const { return skipped_; }
+  // Covers all its programs, for a caller that keeps their results by itself.
+  std::string key() const;
+
+  // Each lane may call these from a thread of its own. They throw UserError when the program fails
+  // on this test. They give nothing when it is in faults(), or has passed a limit so often that
+  // waiting for it again would tell nothing new.
+  std::optional<CachedRun> generate(const PlannedTest& test, std::size_t lane,
+                                    Reuse reuse = Reuse::allowed);
+  std::optional<Validation> validate(const TestCase& test, std::size_t lane,
+                                     Reuse reuse = Reuse::allowed);
+  std::optional<Blob> solve(const TestCase& test, std::size_t lane, Reuse reuse = Reuse::allowed);
+
+ private:
+  struct Tool {
+    SuiteFault::Kind role;
+    PackageProgram source;
+    bool follows_testlib = false;
+    std::optional<CachedProgram> program;
+    std::optional<UserError> fault;
+    bool skipped = false;
+    std::atomic<int> overruns = 0;
+
+    bool is_usable() const;
+  };
+
+  Tool& add(SuiteFault::Kind role, const PackageProgram& source);
+  void prepare(Tool& tool);
+  // `task` completes "failed ...", as in "on secret/001-tiny".
+  static std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
+                                      const std::string& task, Reuse reuse = Reuse::allowed);
+  [[noreturn]] static void fail(Tool& tool, const RunResult& result, const Limits& limits,
+                                const std::string& task);
+
+  Engine& engine_;
+  const Problem& problem_;
+  Unavailable unavailable_;
+  std::list<Tool> tools_;
+  std::map<std::string, Tool*> generators_;  // by the plan's name; null for a missing one
+  std::vector<Tool*> validators_;
+  Tool* reference_ = nullptr;
+  const Solution* main_reference_ = nullptr;
+  FileSet included_files_;
+  std::vector<Tool*> last_generator_;  // by lane
+  std::vector<SuiteFault> faults_;
+  std::vector<SuiteFault> skipped_;
+};
+
+}  // namespace judge

@@ -1,0 +1,94 @@
+#include "engine/toolchain/hints.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "engine/toolchain/code.hpp"
+#include "engine/toolchain/placeholders.hpp"
+
+namespace judge {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// The first name in quotes, without its namespace or template arguments.
+std::string subject_of(std::string_view line) {
+  std::string_view quoted = between(line, " '", "'");
+  for (const std::string_view space : {"std::", "__cxx11::"}) {
+    if (quoted.starts_with(space)) quoted.remove_prefix(space.size());
+  }
+  return {quoted.begin(), std::ranges::find_if_not(quoted, is_word_character)};
+}
+
+void add_once(Words& words, const std::string& word) {
+  if (!is_one_of(word, words)) words.push_back(word);
+}
+
+// Empty when the rule does not apply.
+std::string hint_of(const HintRule& rule, const Words& log_lines, std::string_view packed_source) {
+  // Only where a statement starts, so that a line that is commented out does not count.
+  const auto source_has = [&](std::string_view text) {
+    const std::string packed = without_blanks(text);
+    return contains(packed_source, '\n' + packed) || contains(packed_source, ';' + packed);
+  };
+  if (std::ranges::any_of(rule.unless_source_has, source_has)) return {};
+
+  bool matched = false;
+  Words names;
+  Words includes;
+  for (const std::string& line : log_lines) {
+    if (std::ranges::none_of(rule.when, [&](const auto& text) { return contains(line, text); })) {
+      continue;
+    }
+    matched = true;
+    const std::string name = subject_of(line);
+    if (rule.headers.empty()) add_once(names, name);
+    for (const HintRule::Header& header : rule.headers) {
+      if (!is_one_of(name, header.declares)) continue;
+      add_once(names, name);
+      const std::string include = "#include <" + header.name + ">";
+      if (!source_has(include)) add_once(includes, include);
+    }
+  }
+  if (!matched || (!rule.headers.empty() && names.empty()) ||
+      (contains(rule.text, "{includes}") && includes.empty())) {
+    return {};
+  }
+  return expand(rule.text, {{"names", {join(names, ", ")}}, {"includes", {join(includes, ", ")}}});
+}
+
+}  // namespace
+
+std::vector<std::string> find_hints(const std::vector<HintRule>& rules, std::string_view log,
+                                    std::string_view source_text) {
+  // GCC's quotes depend on the locale.
+  const Words log_lines = split_lines(replace_all(replace_all(log, "‘", "'"), "’", "'"));
+  const std::string packed_source = '\n' + without_blanks(source_text);
+  Words hints;
+  for (const HintRule& rule : rules) {
+    const std::string hint = hint_of(rule, log_lines, packed_source);
+    if (!hint.empty()) add_once(hints, hint);
+  }
+  return hints;
+}
+
+std::vector<std::string> find_notes(const Source& source) {
+  const Language& language = *source.language;
+  const std::string code = code_of(source.main_text(), language.syntax);
+  Words notes = source.notes;
+  for (const NoteRule& rule : language.notes) {
+    const auto is_there = [&](const std::string& phrase) { return line_with(code, phrase) != 0; };
+    const auto found = std::ranges::find_if(rule.source_has, is_there);
+    if (found == rule.source_has.end() || std::ranges::any_of(rule.unless_source_has, is_there)) {
+      continue;
+    }
+    notes.push_back(fmt::format("{}:{}: {}", printable_line(source.main_file),
+                                line_with(code, *found), rule.text));
+  }
+  return notes;
+}
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/toolchain/source.hpp"
+
+namespace judge {
+
+// The advice that the rules have for a failed compile, one line each.
+std::vector<std::string> find_hints(const std::vector<HintRule>& rules, std::string_view log,
+                                    std::string_view source_text);
+
+// What there is to say of a source whatever its verdict: its own notes, then its language's.
+std::vector<std::string> find_notes(const Source& source);
+
+}  // namespace judge

@@ -1,0 +1,149 @@
+#include "engine/toolchain/precompiled_header.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/installation.hpp"
+#include "base/process.hpp"
+#include "base/text.hpp"
+#include "engine/toolchain/compiler.hpp"
+#include "engine/toolchain/placeholders.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char* kBuilderLock = "header-builder";
+constexpr int kBuilderNiceness = 15;
+// The sandbox does not count time spent waiting for a core, and a niced process may wait long.
+constexpr unsigned kBuilderLifeSeconds = 300;
+constexpr Limits kHeaderLimits = {.cpu_time = std::chrono::seconds(60),
+                                  .memory_bytes = 2048 * kMiB,
+                                  .stack_bytes = 64 * kMiB,
+                                  .scratch_bytes = 512 * kMiB};
+
+std::string refusal_key(const std::string& key) {
+  return "refused " + key;
+}
+
+// With a search path of the user's, <vector> may be a file that no key covers.
+bool changes_search_path(const std::string& word) {
+  return word.starts_with("-I") || word.starts_with("-i") || word.starts_with("--include") ||
+         contains(word, "PATH=");
+}
+
+}  // namespace
+
+std::optional<PrecompiledHeader> PrecompiledHeader::for_source(const Source& source,
+                                                               const Toolchain& toolchain) {
+  const Language& language = *source.language;
+  // Every unit of a command would get the header.
+  if (language.precompile.empty() || source.units().size() != 1) return std::nullopt;
+  for (const auto* words : {&language.flags, &language.compile, &language.environment}) {
+    if (std::ranges::any_of(*words, changes_search_path)) return std::nullopt;
+  }
+  for (const auto& [name, content] : source.files) {
+    if (contains(name, kName) || is_one_of(name, language.standard_headers)) return std::nullopt;
+  }
+  std::vector<Include> includes = leading_includes(source.main_text(), language.standard_headers);
+  if (includes.empty()) return std::nullopt;
+  return PrecompiledHeader(source.language, toolchain, std::move(includes));
+}
+
+PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
+                                     std::vector<Include> includes)
+    : language_(std::move(language)),
+      toolchain_(std::move(toolchain)),
+      includes_(std::move(includes)) {
+  for (const Include& include : includes_) text_ += fmt::format("#include <{}>\n", include.header);
+  key_ = Hasher()
+             .add("precompiled header")
+             .add(toolchain_.identity)
+             .add(language_->flags)
+             .add(language_->precompile)
+             .add(language_->environment)
+             .add(text_)
+             .finish();
+}
+
+bool PrecompiledHeader::is_wanted(const Cache& cache) const {
+  return cache.enabled() && environment("JUDGE_PRECOMPILE") != "0" && !find(cache) &&
+         !cache.load(refusal_key(key_));
+}
+
+void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
+  if (!is_wanted(cache)) return;
+  const Placeholders values = {
+      {"tool", {toolchain_.tool}}, {"flags", language_->flags}, {"main", {kName}}};
+  const std::string output = std::string(kName) + ".gch";
+  SandboxProcess worker = sandbox.start({.policy = Policy::tool, .mounts = toolchain_.mounts});
+  const RunResult result = worker.run({.arguments = expand_words(language_->precompile, values),
+                                       .environment = tool_environment(*language_, toolchain_),
+                                       .limits = kHeaderLimits,
+                                       .files = {{kName, Blob(text_)}},
+                                       .collect = {output},
+                                       .merge_errors = true});
+  // A warning from the headers would go missing from the logs of later builds.
+  if (result.succeeded() && result.output.size() == 0 && result.files.contains(output)) {
+    cache.store_large(key_, result.files.at(output));
+  } else if (result.ending == Ending::exited && contains(result.output.text(), kName)) {
+    cache.store(refusal_key(key_), {});
+  }
+}
+
+void PrecompiledHeader::build_in_background(Sandbox& sandbox, const Cache& cache) const {
+  if (!is_wanted(cache) || !cache.try_lock(kBuilderLock)) return;
+  std::vector<std::string> arguments = {std::string(kHeaderBuilderCommand), cache.folder(),
+                                        name_of(sandbox.level()), language_->id};
+  for (const Include& include : includes_) arguments.push_back(include.header);
+  const Process builder({.program = own_executable(),
+                         .arguments = arguments,
+                         .inherit_environment = true,
+                         .detached = true});
+}
+
+std::string PrecompiledHeader::without_traces(std::string_view log,
+                                              const std::string& main_file) const {
+  std::string text(log);
+  for (std::size_t i = 0; i < includes_.size(); ++i) {
+    for (const char end : {':', ','}) {
+      text = replace_all(text, fmt::format("{}:{}{}", kName, i + 1, end),
+                         fmt::format("{}:{}{}", main_file, includes_[i].line, end));
+    }
+  }
+  return text;
+}
+
+int run_header_builder(const std::vector<std::string>& arguments) {
+  constexpr std::size_t kFirstHeader = 3;
+  try {
+    if (arguments.size() <= kFirstHeader) throw UserError("", msg("no header is named"));
+    const Cache cache(arguments[0]);
+    Sandbox sandbox(parse_isolation(arguments[1]));
+    const LanguagePtr language = Languages::load().by_id(arguments[2]);
+    std::vector<Include> includes;
+    for (std::size_t i = kFirstHeader; i < arguments.size(); ++i) {
+      if (!is_one_of(arguments[i], language->standard_headers)) {
+        throw UserError(arguments[i], msg("is not a standard header"));
+      }
+      includes.push_back({.header = arguments[i]});
+    }
+    const UniqueFd lock = cache.try_lock(kBuilderLock);
+    if (!lock) return 0;
+    // Staying in the user's folder would keep its drive from being unmounted.
+    if (::chdir("/") != 0) throw_errno(msg("cannot leave the current folder"));
+    ::setpriority(PRIO_PROCESS, 0, kBuilderNiceness);  // refused only when it is nicer already
+    ::alarm(kBuilderLifeSeconds);
+    PrecompiledHeader(language, find_toolchain(*language, sandbox), includes).build(sandbox, cache);
+    return 0;
+  } catch (const UserError&) {
+    return 2;  // nobody reads a detached process's messages
+  } catch (const SystemError&) {
+    return 3;
+  }
+}
+
+}  // namespace judge

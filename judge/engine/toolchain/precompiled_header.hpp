@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/toolchain/cache.hpp"
+#include "engine/toolchain/include_block.hpp"
+#include "engine/toolchain/source.hpp"
+#include "engine/toolchain/toolchain.hpp"
+
+namespace judge {
+
+// A block of standard includes, compiled ahead. The compiler reads it before the source, whose own
+// includes then find their work done. It holds exactly the headers that the source starts with, in
+// their order, so it declares nothing that the source would not have had.
+class PrecompiledHeader {
+ public:
+  // The name under which the compiler knows it, without ".gch".
+  static constexpr const char* kName = "judge-precompiled.h";
+
+  // None when the source starts with no standard include, or when its meaning could change.
+  static std::optional<PrecompiledHeader> for_source(const Source& source,
+                                                     const Toolchain& toolchain);
+
+  PrecompiledHeader(LanguagePtr language, Toolchain toolchain, std::vector<Include> includes);
+
+  const std::string& key() const { return key_; }
+  std::optional<fs::path> find(const Cache& cache) const { return cache.find_large(key_); }
+
+  // Compiles it into the cache, unless it is there or is known not to compile.
+  void build(Sandbox& sandbox, const Cache& cache) const;
+  // Leaves that to a detached process, unless one is at work already.
+  void build_in_background(Sandbox& sandbox, const Cache& cache) const;
+
+  // The log as it would read had the compiler met the includes in `main_file`.
+  std::string without_traces(std::string_view log, const std::string& main_file) const;
+
+ private:
+  bool is_wanted(const Cache& cache) const;
+
+  LanguagePtr language_;
+  Toolchain toolchain_;
+  std::vector<Include> includes_;
+  std::string text_;
+  std::string key_;
+};
+
+}  // namespace judge

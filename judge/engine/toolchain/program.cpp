@@ -1,0 +1,67 @@
+#include "engine/toolchain/program.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "engine/toolchain/placeholders.hpp"
+
+namespace judge {
+namespace {
+
+bool was_refused_memory(const RunResult& result, const Blob& errors, const Language& language) {
+  const bool crashed = result.ending == Ending::signalled ||
+                       (result.ending == Ending::exited && result.exit_code != 0);
+  if (!crashed) return false;
+  // The message may stand above a long stack trace.
+  const std::string last_words = '\n' + errors.tail(256 * kKiB);
+  return std::ranges::any_of(language.out_of_memory,
+                             [&](const std::string& text) { return contains(last_words, text); });
+}
+
+// A collector that knows the limit frees garbage before it is reached.
+std::uint64_t heap_mib(const Limits& limits, const Language& language) {
+  const std::uint64_t beside = std::min(language.runtime_memory_bytes, limits.memory_bytes / 2);
+  return std::max<std::uint64_t>((limits.memory_bytes - beside) / kMiB, 8);
+}
+
+// Small, since one array must fit into the rest of the heap.
+std::uint64_t young_mib(std::uint64_t heap) {
+  return std::clamp<std::uint64_t>(heap / 10, 2, 128);
+}
+
+}  // namespace
+
+Runner::Runner(Sandbox& sandbox, const Program& program)
+    : program_(program),
+      process_(sandbox.start(
+          {.policy = program.language->may_start_processes ? Policy::tool : Policy::solution,
+           .files = program.files,
+           .mounts = program.mounts})) {}
+
+RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
+  const Language& language = *program_.language;
+  const std::string stem = fs::path(program_.main_file).stem();
+  const std::uint64_t heap = heap_mib(request.limits, language);
+  const std::vector<std::string> command = expand_words(
+      language.run, {{"tool", {program_.tool}},
+                     {"runtime", {program_.runtime}},
+                     {"flags", language.flags_for(program_.files.size())},
+                     {"files", {process_.files_folder()}},
+                     {"main", {program_.main_file}},
+                     {"stem", {stem}},
+                     {"entry", {program_.entry.empty() ? stem : program_.entry}},
+                     {"heap_mib", {std::to_string(heap)}},
+                     {"young_mib", {std::to_string(young_mib(heap))}},
+                     {"memory_mib", {std::to_string(request.limits.memory_bytes / kMiB)}}});
+  request.arguments.insert(request.arguments.begin(), command.begin(), command.end());
+  request.environment.insert(request.environment.begin(), language.environment.begin(),
+                             language.environment.end());
+  request.files.insert(program_.work_files.begin(), program_.work_files.end());
+  RunResult result = process_.run(request, stop);
+  if (was_refused_memory(result, request.merge_errors ? result.output : result.errors, language)) {
+    result.ending = Ending::memory_limit;
+  }
+  return result;
+}
+
+}  // namespace judge

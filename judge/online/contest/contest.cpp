@@ -1,0 +1,244 @@
+#include "online/contest/contest.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/yaml.hpp"
+#include "online/contest/names.hpp"
+
+namespace judge {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr std::size_t kMaxIdLength = 36;
+
+// A, B, ..., Z, AA, AB, ...
+std::string letter_label(std::size_t index) {
+  return (index < 26 ? "" : letter_label(index / 26 - 1)) + static_cast<char>('A' + index % 26);
+}
+
+std::string quoted(const Yaml& value) {
+  return fmt::format("{} \"{}\"", value.key(), printable_line(value.text()));
+}
+
+// Each of these has a short name, and the one that the Contest API gives it.
+const Yaml& either(const Yaml& root, std::string_view key, std::string_view other) {
+  if (root[key] && root[other]) {
+    root[other].fail(msg("{} and {} are the same setting", key, other), msg("keep one"));
+  }
+  return root[other] ? root[other] : root[key];
+}
+
+Span span_of(const Yaml& value) {
+  const Names parts = split(value.text(), ':');
+  if (parts.size() == 2 && parse_integer(parts[0]).value_or(0) > 24)
+    value.fail(msg("{} could be hours or minutes", quoted(value)),
+               msg("give the unit, as in 90m or 48h"));
+  if (const auto span =
+          is_one_of(to_lower(value.text()), {"0", "none"}) ? Span() : parse_span(value.text()))
+    return *span;
+  value.fail(msg("{} is not a length of time", quoted(value)),
+             msg("write it as 5:00:00, 90m or 2h 30m"));
+}
+
+void read_times(const Yaml& root, Contest& contest) {
+  const Yaml& start = either(root, "start", "start_time");
+  const Yaml& length = either(root, "length", "duration");
+  if (!start) root.required("start", "2027-03-01 10:00 +09:00");
+  if (!length) root.required("length", "5:00:00");
+  const std::optional<Instant> time = parse_instant(start.text());
+  if (!time)
+    start.fail(msg("{} is not a date and a time", quoted(start)),
+               msg("write it as 2027-03-01 10:00 +09:00"));
+  contest.start = *time;
+  contest.length = span_of(length);
+  if (contest.length == Span())
+    length.fail(msg("the contest has no length"), msg("give one, such as 5:00:00"));
+  if (const Yaml& freeze = either(root, "freeze", "scoreboard_freeze_duration")) {
+    contest.freeze = span_of(freeze);
+    if (contest.freeze > contest.length) {
+      freeze.fail(msg("the freeze is longer than the contest"),
+                  msg("give how long before the end the scoreboard freezes, such as 1:00:00"));
+    }
+  }
+  if (const Yaml& penalty = either(root, "penalty", "penalty_time")) {
+    const std::optional<Span> span = parse_span(penalty.text());
+    contest.penalty = span ? std::chrono::floor<std::chrono::minutes>(*span)
+                           : std::chrono::minutes(penalty.integer(0, 10'000, "minutes"));
+  }
+}
+
+ContestProblem read_problem(const Yaml& entry, const fs::path& folder, const Catalogue& catalogue) {
+  const Yaml& name = entry.is_map() ? entry.required("id", "maze") : entry;
+  const fs::path beside = folder / name.text();
+  const bool is_beside = !catalogue.with_id(name.text()) && (is_folder(beside) || is_file(beside));
+  ContestProblem problem{.label = entry.is_map() ? entry["label"].text_or("") : ""};
+  try {
+    problem.location = catalogue.find(is_beside ? resolved(beside).native() : name.text());
+  } catch (const UserError& error) {
+    name.fail(error.summary(), error.fix());
+  }
+  return problem;
+}
+
+void warn_of_other_keys(const Yaml& problem, Names& warnings) {
+  if (!problem.is_map()) return;
+  Names keys;
+  for (const Yaml& entry : problem.entries()) {
+    if (!is_one_of(entry.key(), {"id", "label"})) keys.push_back(printable_line(entry.key()));
+  }
+  if (keys.empty()) return;
+  warnings.push_back(
+      fmt::format("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
+                  problem.where(), join(keys, ", ")));
+}
+
+std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& folder,
+                                          const Catalogue& catalogue, Names& warnings) {
+  const bool is_apart = !root["problems"] && is_file(folder / "problems.yaml");
+  const Yaml list = is_apart ? Yaml::load(folder / "problems.yaml") : root["problems"];
+  std::vector<ContestProblem> problems;
+  for (const Yaml& entry : list.items()) {
+    problems.push_back(read_problem(entry, folder, catalogue));
+    warn_of_other_keys(entry, warnings);
+  }
+  if (!list) {
+    for (const ProblemLocation& location : catalogue.own())
+      problems.push_back({.location = location});
+  }
+  const Yaml& place = list ? list : root;
+  if (problems.empty())
+    place.fail(msg("the contest has no problems"), msg("list them, as in problems: [13460, 1726]"));
+
+  std::set<std::string> ids;
+  std::set<std::string> labels;
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    ContestProblem& problem = problems[i];
+    problem.id = as_api_id(problem.location.id);
+    if (problem.label.empty()) problem.label = letter_label(i);
+    if (!ids.insert(folded(problem.id)).second) {
+      place.fail(msg("problem {} is listed twice", problem.id), msg("list it once"));
+    }
+    if (!labels.insert(folded(problem.label)).second) {
+      place.fail(msg("two problems have the label {}", printable_line(problem.label)),
+                 msg("give each a label of its own, or none at all"));
+    }
+  }
+  return problems;
+}
+
+void read_admission(const Yaml& root, const fs::path& folder, Contest& contest) {
+  if (const Yaml& registration = root["registration"]) {
+    const std::string word = to_lower(registration.text());
+    if (!is_one_of(word, {"open", "closed"})) {
+      registration.fail(msg("{} is unknown", quoted(registration)), msg("give open or closed"));
+    }
+    contest.is_open = word == "open";
+  }
+  if (root["accounts"]) contest.accounts_file = folder / root["accounts"].text();
+  for (const char* name : {"accounts.csv", "accounts.tsv"}) {
+    if (contest.accounts_file.empty() && is_file(folder / name))
+      contest.accounts_file = folder / name;
+  }
+  if (contest.accounts_file.empty() && !contest.is_open) {
+    root.fail(msg("nobody could take part"),
+              msg("add accounts: accounts.csv, or registration: open"));
+  }
+}
+
+// Other tools keep settings of their own in this file, so only what looks like a slip is an error.
+void check_keys(const Yaml& root, Contest& contest) {
+  const Names known = split_words(
+      "version id name formal_name start start_time length duration freeze "
+      "scoreboard_freeze_duration penalty penalty_time problems languages accounts registration");
+  for (const Yaml& entry : root.entries()) {
+    if (is_one_of(entry.key(), known)) continue;
+    const std::string key = printable_line(entry.key());
+    const std::string word = to_lower(entry.key());
+    const bool is_about_freezing = word.starts_with("freez") || word.starts_with("froz");
+    if (const auto meant = is_about_freezing ? "freeze" : closest(word, known)) {
+      entry.fail(msg("\"{}\" is not a setting", key), msg("did you mean {}?", *meant));
+    }
+    contest.warnings.push_back(fmt::format("{}: {} is ignored", entry.where(), key));
+  }
+}
+
+std::string name_by_path(const fs::path& file) {
+  return file.stem() == "contest" ? resolved(file).parent_path().filename() : file.stem();
+}
+
+std::string id_in(const Yaml& root, const fs::path& file) {
+  if (!root["id"]) return as_api_id(name_by_path(file));
+  const std::string& id = root["id"].text();
+  if (as_api_id(id) != id) {
+    root["id"].fail(msg("{} cannot be an id", quoted(root["id"])),
+                    msg("use at most 36 of a-z, A-Z, 0-9, _, . and -"));
+  }
+  return id;
+}
+
+}  // namespace
+
+std::string as_api_id(std::string_view text) {
+  std::string id;
+  for (const char c : text) {
+    if (is_word_character(c) || (!id.empty() && (c == '-' || c == '.'))) id += c;
+  }
+  if (id == text && !id.empty() && id.size() <= kMaxIdLength && !id.ends_with('.')) return id;
+  return id.substr(0, kMaxIdLength - 9) + (id.empty() ? "" : "-") +
+         Hasher().add(text).finish().substr(0, 8);
+}
+
+Contest practice_of(const Catalogue& catalogue) {
+  Contest contest{.id = "practice",
+                  .name = "Practice",
+                  .is_practice = true,
+                  .length = std::chrono::days(36'500),
+                  .penalty = std::chrono::minutes(0),
+                  .is_open = true};
+  for (const ProblemLocation& location :
+       catalogue.own().empty() ? catalogue.all() : catalogue.own()) {
+    if (catalogue.own().empty() && !location.built_in) continue;
+    contest.problems.push_back({as_api_id(location.id), location.id, location});
+  }
+  return contest;
+}
+
+fs::path find_contest_file(const Catalogue& catalogue) {
+  for (const fs::path& folder : {resolved("."), catalogue.workspace()}) {
+    // --root may lead away from the current folder.
+    if (folder.empty() || !is_within(folder, catalogue.workspace())) continue;
+    for (const fs::path& file : list_folder(folder)) {
+      if (is_one_of(to_lower(file.filename().native()), {"contest.yaml", "contest.yml"}))
+        return file;
+    }
+  }
+  return {};
+}
+
+std::string read_contest_id(const fs::path& file) {
+  return id_in(Yaml::load(file), file);
+}
+
+Contest read_contest(const fs::path& file, const Catalogue& catalogue) {
+  const Yaml root = Yaml::load(file);
+  const fs::path folder = resolved(file).parent_path();
+  root.check_version(1);
+  Contest contest{.id = id_in(root, file)};
+  check_keys(root, contest);
+  contest.name =
+      root["name"].text_or(root["formal_name"].text_or(root["id"].text_or(name_by_path(file))));
+  read_times(root, contest);
+  contest.problems = read_problems(root, folder, catalogue, contest.warnings);
+  contest.languages = root["languages"].words();
+  read_admission(root, folder, contest);
+  return contest;
+}
+
+}  // namespace judge

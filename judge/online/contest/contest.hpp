@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/problem/catalogue.hpp"
+#include "online/contest/time.hpp"
+
+namespace judge {
+
+struct ContestProblem {
+  std::string id;  // as the Contest API allows it
+  std::string label;
+  ProblemLocation location;
+};
+
+// Practice is a contest that starts with its database, never ends, and keeps no test secret.
+struct Contest {
+  std::string id;
+  std::string name;
+  bool is_practice = false;
+  Instant start;
+  Span length{};
+  Span freeze{};  // before the end
+  std::chrono::minutes penalty{20};
+  std::vector<ContestProblem> problems;
+  std::vector<std::string> languages;  // empty for all that are installed
+  fs::path accounts_file;              // may be empty
+  bool is_open = false;                // whether anyone may register
+  std::vector<std::string> warnings;
+
+  Instant end() const { return start + length; }
+  std::optional<Instant> freeze_time() const {
+    return freeze > Span() ? std::optional(end() - freeze) : std::nullopt;
+  }
+  bool is_running_at(Instant time) const { return time >= start && time < end(); }
+  bool is_in_freeze(Instant time) const { return freeze > Span() && time >= end() - freeze; }
+};
+
+// The workspace's problems, else the built-in ones. The caller sets the start.
+Contest practice_of(const Catalogue& catalogue);
+
+// contest.yaml in the workspace or the current folder; empty when there is none.
+fs::path find_contest_file(const Catalogue& catalogue);
+
+// docs/contests.md has the format. Throws UserError.
+Contest read_contest(const fs::path& file, const Catalogue& catalogue);
+// Contest::id, reading no more than it takes.
+std::string read_contest_id(const fs::path& file);
+
+// `text` itself if the Contest API allows it as an id; else one made from it.
+std::string as_api_id(std::string_view text);
+
+}  // namespace judge

@@ -1,0 +1,70 @@
+#include "online/contest/names.hpp"
+
+#include <unicode/coll.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int kMaxUsernameLength = 64;
+constexpr int kMaxNameLength = 100;
+
+icu::UnicodeString decoded(std::string_view text) {
+  return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+}
+
+void check(UErrorCode status) {
+  if (U_FAILURE(status) != 0)
+    throw SystemError("ICU", u_errorName(status), msg("install it again"));
+}
+
+}  // namespace
+
+std::string folded(std::string_view name) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  check(status);
+  std::string text;
+  normalizer->normalize(decoded(name), status).toUTF8String(text);
+  check(status);
+  return text;
+}
+
+std::string collation_key(std::string_view name) {
+  static const std::unique_ptr<const icu::Collator> collator = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Collator> made(
+        icu::Collator::createInstance(icu::Locale::getUS(), status));
+    check(status);
+    return made;
+  }();
+  const icu::UnicodeString text = decoded(name);
+  std::string key(collator->getSortKey(text, nullptr, 0), '\0');
+  collator->getSortKey(text, reinterpret_cast<std::uint8_t*>(key.data()), key.size());
+  return key;
+}
+
+std::string fault_of_username(std::string_view username) {
+  const icu::UnicodeString text = decoded(username);
+  bool is_sound = !folded(username).empty() && text.countChar32() <= kMaxUsernameLength;
+  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 c = text.char32At(at);
+    is_sound &= (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0 ||
+                std::u32string_view(U"._-@+").find(c) != std::u32string_view::npos;
+  }
+  return is_sound ? "" : "A username has 1 to 64 letters, digits or . _ - @ +, and no spaces.";
+}
+
+std::string fault_of_display_name(std::string_view name) {
+  const bool is_sound = decoded(name).countChar32() <= kMaxNameLength && printable(name) == name &&
+                        name.find_first_of("\n\t") == std::string_view::npos;
+  return is_sound ? "" : "A name has at most 100 characters, on one line.";
+}
+
+}  // namespace judge

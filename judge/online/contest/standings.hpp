@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "online/contest/account.hpp"
+#include "online/contest/contest.hpp"
+#include "result/verdict.hpp"
+
+namespace judge {
+
+// The ICPC ranking, kept up to date in memory, so that a page of it costs the same however many
+// submissions there are. Safe to share between threads.
+class Standings {
+ public:
+  // In the frozen view, whatever was submitted during the freeze is pending.
+  enum class View : std::uint8_t { live, frozen };
+
+  struct Attempt {
+    Id submission = 0;
+    Id team = 0;
+    std::string problem;
+    Instant time;
+    std::optional<Verdict> verdict;
+  };
+
+  struct Cell {
+    int judged = 0;  // through the first accepted one
+    int pending = 0;
+    int penalised = 0;
+    std::optional<std::int64_t> minute;  // of the first accepted one
+  };
+
+  struct Row {
+    std::size_t rank = 0;
+    Id team = 0;
+    std::string name;
+    int solved = 0;
+    std::int64_t total_minutes = 0;
+    std::int64_t last_minute = 0;
+    std::vector<Cell> cells;  // in the contest's order of problems
+  };
+
+  explicit Standings(const Contest& contest);
+
+  void add_team(Id team, const std::string& name);
+  // Adds or replaces it. That of an unknown team or problem, or from outside the contest's time,
+  // is left out.
+  void record(const Attempt& attempt);
+
+  std::size_t team_count() const;
+  std::vector<Row> rows(View view, std::size_t first, std::size_t count) const;
+  // Nothing for a team that is not ranked.
+  std::optional<Row> row_of(View view, Id team) const;
+  // How many teams have solved each problem.
+  std::vector<int> solvers(View view) const;
+
+ private:
+  using Attempts = std::map<std::pair<Instant, Id>, std::optional<Verdict>>;
+  struct Team {
+    std::string collation_key;
+    std::map<std::size_t, Attempts> attempts;  // by the problem's place
+    std::array<Row, 2> rows;                   // by View
+  };
+  struct Ranking {
+    std::vector<Team*> order;
+    bool is_stale = false;
+    std::vector<int> solvers;
+  };
+
+  Cell cell_of(const Attempts& attempts, View view) const;
+  void update(Team& team, std::size_t problem, View view);
+  const Ranking& ranked(View view) const;
+
+  const Contest& contest_;
+  std::map<std::string, std::size_t> places_;
+  mutable std::mutex mutex_;
+  std::map<Id, Team> teams_;
+  mutable std::array<Ranking, 2> rankings_;  // by View; sorted when read
+};
+
+// CE and JE cost nothing.
+bool costs_penalty(Verdict verdict);
+
+}  // namespace judge

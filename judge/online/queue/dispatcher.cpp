@@ -1,0 +1,250 @@
+#include "online/queue/dispatcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "online/queue/log.hpp"
+
+namespace judge {
+namespace {
+
+// The broker has the first try at a job whose worker has gone silent.
+constexpr Duration kLostAfter = 3 * kAckWait;
+
+void for_each_submission(Database& database, const SubmissionFilter& filter,
+                         const std::function<void(const Submission&)>& context) {
+  for (Id after = 0;;) {
+    const std::vector<Submission> page = submissions_after(database, filter, after, 1000);
+    if (page.empty()) return;
+    std::ranges::for_each(page, context);
+    after = page.back().id;
+  }
+}
+
+// The database's own constraints see to it that these exist.
+template <class T>
+T present(std::optional<T> row) {
+  if (!row)
+    throw SystemError(kDatabaseName, msg("a row is missing"),
+                      msg("restore a file from judge backup"));
+  return std::move(*row);
+}
+
+}  // namespace
+
+Dispatcher::Dispatcher(Store& store, ProblemSet& problems, Standings& standings)
+    : store_(store), problems_(problems), standings_(standings) {
+  const Store::Reader database = store.read();
+  for_each_submission(database, {}, [&](const Submission& submission) { rank(submission); });
+  for (const JudgementRecord& judgement : open_judgements(database)) {
+    const Id account = present(submission_by_id(database, judgement.submission)).account;
+    enqueue(judgement.id, {account, judgement.rejudging != 0, judgement.attempt});
+  }
+}
+
+void Dispatcher::rank(const Submission& submission) {
+  const auto verdict = verdict_in(submission.summary);
+  standings_.record(
+      {submission.id, submission.account, submission.problem, submission.time, verdict});
+}
+
+void Dispatcher::enqueue(Id judgement, const Open& open) {
+  out_.erase(judgement);
+  open_[judgement] = open;
+  queue_of(open).push(open.account, judgement);
+  changed_.notify_all();
+}
+
+Id Dispatcher::submit(Submission submission, const FileSet& files) {
+  const std::lock_guard lock(mutex_);
+  Store::Transaction transaction = store_.write();
+  submission.id = add_submission(transaction, submission, files);
+  const Id judgement = add_judgement(transaction, submission.id, 0);
+  transaction.commit();
+  rank(submission);
+  enqueue(judgement, {submission.account});
+  ++figures_.submissions;
+  return submission.id;
+}
+
+Id Dispatcher::rejudge(const SubmissionFilter& filter, const std::string& subject) {
+  const std::lock_guard lock(mutex_);
+  Store::Transaction transaction = store_.write();
+  const Id rejudging = add_rejudging(transaction, subject);
+  std::vector<std::pair<Id, Open>> added;
+  for_each_submission(transaction, filter, [&](const Submission& submission) {
+    // A judgement that has yet to start will see the problem as it is now.
+    const JudgementRecord newest = judgements_of(transaction, submission.id).back();
+    if ((!newest.started && !newest.summary) || !problems_.find(submission.problem)) return;
+    added.emplace_back(add_judgement(transaction, submission.id, rejudging),
+                       Open{submission.account, true});
+  });
+  if (added.empty()) return 0;
+  transaction.commit();
+  for (const auto& [judgement, open] : added) enqueue(judgement, open);
+  return rejudging;
+}
+
+std::optional<Job> Dispatcher::take(const Room& room, Duration patience) {
+  Id judgement = 0;
+  std::unique_lock lock(mutex_);
+  const bool has_job = changed_.wait_for(lock, patience, [&] {
+    if (out_.size() < room.for_live) judgement = live_.pop();
+    if (judgement == 0 && out_.size() < room.for_rejudging) judgement = rejudges_.pop();
+    return judgement != 0;
+  });
+  if (!has_job) return std::nullopt;
+  out_[judgement] = {Clock::now(), Clock::now()};
+  return Job{judgement, open_.at(judgement).attempt};
+}
+
+void Dispatcher::put_back(const Job& job) {
+  const std::lock_guard lock(mutex_);
+  const auto out = out_.find(job.judgement);
+  if (out != out_.end() && !out->second.progress) enqueue(job.judgement, open_.at(job.judgement));
+}
+
+void Dispatcher::pass_on(const Job& job) {
+  const std::lock_guard lock(mutex_);
+  const auto open = open_.find(job.judgement);
+  if (open == open_.end() || open->second.attempt != job.attempt) return;
+  retry(present(judgement_by_id(store_.read(), job.judgement)));
+}
+
+std::optional<Assignment> Dispatcher::start(const Job& job) {
+  const std::lock_guard lock(mutex_);
+  const auto open = open_.find(job.judgement);
+  if (open == open_.end() || open->second.attempt != job.attempt) return std::nullopt;
+  JudgementRecord judgement = present(judgement_by_id(store_.read(), job.judgement));
+  const Submission submission = present(submission_by_id(store_.read(), judgement.submission));
+  const std::shared_ptr<const ServedProblem> problem = problems_.find(submission.problem);
+  if (!problem || judgement.unanswered >= kMaxUnanswered) {
+    finish(judgement,
+           judge_error_outcome(
+               problem ? fmt::format(
+                             "it was started {} times, and each time the worker died or lost touch",
+                             kMaxUnanswered)
+                       : fmt::format("problem {} is no longer served", submission.problem)));
+    return std::nullopt;
+  }
+  Assignment assignment{job,
+                        stored(submission.time),
+                        problem->hash,
+                        problem->problem.limits.time,
+                        submission.language,
+                        submission.entry_point,
+                        files_of(store_.read(), submission.id)};
+
+  Store::Transaction transaction = store_.write();
+  if (!judgement.started) {
+    judgement.started = current_time();
+    announce_start(transaction, judgement.id);
+  }
+  ++judgement.unanswered;
+  save_progress(transaction, judgement);
+  transaction.commit();
+
+  // A job from before a restart may come while it is waiting to be sent again.
+  queue_of(open->second).remove(open->second.account, job.judgement);
+  Out& out = out_[job.judgement];
+  drained_ = std::max(drained_, out.sent);
+  out.heard = Clock::now();
+  out.progress.emplace();
+  return assignment;
+}
+
+void Dispatcher::accept(const Report& report) {
+  const std::lock_guard lock(mutex_);
+  const Id id = report.job.judgement;
+  const auto open = open_.find(id);
+  if (open == open_.end()) {
+    if (report.kind == Report::Kind::result) ++figures_.repeated_results;
+    return;
+  }
+  const bool is_current = open->second.attempt == report.job.attempt;
+  if (report.kind == Report::Kind::progress) {
+    if (!is_current) return;
+    queue_of(open->second).remove(open->second.account, id);
+    out_[id].heard = Clock::now();
+    out_[id].progress = report.outcome.tally;
+    return;
+  }
+  JudgementRecord judgement = present(judgement_by_id(store_.read(), id));
+  if (stored(present(submission_by_id(store_.read(), judgement.submission)).time) != report.ticket)
+    return;
+  if (report.kind == Report::Kind::result) return finish(judgement, report.outcome);
+  if (!is_current) return;
+  --judgement.unanswered;
+  if (report.kind == Report::Kind::release) return retry(judgement);
+  accept_failure(judgement, report.outcome.reason);
+}
+
+void Dispatcher::accept_failure(JudgementRecord judgement, const std::string& reason) {
+  ++figures_.failures;
+  log_line(fmt::format("submission {}, failure {} of {}: {}", judgement.submission,
+                       ++judgement.failures, kMaxFailures, reason));
+  if (judgement.failures < kMaxFailures) return retry(judgement);
+  finish(judgement, judge_error_outcome(reason));
+}
+
+void Dispatcher::retry(JudgementRecord judgement) {
+  ++judgement.attempt;
+  Store::Transaction transaction = store_.write();
+  save_progress(transaction, judgement);
+  transaction.commit();
+  Open open = open_.at(judgement.id);
+  open.attempt = judgement.attempt;
+  enqueue(judgement.id, open);
+}
+
+void Dispatcher::finish(const JudgementRecord& judgement, const Outcome& outcome) {
+  Store::Transaction transaction = store_.write();
+  save_progress(transaction, judgement);
+  save_result(transaction, judgement.id, outcome.summary, to_json(outcome).dump());
+  const Submission submission = present(submission_by_id(transaction, judgement.submission));
+  transaction.commit();
+
+  rank(submission);
+  const Open open = open_.extract(judgement.id).mapped();
+  queue_of(open).remove(open.account, judgement.id);
+  out_.erase(judgement.id);
+  changed_.notify_all();
+  ++figures_.results;
+  if (outcome.summary.verdict != Verdict::judge_error) return;
+  ++figures_.judge_errors;
+  log_line(fmt::format("submission {} is JE: {}", submission.id, outcome.reason));
+}
+
+void Dispatcher::note_drained(Clock::time_point time) {
+  const std::lock_guard lock(mutex_);
+  drained_ = std::max(drained_, time);
+}
+
+std::size_t Dispatcher::requeue_lost_jobs() {
+  const std::lock_guard lock(mutex_);
+  std::vector<Id> lost;
+  for (const auto& [judgement, out] : out_) {
+    if (out.heard + kLostAfter < drained_) lost.push_back(judgement);
+  }
+  for (const Id judgement : lost) retry(present(judgement_by_id(store_.read(), judgement)));
+  figures_.lost_jobs += lost.size();
+  return lost.size();
+}
+
+std::optional<Tally> Dispatcher::progress_of(Id judgement) const {
+  const std::lock_guard lock(mutex_);
+  const auto out = out_.find(judgement);
+  return out == out_.end() ? std::nullopt : out->second.progress;
+}
+
+Dispatcher::Metrics Dispatcher::metrics() const {
+  const std::lock_guard lock(mutex_);
+  Metrics metrics = figures_;
+  metrics.waiting = live_.size();
+  metrics.waiting_rejudges = rejudges_.size();
+  metrics.out = out_.size();
+  return metrics;
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+// Sees to it that each stored submission gets exactly one verdict.
+//
+// The database is the record: a judgement is open until it has a result, and it takes the first
+// that arrives. All that is held here can be rebuilt from the open ones, and is, at each start. So
+// a job may be delivered twice, or lost, and neither does harm.
+#pragma once
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "online/contest/standings.hpp"
+#include "online/queue/fair_queue.hpp"
+#include "online/queue/job.hpp"
+#include "online/queue/problem_set.hpp"
+#include "online/store/judgements.hpp"
+
+namespace judge {
+
+// Safe to share between threads. If the store fails, a call throws and changes nothing.
+class Dispatcher {
+ public:
+  static constexpr std::int64_t kMaxFailures = 3;
+  static constexpr std::int64_t kMaxUnanswered = 10;
+
+  // How many jobs may be out when another is handed out. Rejudging gets less, so that live work
+  // never waits behind it.
+  struct Room {
+    std::size_t for_live = SIZE_MAX;
+    std::size_t for_rejudging = SIZE_MAX;
+  };
+
+  struct Metrics {
+    std::size_t waiting = 0, waiting_rejudges = 0, out = 0;
+    // Since the server started.
+    std::size_t submissions = 0, results = 0, judge_errors = 0, repeated_results = 0, failures = 0,
+                lost_jobs = 0;
+  };
+
+  // Fills in `standings`, which has its teams, and queues whatever lacks a verdict.
+  Dispatcher(Store& store, ProblemSet& problems, Standings& standings);
+
+  // It is on disk when this returns its id.
+  Id submit(Submission submission, const FileSet& files);
+  // Returns the rejudging's id; 0 when there was nothing to rejudge.
+  Id rejudge(const SubmissionFilter& filter, const std::string& subject);
+
+  // The job whose turn it is, which is out from now on. Waits for one until `patience` is over.
+  std::optional<Job> take(const Room& room, Duration patience);
+  // It could not be sent.
+  void put_back(const Job& job);
+  // A worker must leave it to another, so it is queued again.
+  void pass_on(const Job& job);
+  // A worker begins. Nothing when the job is done or was replaced.
+  std::optional<Assignment> start(const Job& job);
+  void accept(const Report& report);
+
+  // Workers have been through all that was sent before `time`.
+  void note_drained(Clock::time_point time);
+  // Queues new attempts for the jobs that workers should have reported on by now. Returns how many.
+  std::size_t requeue_lost_jobs();
+
+  // Nothing unless a worker has it in hand.
+  std::optional<Tally> progress_of(Id judgement) const;
+  Metrics metrics() const;
+
+ private:
+  struct Open {
+    Id account = 0;
+    bool is_rejudge = false;
+    std::int64_t attempt = 1;
+  };
+  struct Out {
+    Clock::time_point sent, heard;
+    std::optional<Tally> progress;
+  };
+
+  FairQueue& queue_of(const Open& open) { return open.is_rejudge ? rejudges_ : live_; }
+  void enqueue(Id judgement, const Open& open);
+  void finish(const JudgementRecord& judgement, const Outcome& outcome);
+  void retry(JudgementRecord judgement);
+  void accept_failure(JudgementRecord judgement, const std::string& reason);
+  void rank(const Submission& submission);
+
+  Store& store_;
+  ProblemSet& problems_;
+  Standings& standings_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::map<Id, Open> open_;  // each is in one of the next three
+  FairQueue live_, rejudges_;
+  std::map<Id, Out> out_;
+  Clock::time_point drained_;
+  Metrics figures_;
+};
+
+}  // namespace judge

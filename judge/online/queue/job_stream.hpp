@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "online/queue/job.hpp"
+
+struct __natsMsg;
+
+namespace judge {
+
+// A NATS JetStream work queue of jobs. The connection mends itself, and until then calls throw
+// SystemError. Safe to share between threads, unless noted.
+class JobStream {
+ public:
+  // A job that stays in the stream until it is acknowledged. Each of these calls may go unheard.
+  class Delivery {
+   public:
+    explicit Delivery(__natsMsg* message);
+
+    // Nothing for a message that is not ours.
+    std::optional<Job> job() const;
+    void keep() const;
+    void acknowledge() const;
+
+   private:
+    std::unique_ptr<__natsMsg, void (*)(__natsMsg*)> message_;
+  };
+
+  // `queue` tells one server's jobs from another's. Throws UserError when the broker refuses the
+  // credentials, and SystemError when it cannot be reached.
+  JobStream(const std::string& url, const std::string& queue);
+  ~JobStream();
+
+  bool is_connected() const;
+
+  // For the server. Makes the stream and its consumer, unless they exist.
+  void create();
+  // Whatever the broker held for delivered is delivered again.
+  void renew_consumer();
+  // The broker drops a job that it has just had.
+  void publish(const Job& job);
+
+  // For a worker, and for one thread at a time. Nothing when none comes in time.
+  std::optional<Delivery> fetch(Duration patience);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace judge

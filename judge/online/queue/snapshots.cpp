@@ -1,0 +1,214 @@
+#include "online/queue/snapshots.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "engine/problem/formats/readers.hpp"
+#include "online/contest/secrets.hpp"
+#include "online/http/form.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int kMaxFolderDepth = 32;
+constexpr std::string_view kHeading = "judge snapshot 1";
+
+bool is_hash(std::string_view text) {
+  return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+// After the heading and the id, each line reads "HASH KIND PATH". The path is percent-encoded.
+struct Manifest {
+  struct Entry {
+    std::string hash;  // "-" for a folder
+    char kind = 'f';   // a file, an executable (x) or a folder (d)
+  };
+  std::string id;
+  std::map<std::string, Entry> entries;
+
+  std::string text() const {
+    std::string lines = fmt::format("{}\n{}\n", kHeading, http::percent_encoded(id));
+    for (const auto& [path, entry] : entries) {
+      lines += fmt::format("{} {} {}\n", entry.hash, entry.kind, http::percent_encoded(path));
+    }
+    return lines;
+  }
+
+  static Manifest read(const fs::path& file) {
+    const std::vector<std::string> lines = split_lines(read_file(file));
+    const auto require = [&](bool is_sound) {
+      if (!is_sound)
+        throw SystemError(file, msg("is not a problem's manifest"),
+                          msg("delete it, and start again"));
+    };
+    const auto path_in = [&](std::string_view encoded) {
+      const fs::path path = http::percent_decoded(encoded);
+      require(path.has_filename() && path.is_relative() &&
+              std::count(path.begin(), path.end(), "..") == 0);
+      return path.native();
+    };
+    require(lines.size() >= 2 && lines[0] == kHeading);
+    Manifest manifest{path_in(lines[1])};
+    for (std::size_t i = 2; i < lines.size(); ++i) {
+      const std::vector<std::string> words = split_words(lines[i]);
+      require(words.size() == 3);
+      manifest.entries[path_in(words[2])] = {words[0], words[1].front()};
+    }
+    return manifest;
+  }
+};
+
+bool is_part(const fs::path& path, const ProblemLocation& location) {
+  const std::vector<fs::path> parts = location.folders();
+  const bool is_inner = path != location.description && is_within(path, location.description);
+  return !is_inner && std::ranges::count(parts, path) > 0;
+}
+
+// By their paths in a self-contained package. Links are followed, as far as they stay inside.
+void collect(const fs::path& path, const std::string& name, const ProblemLocation& location,
+             std::map<std::string, fs::path>& found) {
+  if (fs::is_symlink(path) && !is_part(path, location) && !stays_inside(path, location)) return;
+  if (found.size() > 2 * kMaxPackageFiles || std::ranges::count(name, '/') > kMaxFolderDepth) {
+    throw UserError(display_path(path), msg("lies too deep, or among too many files"),
+                    msg("remove any loop of links"));
+  }
+  if (!name.empty() && (is_file(path) || is_folder(path))) found[name] = path;
+  for (const fs::path& entry : list_folder(path)) {
+    collect(entry, name / entry.filename(), location, found);
+  }
+}
+
+std::map<std::string, fs::path> parts_of(const ProblemLocation& location) {
+  std::map<std::string, fs::path> found;
+  collect(location.description, "", location, found);
+  if (const fs::path limit = location.description / ".timelimit"; is_file(limit)) {
+    collect(limit, limit.filename(), location, found);
+  }
+  for (const auto& [name, folder] :
+       {std::pair("data", location.tests), std::pair("submissions", location.solutions),
+        std::pair("generators", location.generators)}) {
+    if (is_within(folder, location.description)) continue;
+    std::erase_if(found,
+                  [&, &part = name](const auto& entry) { return is_within(entry.first, part); });
+    collect(folder, name, location, found);
+  }
+  if (!is_within(location.generators, location.description) && !found.contains("generators/kit")) {
+    for (const fs::path& header : list_folder(location.generators.parent_path() / "kit")) {
+      if (is_file(header)) found["generators/kit" / header.filename()] = header;
+    }
+  }
+  return found;
+}
+
+void flush_file_system(const fs::path& folder) {
+  const UniqueFd fd(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!fd || ::syncfs(fd.get()) != 0) throw_errno(msg("cannot write"), folder.native());
+}
+
+}  // namespace
+
+Snapshots::Snapshots(const fs::path& folder)
+    : blobs_(resolved(folder) / "blobs"), trees_(resolved(folder) / "trees") {
+  fs::create_directories(blobs_);
+  fs::create_directories(trees_);
+  fs::permissions(folder, fs::perms::owner_all);
+}
+
+fs::path Snapshots::find_blob(const std::string& hash) const {
+  return is_hash(hash) && is_file(blobs_ / hash) ? blobs_ / hash : fs::path();
+}
+
+std::string Snapshots::add_blob(const std::function<void(const Sink&)>& produce) {
+  const fs::path arrival = blobs_ / ("new-" + random_token());
+  AtomicFile file(arrival);
+  Hasher hasher;
+  produce([&](std::string_view bytes) {
+    hasher.append(bytes);
+    write_all(file.fd(), bytes, blobs_.native());
+  });
+  file.commit();
+  std::string hash = hasher.finish();
+  fs::rename(arrival, blobs_ / hash);
+  return hash;
+}
+
+std::string Snapshots::add_file(const Blob& content) {
+  std::string hash = hash_of(content);
+  if (const fs::path known = find_blob(hash);
+      !known.empty() && fs::file_size(known) == content.size())
+    return hash;
+  return add_blob([&](const Sink& sink) {
+    BlobReader reader(content);
+    for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) sink(piece);
+  });
+}
+
+std::string Snapshots::take(const ProblemLocation& location) {
+  Manifest manifest{location.id};
+  for (const auto& [name, path] : parts_of(location)) {
+    const char kind = is_folder(path) ? 'd' : ::access(path.c_str(), X_OK) == 0 ? 'x' : 'f';
+    manifest.entries[name] = {kind == 'd' ? "-" : add_file(Blob::of_file(path)), kind};
+  }
+  return add_file(Blob(manifest.text()));
+}
+
+// A power cut can leave a blob with its name and without its bytes.
+fs::path Snapshots::require_blob(const std::string& hash, const Fetch& fetch) {
+  fs::path blob = find_blob(hash);
+  if (!blob.empty() && hash_of(Blob::of_file(blob)) == hash) return blob;
+  if (!blob.empty()) fs::remove(blob);
+  if (is_hash(hash) && fetch && add_blob([&](const Sink& sink) { fetch(hash, sink); }) == hash)
+    return blobs_ / hash;
+  throw SystemError(blobs_ / hash, msg("a problem's file is missing or damaged"),
+                    msg("start the server again"));
+}
+
+ProblemLocation Snapshots::open(const std::string& hash, const Fetch& fetch) {
+  const std::lock_guard lock(open_mutex_);
+  const Manifest manifest = Manifest::read(require_blob(hash, fetch));
+  const fs::path tree = trees_ / hash;
+  if (!is_folder(tree)) {
+    for (const auto& [path, entry] : manifest.entries) {
+      if (entry.kind != 'd') require_blob(entry.hash, fetch);
+    }
+    const fs::path draft = trees_ / ("new-" + random_token());
+    for (const auto& [path, entry] : manifest.entries) {
+      const fs::path target = draft / manifest.id / path;
+      fs::create_directories(entry.kind == 'd' ? target : target.parent_path());
+      if (entry.kind == 'd') continue;
+      if (entry.kind == 'f' && ::link((blobs_ / entry.hash).c_str(), target.c_str()) == 0) continue;
+      fs::copy_file(blobs_ / entry.hash, target);
+      if (entry.kind == 'x') fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add);
+    }
+    flush_file_system(draft);
+    // Another process may have been quicker.
+    if (::rename(draft.c_str(), tree.c_str()) != 0) fs::remove_all(draft);
+  }
+  display_as(tree / manifest.id, manifest.id);
+  return ProblemLocation::of_package(tree / manifest.id);
+}
+
+void Snapshots::remove_all_but(const std::set<std::string>& hashes) {
+  std::set<std::string> kept = hashes;
+  for (const std::string& hash : hashes) {
+    for (const auto& [path, entry] : Manifest::read(blobs_ / hash).entries) kept.insert(entry.hash);
+  }
+  for (const fs::path& folder : {trees_, blobs_}) {
+    for (const fs::path& entry : list_folder(folder)) {
+      if (kept.contains(entry.filename())) continue;
+      // A tree that is half removed must not pass for a whole one.
+      const fs::path doomed = folder / ("old-" + random_token());
+      fs::rename(entry, doomed);
+      fs::remove_all(doomed);
+    }
+  }
+}
+
+}  // namespace judge

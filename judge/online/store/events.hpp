@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "online/contest/account.hpp"
+#include "online/contest/time.hpp"
+#include "online/store/database.hpp"
+
+namespace judge {
+
+// Something changed. `type` is the Contest API's collection; for "runs", `object` is the judgement.
+struct Event {
+  Id id = 0;
+  std::string type;
+  Id object = 0;
+};
+
+void add_event(Database& database, std::string_view type, Id object);
+// At the thaw: the judgements of what was submitted since then are news to the public.
+void repeat_judgement_events(Database& database, Instant since);
+
+std::vector<Event> events_after(Database& database, Id after, std::int64_t count);
+Id last_event(Database& database);
+
+}  // namespace judge

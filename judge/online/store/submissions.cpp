@@ -1,0 +1,95 @@
+#include "online/store/submissions.hpp"
+
+#include "online/store/events.hpp"
+
+namespace judge {
+namespace {
+
+// `range` compares s.id with ?5, and orders by it.
+std::vector<Submission> select(Database& database, const SubmissionFilter& filter,
+                               const char* range, Id edge, std::int64_t count) {
+  std::string sql =
+      "SELECT s.id, s.account, s.problem, s.language, s.entry_point, s.time, a.name, "
+      "a.role = 'team', s.judgement, j.verdict, j.cpu_us, j.memory_bytes, j.score "
+      "FROM submissions s CROSS JOIN accounts a ON a.id = s.account "
+      "LEFT JOIN judgements j ON j.id = s.judgement WHERE ";
+  if (filter.id != 0) sql += "s.id = ?1 AND ";
+  if (filter.account != 0) sql += "s.account = ?2 AND ";
+  // A plus keeps SQLite from the wider index where the account's will do.
+  const std::string column = filter.account != 0 ? "+s." : "s.";
+  if (!filter.problem.empty()) sql += column + "problem = ?3 AND ";
+  if (!filter.verdict.empty()) sql += column + "verdict = ?4 AND ";
+  auto rows = database.query(sql + range + " LIMIT ?6", {filter.id, filter.account, filter.problem,
+                                                         filter.verdict, edge, count});
+  std::vector<Submission> submissions;
+  while (rows.next()) {
+    submissions.push_back({rows.integer(), rows.integer(), rows.text(), rows.text(), rows.text(),
+                           instant_of(rows.integer()), rows.text(), rows.integer() != 0,
+                           rows.integer(), take_summary(rows)});
+  }
+  return submissions;
+}
+
+}  // namespace
+
+std::optional<Summary> take_summary(Database::Rows& rows) {
+  const std::optional<Verdict> verdict = verdict_with_code(rows.text());
+  const Summary summary{verdict.value_or(Verdict::judge_error), Duration(rows.integer()),
+                        static_cast<std::uint64_t>(rows.integer()), rows.number()};
+  return verdict ? std::optional(summary) : std::nullopt;
+}
+
+Id add_submission(Database& database, const Submission& submission, const FileSet& files) {
+  const Id id = database.insert(
+      "INSERT INTO submissions (account, problem, language, entry_point, time) VALUES (?, ?, ?, ?, "
+      "?)",
+      {submission.account, submission.problem, submission.language, submission.entry_point,
+       stored(submission.time)});
+  for (const auto& [name, content] : files) {
+    database.execute("INSERT INTO files VALUES (?, ?, ?)", {id, name, SqlBlob{content.text()}});
+  }
+  add_event(database, "submissions", id);
+  return id;
+}
+
+std::optional<Submission> submission_by_id(Database& database, Id id) {
+  if (id <= 0) return std::nullopt;
+  std::vector<Submission> found = submissions_after(database, {.id = id}, 0, 1);
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::vector<Submission> submissions_before(Database& database, const SubmissionFilter& filter,
+                                           Id before, std::int64_t count) {
+  return select(database, filter, "s.id < ?5 ORDER BY s.id DESC", before, count);
+}
+
+std::vector<Submission> submissions_after(Database& database, const SubmissionFilter& filter,
+                                          Id after, std::int64_t count) {
+  return select(database, filter, "s.id > ?5 ORDER BY s.id", after, count);
+}
+
+std::int64_t count_team_submissions(Database& database, Instant from, Instant to) {
+  return database.integer(
+      "SELECT count(*) FROM submissions s CROSS JOIN accounts a ON a.id = s.account "
+      "WHERE s.time >= ? AND s.time < ? AND a.role = 'team'",
+      {stored(from), stored(to)});
+}
+
+std::map<std::string, std::int64_t> submissions_by_problem(Database& database) {
+  std::map<std::string, std::int64_t> counts;
+  auto rows = database.query("SELECT problem, count(*) FROM submissions GROUP BY problem");
+  while (rows.next()) counts.insert({rows.text(), rows.integer()});
+  return counts;
+}
+
+FileSet files_of(Database& database, Id submission) {
+  FileSet files;
+  auto rows = database.query("SELECT name, content FROM files WHERE submission = ?", {submission});
+  while (rows.next()) {
+    std::string name = rows.text();
+    files.emplace(std::move(name), Blob(rows.text()));
+  }
+  return files;
+}
+
+}  // namespace judge

@@ -1,0 +1,43 @@
+// What pages and the API both do. All of these throw http::Refusal.
+#pragma once
+
+#include <string>
+
+#include "online/web/request_context.hpp"
+
+namespace judge::web {
+
+struct Entry {
+  std::string problem;   // its id
+  std::string language;  // empty to go by the files' extensions
+  std::string entry_point;
+  FileSet files;
+  Id team = 0;  // for an admin who submits on a team's behalf
+
+  // Only the last part of an upload's name counts.
+  void add_upload(const http::Form::Field& upload);
+};
+
+Submission submit(const RequestContext& context, const Entry& entry);
+
+// Fills in the id and the time, and for a team the sender.
+Clarification post_clarification(const RequestContext& context, Clarification clarification);
+
+// To the form's `password`. The caller has checked that the viewer may.
+void replace_password(const RequestContext& context, Id account);
+
+// 404 for one that does not exist, or that the viewer may not see yet.
+std::shared_ptr<const ServedProblem> require_problem(const RequestContext& context,
+                                                     const std::string& id);
+// 404 unless the viewer sees inside it.
+Submission require_own_submission(const RequestContext& context, const std::string& id);
+
+// A submission as it stands, without what the viewer must not know.
+struct Status {
+  bool is_final = false;           // false while its newest judgement is open
+  std::optional<Tally> progress;   // of that one, once a worker has it
+  std::optional<Outcome> outcome;  // the newest
+};
+Status status_of(const RequestContext& context, const Submission& submission);
+
+}  // namespace judge::web

@@ -1,0 +1,124 @@
+// The event feed. The store lists what changed, and each object is sent as it is now, which the
+// specification allows. A token is an event's id, so it never expires.
+
+#include "base/text.hpp"
+#include "online/store/events.hpp"
+#include "online/web/api/objects.hpp"
+#include "online/web/routes.hpp"
+
+namespace judge::web {
+namespace {
+
+constexpr std::int64_t kEventsInAPiece = 50;
+constexpr Duration kMaxSilence = std::chrono::seconds(30);
+
+class Feed {
+ public:
+  Feed(const RequestContext& context, Id after)
+      : site_(context.site),
+        account_(context.viewer.account),
+        after_(after),
+        stays_open_(context.query["stream"] != "false") {}
+
+  std::optional<std::string> operator()() {
+    if (is_done_ || has_lost_its_account()) return std::nullopt;
+    const auto [state, last] = site_.state_and_last_event();
+    const Viewer viewer{site_.parts.contest, state, account_};
+    std::string lines = news_of_the_contest(viewer);
+    const ApiView view(site_, viewer);
+    for (const Event& event : after_ < last
+                                  ? events_after(site_.parts.store.read(), after_, kEventsInAPiece)
+                                  : std::vector<Event>()) {
+      if (event.id > last) break;
+      // Until the event is out whole, a client that comes back must get all of it again.
+      const ApiObjects objects = view.stored_object(event.type, event.object);
+      for (const ApiObject& object : objects) {
+        if (&object == &objects.back()) after_ = event.id;
+        lines += line(event.type, object.id, object.json);
+      }
+      after_ = event.id;
+    }
+    if (after_ >= last && state.end_of_updates) lines += line("state", {}, view.state());
+    is_done_ = after_ >= last && (state.end_of_updates || !stays_open_);
+    if (lines.empty() && (after_ < last || elapsed_since(last_sent_) > kMaxSilence)) lines = "\n";
+    if (!lines.empty()) last_sent_ = Clock::now();
+    return lines;
+  }
+
+ private:
+  std::string line(const std::string& type, const Json& id, const Json& data) const {
+    return Json::object(
+               {{"type", type}, {"id", id}, {"data", data}, {"token", std::to_string(after_)}})
+        .dump();
+  }
+
+  std::string lines_of(const std::string& type, const ApiObjects& objects) const {
+    std::string lines;
+    for (const ApiObject& object : objects) lines += line(type, object.id, object.json);
+    return lines;
+  }
+
+  // What the store has no events for: it comes from files, or with the clock.
+  std::string news_of_the_contest(Viewer viewer) {
+    viewer.state.end_of_updates.reset();  // that has to be the last word
+    const ApiView view(site_, viewer);
+    std::string lines;
+    if (!sent_state_ || sent_state_->thawed != viewer.state.thawed)
+      lines += line("contest", {}, view.contest());
+    if (!sent_state_)
+      lines += lines_of("judgement-types", view.judgement_types()) +
+               lines_of("languages", view.languages());
+    if (const auto problems = site_.parts.problems.all();
+        viewer.sees_problems() && problems != sent_problems_) {
+      lines += lines_of("problems", view.problems());
+      if (sent_state_ && !sent_problems_) lines += clarifications_that_waited(view);
+      sent_problems_ = problems;
+    }
+    if (sent_state_ != viewer.state) lines += line("state", {}, view.state());
+    sent_state_ = viewer.state;
+    return lines;
+  }
+
+  // One that names a problem is hidden until the start.
+  std::string clarifications_that_waited(const ApiView& view) const {
+    std::string lines;
+    for (const Clarification& one : all_clarifications(site_.parts.store.read())) {
+      if (one.is_for_all() && !one.problem.empty())
+        lines += lines_of("clarifications", view.clarification(one));
+    }
+    return lines;
+  }
+
+  bool has_lost_its_account() const {
+    if (!account_) return false;
+    const std::optional<Account> now = account_by_id(site_.parts.store.read(), account_->id);
+    return !now || now->password_hash != account_->password_hash;
+  }
+
+  Site& site_;
+  std::optional<Account> account_;
+  Id after_;
+  bool stays_open_;
+  bool is_done_ = false;
+  std::optional<ContestState> sent_state_;
+  std::shared_ptr<const ProblemSet::Problems> sent_problems_;
+  Clock::time_point last_sent_ = Clock::now();
+};
+
+http::Response event_feed(const RequestContext& context) {
+  const Id after = context.query.has("since_token")
+                       ? parse_integer(context.query["since_token"]).value_or(-1)
+                       : 0;
+  if (after < 0 || after > last_event(context.read()))
+    throw http::Refusal(400, msg("since_token is not a token of this feed."));
+  return http::Response{.content_type = "application/x-ndjson", .stream = Feed(context, after)}
+      .with("X-Accel-Buffering", "no");
+}
+
+}  // namespace
+
+Routes api_feed() {
+  return {{"GET", "/api/contests/*/event-feed", Access::anyone, event_feed}};
+}
+
+}  // namespace judge::web

@@ -1,0 +1,37 @@
+#include "online/web/api/source_zip.hpp"
+
+#include "base/scratch_folder.hpp"
+#include "base/zip.hpp"
+#include "base/zip_writer.hpp"
+#include "online/http/message.hpp"
+
+namespace judge::web {
+
+std::string zip_of(const FileSet& files) {
+  PackageFiles entries;
+  for (const auto& [name, content] : files) entries[name].content = content;
+  const ScratchFolder scratch;
+  write_zip(scratch.path() / "files.zip", entries);
+  return read_file(scratch.path() / "files.zip");
+}
+
+FileSet unzipped(std::string bytes) {
+  try {
+    const ZipReader zip("The archive", std::move(bytes));
+    FileSet files;
+    std::uint64_t room = kMaxSourceBytes;
+    for (const ZipReader::Entry& entry : zip.entries()) {
+      if (entry.is_link)
+        throw http::Refusal(400, msg("The archive holds a link. Send ordinary files."));
+      if (entry.size > room)
+        throw http::Refusal(413, msg("A submission has at most 512 KiB, in at most 100 files."));
+      room -= entry.size;
+      files.emplace(entry.name, Blob(zip.read(entry)));
+    }
+    return files;
+  } catch (const UserError& error) {
+    throw http::Refusal(400, msg("{} {}.", error.where(), error.cause()));
+  }
+}
+
+}  // namespace judge::web

@@ -1,0 +1,85 @@
+// The server's side of judging/remote_worker.hpp.
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "online/web/api/objects.hpp"
+#include "online/web/assets.hpp"
+#include "online/web/routes.hpp"
+
+namespace judge::web {
+namespace {
+
+using http::JsonInput;
+
+constexpr std::int64_t kMaxSlots = 1024;
+
+BrokerFeed& broker_of(const RequestContext& context) {
+  if (context.site.parts.broker == nullptr)
+    throw http::Refusal(409, msg("This server judges by itself, and takes no workers."));
+  return *context.site.parts.broker;
+}
+
+std::string worker_in(const JsonInput& body) {
+  return printable_line(body["worker"].text_or_empty());
+}
+
+http::Response contest(const RequestContext& context) {
+  broker_of(context);
+  Json::Array languages;
+  for (const LanguagePtr& language : context.site.parts.languages)
+    languages.emplace_back(language->id);
+  return json_response(Json::object({{"protocol", kWorkerProtocol},
+                                     {"languages", languages},
+                                     {"queue", context.site.parts.instance},
+                                     {"has_secret_tests", !context.contest().is_practice}}));
+}
+
+http::Response heartbeat(const RequestContext& context) {
+  const JsonInput body = JsonInput::parse(context.request.body);
+  const auto count = [&](const char* field) {
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(body[field].integer(), 0, kMaxSlots));
+  };
+  for (const JsonInput& report : body["reports"].items())
+    context.site.parts.dispatcher.accept(read_report(report));
+  broker_of(context).note({worker_in(body), count("slots"), count("busy"), body["idle"].boolean()});
+  return {.status = 204};
+}
+
+http::Response start(const RequestContext& context) {
+  const JsonInput body = JsonInput::parse(context.request.body);
+  const Job job = read_job(body);
+  if (broker_of(context).is_for_another(job, worker_in(body))) {
+    context.site.parts.dispatcher.pass_on(job);
+    return {.status = 202};
+  }
+  const auto assignment = context.site.parts.dispatcher.start(job);
+  return assignment ? json_response(to_json(*assignment)) : http::Response{.status = 204};
+}
+
+http::Response report(const RequestContext& context) {
+  const JsonInput body = JsonInput::parse(context.request.body);
+  const Report its = read_report(body);
+  broker_of(context).note(its, worker_in(body));
+  context.site.parts.dispatcher.accept(its);
+  return {.status = 204};
+}
+
+http::Response blob(const RequestContext& context) {
+  broker_of(context);
+  const fs::path file = context.site.parts.snapshots.find_blob(context.parameters[0]);
+  if (file.empty()) refuse_as_unknown();
+  return blob_response(Blob::of_file(file), "application/octet-stream");
+}
+
+}  // namespace
+
+Routes worker_routes() {
+  return {{"GET", "/worker/contest", Access::worker, contest},
+          {"POST", "/worker/heartbeat", Access::worker, heartbeat},
+          {"POST", "/worker/start", Access::worker, start},
+          {"POST", "/worker/report", Access::worker, report},
+          {"GET", "/worker/blobs/*", Access::worker, blob}};
+}
+
+}  // namespace judge::web

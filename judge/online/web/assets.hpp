@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "base/blob.hpp"
+#include "online/http/message.hpp"
+
+namespace judge::web {
+
+// A large one is sent as it is read.
+http::Response blob_response(const Blob& blob, std::string content_type);
+
+// For a file that a user or a package supplied: nothing in it can run as the site.
+http::Response foreign_file_response(const Blob& blob, const fs::path& name);
+
+// The address of one of judge/online/web/static's files. It changes with the file, so it can be
+// cached.
+std::string asset_url(const std::string& name);
+bool has_katex();
+
+}  // namespace judge::web

@@ -1,0 +1,224 @@
+#include "base/text.hpp"
+#include "online/web/actions.hpp"
+#include "online/web/pages/layout.hpp"
+#include "online/web/routes.hpp"
+
+namespace judge::web {
+namespace {
+
+using http::Refusal;
+
+constexpr std::int64_t kMaxListed = 20;
+
+Html tile(const std::string& name, std::size_t value) {
+  return html("<div class='card'><dt>{}</dt><dd>{}</dd></div>", name, value);
+}
+
+Html queue_part(const RequestContext& context) {
+  const Site::Parts& parts = context.site.parts;
+  const Dispatcher::Metrics metrics = parts.dispatcher.metrics();
+  const std::size_t slots = context.site.slots();
+  Html workers;
+  for (const WorkerStatus& worker :
+       parts.broker != nullptr ? parts.broker->workers() : std::vector<WorkerStatus>()) {
+    workers += html("<tr><td>{}</td><td class='number'>{} / {}</td></tr>", worker.name, worker.busy,
+                    worker.slots);
+  }
+  const bool is_cut_off = parts.broker != nullptr && !parts.broker->is_connected();
+  return html(
+      "{}{}<dl class='tiles'>{}{}{}{}</dl>{}",
+      when(is_cut_off,
+           alert(context.say("The broker cannot be reached. Submissions are kept, and wait."))),
+      when(slots == 0, alert(context.say("No worker is running. Submissions are kept, and wait."))),
+      tile(context.say("Waiting"), metrics.waiting),
+      tile(context.say("Rejudges waiting"), metrics.waiting_rejudges),
+      tile(context.say("Judging"), metrics.out), tile(context.say("Judging slots"), slots),
+      when(!workers.empty(),
+           table(context.say("Worker"), "",
+                 html("{}{}", column(context.say("Worker")), column(context.say("Busy"), "number")),
+                 workers)));
+}
+
+Html submission_cells(const RequestContext& context, const Submission& submission) {
+  return html("<td><a href='/submissions/{0}'>#{0}</a></td><td class='name'>{1}</td><td>{2}</td>",
+              submission.id, submission.account_name, problem_link(context, submission.problem));
+}
+
+Html submission_columns(const RequestContext& context) {
+  return html("{}{}{}", column(context.say("No.")), column(context.say("Team")),
+              column(context.say("Problem")));
+}
+
+Html judge_errors_part(const RequestContext& context) {
+  Html rows;
+  for (const Submission& one :
+       submissions_before(context.read(), {.verdict = "JE"}, INT64_MAX, kMaxListed)) {
+    rows += html("<tr>{}<td class='as-typed'>{}</td></tr>", submission_cells(context, one),
+                 status_of(context, one).outcome.value_or(Outcome()).reason);
+  }
+  const std::string title = context.say("Judge errors");
+  return when(
+      !rows.empty(),
+      html("<h2><a href='/submissions?verdict=JE'>{}</a></h2>{}", title,
+           table(title, "", html("{}{}", submission_columns(context), column(context.say("Cause"))),
+                 rows)));
+}
+
+Html rejudgings_part(const RequestContext& context) {
+  Html rows;
+  for (const Rejudging& one : rejudgings_up_to(context.read(), INT64_MAX, kMaxListed)) {
+    rows += html(
+        "<tr><td><a href='/admin/rejudgings/{0}'>#{0}</a></td><td>{1}</td><td "
+        "class='wide'>{2}</td><td class='number'>{3} / {4}</td><td class='number'>{5}</td></tr>",
+        one.id, one.subject.empty() ? context.say("All submissions") : one.subject,
+        date_tag(one.time), one.done, one.total, one.changed);
+  }
+  const std::string title = context.say("Rejudgings");
+  const Html headings =
+      html("{}{}{}{}{}", column(context.say("No.")), column(context.say("Submissions")),
+           column(context.say("Started"), "wide"), column(context.say("Done"), "number"),
+           column(context.say("Changed"), "number"));
+  return when(!rows.empty(), html("<h2>{}</h2>{}", title, table(title, "", headings, rows)));
+}
+
+Html rejudge_form(const RequestContext& context) {
+  if (context.viewer.state.finalized) return {};
+  return html(
+      "<section class='card'><h2>{0}</h2><p class='muted'>{1}</p>{2}<label>{3}<select "
+      "name='problem'>{4}</select></label>"
+      "<label>{5}<select name='verdict'>{6}</select></label><div "
+      "class='actions'><button>{0}</button>"
+      "<button class='quiet' formaction='/admin/reload'>{7}</button></div></form></section>",
+      context.say("Rejudge"),
+      context.say(
+          "This first reads the problems' files again. Each verdict stands until its new one "
+          "is in."),
+      form_start(context, "/admin/rejudge", "stack"), context.say("Problem"),
+      problem_options(context, context.say("All problems"), ""), context.say("Verdict"),
+      verdict_options(context, ""), context.say("Only reload the problems"));
+}
+
+Html password_form(const RequestContext& context) {
+  return html(
+      "<section class='card'><h2>{0}</h2>{1}<label>{2}<input name='username' autocomplete='off' "
+      "required></label>"
+      "<label>{3}<input type='password' name='password' autocomplete='new-password' minlength='8' "
+      "required></label>"
+      "<div class='actions'><button>{0}</button></div></form></section>",
+      context.say("Set a password"), form_start(context, "/admin/password", "stack"),
+      context.say("Username"), context.say("New password"));
+}
+
+Html ending_forms(const RequestContext& context) {
+  const ContestState& state = context.viewer.state;
+  if (!state.ended) return {};
+  const auto step = [&](std::string_view path, const std::string& name,
+                        const std::string& warning) {
+    return html(
+        "{}<label class='check'><input type='checkbox' required>{}</label><div "
+        "class='actions'><button>{}</button></div></form>",
+        form_start(context, path, "stack"), warning, name);
+  };
+  return html("<section class='card'><h2>{}</h2>{}{}</section>", context.say("After the contest"),
+              when(state.is_frozen(), step("/admin/thaw", context.say("Thaw the scoreboard"),
+                                           context.say("Everyone will see the frozen results."))),
+              state.finalized
+                  ? html("<p class='muted'>{}</p>", context.say("The contest's results are final."))
+                  : step("/admin/finalize", context.say("Make the results final"),
+                         context.say("Nothing can be rejudged afterwards.")));
+}
+
+http::Response overview(const RequestContext& context) {
+  const Html body = html(
+      "{}{}<div id='overview' data-refresh='5000'>{}{}{}</div>{}", heading(context.say("Admin")),
+      when(context.query.has("done"),
+           html("<p class='notice' role='status'>{}</p>", context.say("Done."))),
+      queue_part(context), judge_errors_part(context), rejudgings_part(context),
+      when(context.viewer.is_admin(), html("<div class='pair'>{}{}{}</div>", rejudge_form(context),
+                                           password_form(context), ending_forms(context))));
+  return page_response(context, {context.say("Admin"), "/admin", body});
+}
+
+http::Response rejudging(const RequestContext& context) {
+  const Id id = parse_id(context.parameters[0]);
+  const std::vector<Rejudging> found = rejudgings_up_to(context.read(), id, 1);
+  if (found.empty() || found.front().id != id) refuse_as_unknown();
+  const Rejudging& its = found.front();
+  Html rows;
+  for (const VerdictChange& change : changes_by(context.read(), id)) {
+    rows += html(
+        "<tr>{}<td>{}</td><td>{}</td></tr>",
+        submission_cells(
+            context, submission_by_id(context.read(), change.submission).value_or(Submission())),
+        verdict_badge(context, change.before), verdict_badge(context, change.after));
+  }
+  const std::string title = context.words.fill("Rejudging {}", id);
+  const Html changes =
+      rows.empty() ? empty_state(context.say("No verdict has changed."))
+                   : table(title, "",
+                           html("{}{}{}", submission_columns(context),
+                                column(context.say("Before")), column(context.say("After"))),
+                           rows);
+  const Html body =
+      html("{}<div id='changes' data-refresh='{}'><dl class='tiles'>{}{}{}</dl>{}</div>",
+           heading(title, html("<p class='muted'>{}</p>", its.subject)),
+           its.done < its.total ? 1000 : 0, tile(context.say("Submissions"), its.total),
+           tile(context.say("Done"), its.done), tile(context.say("Changed"), its.changed), changes);
+  return page_response(
+      context,
+      {.title = title, .section = "/admin", .body = body, .is_changing = its.done < its.total});
+}
+
+void reload_problems(const RequestContext& context) {
+  context.site.require_updates_open();
+  try {
+    context.site.parts.problems.reload();
+  } catch (const UserError& error) {
+    throw Refusal(409, error.what());
+  }
+}
+
+http::Response rejudge(const RequestContext& context) {
+  const SubmissionFilter filter{.id = parse_id(context.form["submission"]),
+                                .problem = context.form["problem"],
+                                .verdict = context.form["verdict"]};
+  if (context.form.has("submission") && filter.id == 0) refuse_as_unknown();
+  reload_problems(context);
+  const auto served = context.site.parts.problems.find(filter.problem);
+  const std::string problem = served ? served->label + " " + served->problem.name() : "";
+  const std::string subject = filter.id != 0 ? fmt::format("#{}", filter.id)
+                                             : std::string(trim(problem + " " + filter.verdict));
+  const Id id = context.site.parts.dispatcher.rejudge(filter, subject);
+  if (id == 0)
+    throw Refusal(409, msg("No judged submission matches, so there is nothing to rejudge."));
+  return http::redirect_to("/admin/rejudgings/" + std::to_string(id));
+}
+
+void set_password_of_another(const RequestContext& context) {
+  const std::optional<Account> account =
+      account_by_username(context.read(), trim(context.form["username"]));
+  if (!account) throw Refusal(400, msg("No account has that username."));
+  replace_password(context, account->id);
+}
+
+Route command(const std::string& path, void (*act)(const RequestContext&)) {
+  return {"POST", path, Access::admin, [act](const RequestContext& context) {
+            act(context);
+            return http::redirect_to("/admin?done");
+          }};
+}
+
+}  // namespace
+
+Routes admin_pages() {
+  return {
+      {"GET", "/admin", Access::jury, overview},
+      {"GET", "/admin/rejudgings/*", Access::jury, rejudging},
+      {"POST", "/admin/rejudge", Access::admin, rejudge},
+      command("/admin/reload", reload_problems),
+      command("/admin/password", set_password_of_another),
+      command("/admin/thaw", [](const RequestContext& context) { context.site.thaw(); }),
+      command("/admin/finalize", [](const RequestContext& context) { context.site.finalize(); })};
+}
+
+}  // namespace judge::web

@@ -1,0 +1,42 @@
+#include "online/web/pages/explanations.hpp"
+
+#include "engine/suite/explanation.hpp"
+#include "online/http/message.hpp"
+#include "online/queue/log.hpp"
+
+namespace judge::web {
+namespace {
+
+constexpr int kMaxCallers = 8;
+// A longer text or a larger picture would explain nothing.
+constexpr std::uint64_t kMaxInputBytes = 64 * kKiB;
+
+}  // namespace
+
+bool Explanations::exists_for(const ServedProblem& problem) const {
+  try {
+    return find_explainer(engine_, problem.problem).has_value();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+Explanations::Explanation Explanations::of(const ServedProblem& problem, std::size_t test,
+                                           const std::string& language) {
+  const std::shared_ptr<void> counted(nullptr, [&](void*) { --callers_; });
+  if (++callers_ > kMaxCallers)
+    throw http::Refusal(429, msg("The server is busy. Try again shortly."));
+  const std::lock_guard one_at_a_time(mutex_);
+  try {
+    const TestCase& its_test = problem.problem.tests.at(test);
+    const std::optional<fs::path> path = find_explainer(engine_, problem.problem);
+    if (!path || its_test.input.size() > kMaxInputBytes) return {};
+    Explainer explainer(engine_, problem.problem, *path);  // its runs are cached
+    return {explainer.text(its_test, language), explainer.svg(its_test, language)};
+  } catch (const Error& error) {
+    log_line(error.what());
+    return {};
+  }
+}
+
+}  // namespace judge::web

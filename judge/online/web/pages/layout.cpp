@@ -1,0 +1,224 @@
+#include "online/web/pages/layout.hpp"
+
+#include "base/unicode.hpp"
+#include "engine/grading/wording.hpp"
+#include "online/web/assets.hpp"
+
+namespace judge::web {
+namespace {
+
+std::int64_t unread_clarifications(const RequestContext& context, const Page& page) {
+  if (context.viewer.is_jury()) return count_unanswered(context.read());
+  if (!context.viewer.account || page.section == "/clarifications") return 0;
+  return count_answers_after(context.read(), context.viewer.id(),
+                             parse_id(context.request.cookie(context.cookie_name("seen"))));
+}
+
+Html menu(const RequestContext& context, const Page& page) {
+  Html links;
+  const auto add = [&](std::string_view path, std::string_view name, const Html& extra = {}) {
+    links += html("<a href='{}'{}>{}{}</a>", path,
+                  when(page.section == path, html(" aria-current='page'")), name, extra);
+  };
+  add("/", context.say("Problems"));
+  if (context.viewer.account) add("/submissions", context.say("Submissions"));
+  add("/scoreboard", context.say("Scoreboard"));
+  if (context.viewer.account || !context.contest().is_practice) {
+    const std::int64_t unread = unread_clarifications(context, page);
+    const bool is_watched =
+        context.viewer.account && !context.contest().is_practice && !context.viewer.state.ended;
+    add("/clarifications", context.say("Clarifications"),
+        html("<span id='unread' data-refresh='{}'>{}</span>", is_watched ? 30'000 : 0,
+             when(unread > 0, html("<span class='count'>{}</span>", unread))));
+  }
+  if (context.viewer.is_jury()) add("/admin", context.say("Admin"));
+  return html("<nav aria-label='{}'>{}</nav>", context.say("Main"), links);
+}
+
+Html contest_clock(const RequestContext& context) {
+  const Contest& contest = context.contest();
+  if (contest.is_practice) return {};
+  const ContestState& state = context.viewer.state;
+  if (state.ended) return html("<span class='clock'>{}</span>", context.say("Ended"));
+  const Span left = (state.started ? contest.end() : contest.start) - current_time();
+  return html("<span class='clock'>{} <b data-countdown='{}'>{}</b></span>",
+              state.started ? context.say("Time left") : context.say("Starts in"), left.count(),
+              format_clock(left));
+}
+
+Html personal_links(const RequestContext& context) {
+  const bool is_korean = context.words.language() == "ko";
+  const std::string back =
+      http::percent_encoded(context.request.method == "GET" ? own_address(context) : "/");
+  Html links = html("<a href='/language/{0}?next={1}' lang='{0}'>{2}</a>", is_korean ? "en" : "ko",
+                    back, is_korean ? "English" : "한국어");
+  if (const std::optional<Account>& account = context.viewer.account) {
+    return links +=
+           html("<a class='me' href='/account'>{}</a>{}<button class='link'>{}</button></form>",
+                account->name, form_start(context, "/logout"), context.say("Sign out"));
+  }
+  links += html("<a href='/login'>{}</a>", context.say("Sign in"));
+  return links +=
+         when(context.contest().is_open,
+              html("<a class='button small' href='/register'>{}</a>", context.say("Register")));
+}
+
+Html head_of(const Page& page, std::string_view site_name) {
+  Html head = html(
+      "<meta charset='utf-8'><meta name='viewport' content='width=device-width, initial-scale=1'>"
+      "<title>{} · {}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>",
+      page.title, site_name, asset_url("icon.svg"), asset_url("site.css"));
+  if (page.has_formulas && has_katex()) {
+    head += html(
+        "<link rel='stylesheet' href='/katex/katex.min.css'><script defer "
+        "src='/katex/katex.min.js'></script>");
+  }
+  if (page.is_changing)
+    head += html("<noscript><meta http-equiv='refresh' content='2'></noscript>");
+  return head += html("<script defer src='{}'></script>", asset_url("site.js"));
+}
+
+}  // namespace
+
+http::Response page_response(const RequestContext& context, const Page& page) {
+  const std::string name =
+      context.contest().is_practice ? context.say("Practice") : context.contest().name;
+  Html document = html(
+      "<!doctype html><html lang='{}'><head>{}</head><body><a class='skip' href='#main'>{}</a>"
+      "<header><div class='bar'><a class='brand' href='/'><img src='{}' alt='' width='24' "
+      "height='24'>"
+      "<span>{}</span></a>{}{}<div class='personal'>{}</div></div></header>"
+      "<main id='main'>{}</main><div id='announcer' class='unseen' "
+      "role='status'></div></body></html>\n",
+      context.words.language(), head_of(page, name), context.say("Skip to the content"),
+      asset_url("icon.svg"), name, menu(context, page), contest_clock(context),
+      personal_links(context), page.body);
+  return {.status = page.status,
+          .content_type = "text/html; charset=utf-8",
+          .body = std::move(document).take_text()};
+}
+
+http::Response error_page(const RequestContext& context, const http::Refusal& refusal) {
+  const std::string message = context.say(refusal.what());
+  const std::string& path = context.request.path;
+  const std::string& typed = context.form[context.form.has("source") ? "source" : "text"];
+  const bool is_admins = context.viewer.is_jury() && path.starts_with("/admin/");
+  const Html way_on =
+      refusal.status() == 401
+          ? html("<a class='button' href='/login?next={}'>{}</a>",
+                 typed.empty() ? "" : http::percent_encoded(path), context.say("Sign in"))
+      : is_admins ? html("<a href='/admin'>{}</a>", context.say("Admin"))
+                  : html("<a href='/'>{}</a>", context.say("Back to the problems"));
+  const Html body = html(
+      "<section class='card narrow centred'><p class='status-code'>{}</p>"
+      "<h1 class='as-typed'>{}</h1><p>{}</p></section>{}",
+      refusal.status(), message, way_on,
+      when(
+          !typed.empty(),
+          text_block(context, context.say("This was not sent. Copy it before you go on."), typed)));
+  return page_response(context, {.title = message, .body = body, .status = refusal.status()});
+}
+
+std::string own_address(const RequestContext& context) {
+  return context.request.path + (context.request.query.empty() ? "" : "?" + context.request.query);
+}
+
+Html heading(std::string_view title, const Html& beside) {
+  return html("<div class='heading'><h1>{}</h1>{}</div>", title, beside);
+}
+
+Html alert(std::string_view message) {
+  return when(!message.empty(), html("<p class='alert' role='alert'>{}</p>", message));
+}
+
+Html empty_state(std::string_view message) {
+  return html("<p class='card empty'>{}</p>", message);
+}
+
+Html form_start(const RequestContext& context, std::string_view action,
+                std::string_view css_class) {
+  return html(
+      "<form method='post' action='{}' class='{}' enctype='multipart/form-data'><input "
+      "type='hidden' name='csrf' value='{}'>",
+      action, css_class, context.csrf_token());
+}
+
+Html option(std::string_view value, std::string_view label, std::string_view chosen) {
+  return html("<option value='{}'{}>{}</option>", value, value == chosen ? " selected" : "", label);
+}
+
+Html problem_options(const RequestContext& context, std::string_view any, std::string_view chosen) {
+  Html options = option("", any, chosen);
+  if (!context.viewer.sees_problems()) return options;
+  const auto problems = context.site.parts.problems.all();
+  for (const ServedProblem& served : *problems) {
+    options += option(served.id,
+                      served.label + " · " + served.problem.name(context.words.language()), chosen);
+  }
+  return options;
+}
+
+Html verdict_options(const RequestContext& context, std::string_view chosen) {
+  Html options = option("", context.say("Any verdict"), chosen);
+  for (const Verdict verdict : kAllVerdicts)
+    options += option(code_of(verdict), context.words.translate(title_of(verdict)), chosen);
+  return options;
+}
+
+Html table(std::string_view label, std::string_view css_class, const Html& headings,
+           const Html& rows) {
+  return html(
+      "<div class='card table' role='region' aria-label='{}' tabindex='0'><table class='{}'>"
+      "<thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>",
+      label, css_class, headings, rows);
+}
+
+Html column(std::string_view title, std::string_view css_class) {
+  return html("<th scope='col' class='{}'>{}</th>", css_class, title);
+}
+
+Html verdict_badge(const RequestContext& context, std::optional<Verdict> verdict) {
+  if (!verdict) return html("<span class='badge waiting'>{}</span>", context.say("Waiting"));
+  return html("<span class='badge {}'>{}</span>", code_of(*verdict),
+              context.words.translate(title_of(*verdict)));
+}
+
+Html date_tag(Instant time) {
+  const std::string text = format_instant(time);
+  return html("<time class='local' datetime='{}'>{} {} UTC</time>", text, text.substr(0, 10),
+              text.substr(11, 5));
+}
+
+Html time_tag(const RequestContext& context, Instant time) {
+  if (context.contest().is_practice) return date_tag(time);
+  return html("{}", format_clock(time - context.contest().start));
+}
+
+Html text_block(const RequestContext& context, std::string_view title, std::string_view bytes,
+                const Html& footer) {
+  // A parser drops the line end that follows <pre>, so the text's own first one survives.
+  return html(
+      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
+      "data-done='{}' hidden>{}</button>"
+      "</figcaption><pre tabindex='0'>\n{}</pre>{}</figure>",
+      title, context.say("Copied"), context.say("Copy"), decode_text(bytes).text, footer);
+}
+
+std::string problem_url(std::string_view id) {
+  return "/problems/" + http::percent_encoded(id);
+}
+
+Html problem_link(const RequestContext& context, std::string_view id) {
+  const auto served =
+      context.viewer.sees_problems() ? context.site.parts.problems.find(id) : nullptr;
+  if (!served) return html("{}", id);
+  return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), served->label,
+              served->problem.name(context.words.language()));
+}
+
+std::string language_name(const RequestContext& context, const std::string& id) {
+  const LanguagePtr language = context.site.language(id);
+  return language ? language->name : id;
+}
+
+}  // namespace judge::web

@@ -1,0 +1,261 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "online/web/actions.hpp"
+#include "online/web/assets.hpp"
+#include "online/web/pages/layout.hpp"
+#include "online/web/pages/statement.hpp"
+#include "online/web/routes.hpp"
+
+namespace judge::web {
+namespace {
+
+constexpr std::uint64_t kMaxSampleBytes = 64 * kKiB;
+constexpr std::uint64_t kMaxStatementBytes = kMiB;
+
+Html own_progress(const RequestContext& context, const Standings::Cell& cell) {
+  if (cell.minute) return html("<span class='badge AC'>{}</span>", context.say("Solved"));
+  if (cell.pending > 0) return verdict_badge(context, std::nullopt);
+  return when(cell.judged > 0, html("<span class='badge WA'>{}</span>", context.say("Tried")));
+}
+
+Html problem_table(const RequestContext& context) {
+  const Site::Parts& parts = context.site.parts;
+  const auto problems = parts.problems.all();
+  if (problems->empty()) return empty_state(context.say("There are no problems yet."));
+  const std::vector<int> solvers = parts.standings.solvers(context.viewer.scoreboard());
+  const auto own = parts.standings.row_of(Standings::View::live, context.viewer.id());
+  Html rows;
+  for (std::size_t i = 0; i < problems->size(); ++i) {
+    const ServedProblem& served = (*problems)[i];
+    rows += html(
+        "<tr><th scope='row'>{}</th><td>{}</td><td class='number wide'>{}</td><td class='number "
+        "wide'>{} MiB</td><td class='number'>{}</td></tr>",
+        problem_link(context, served.id), own ? own_progress(context, own->cells[i]) : Html(),
+        format_duration(served.problem.limits.time), served.problem.limits.memory_mib, solvers[i]);
+  }
+  return table(context.say("Problems"), "",
+               html("{}{}{}{}{}", column(context.say("Problem")),
+                    own ? column(context.say("You")) : html("<td></td>"),
+                    column(context.say("Time limit"), "number wide"),
+                    column(context.say("Memory limit"), "number wide"),
+                    column(context.say("Solved by"), "number")),
+               rows);
+}
+
+http::Response problem_list(const RequestContext& context) {
+  const Contest& contest = context.contest();
+  const bool is_waiting = !context.viewer.sees_problems();
+  const Html times =
+      when(!contest.is_practice,
+           html("<p class='muted'>{} – {}</p>", date_tag(contest.start), date_tag(contest.end())));
+  const Html body = html(
+      "{}<div id='problems' data-refresh='{}'>{}</div>", heading(context.say("Problems"), times),
+      is_waiting ? 5000 : 0,
+      is_waiting ? empty_state(context.say("The problems appear here when the contest starts."))
+                 : problem_table(context));
+  return page_response(context, {context.say("Problems"), "/", body});
+}
+
+// Packages keep these headings in English whatever the statement's language, for their tools.
+Html with_own_headings(const RequestContext& context, const Html& statement) {
+  std::string markup = statement.text();
+  for (const char* name : {"Input", "Output", "Interaction", "Source"}) {
+    markup = replace_all(markup, html("<h2>{}</h2>", name).text(),
+                         html("<h2>{}</h2>", context.say(name)).text());
+  }
+  return Html::trusted(std::move(markup));
+}
+
+Html statement_of(const RequestContext& context, const ServedProblem& served) {
+  const fs::path file = served.problem.statement(context.words.language());
+  if (file.empty())
+    return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));
+  const std::string files_url = problem_url(served.id) + "/files/";
+  const std::string extension = to_lower(file.extension().native());
+  if (!is_one_of(extension, {".md", ".tex", ".txt"})) {
+    return html("<p><a class='button' href='{}{}'>{}</a></p>", files_url,
+                http::percent_encoded(file.filename().native()), context.say("Open the statement"));
+  }
+  const std::string text =
+      with_constants(decode_text(Blob::of_file(file).head(kMaxStatementBytes)).text,
+                     served.problem.checking->constants);
+  if (extension == ".txt") return html("<p class='as-typed'>{}</p>", text);
+  return with_own_headings(context, extension == ".md" ? markdown_as_html(text, files_url)
+                                                       : tex_as_html(text, files_url));
+}
+
+Html samples_of(const RequestContext& context, const Problem& problem) {
+  // What a dialogue's files hold is the interactor's secret.
+  if (problem.checking->interactor) return {};
+  Html samples;
+  std::size_t number = 0;
+  for (const TestCase& sample : problem.samples()) {
+    const auto block = [&](const std::string& title, const Blob& content) {
+      return text_block(context, title, content.head(kMaxSampleBytes),
+                        when(content.size() > kMaxSampleBytes,
+                             html("<p>{}</p>", context.words.fill("The start of {}.",
+                                                                  format_bytes(content.size())))));
+    };
+    ++number;
+    samples += html("<div class='pair'>{}{}</div>",
+                    block(context.words.fill("Sample input {}", number), sample.input),
+                    block(context.words.fill("Sample output {}", number), sample.answer));
+  }
+  return when(number > 0, html("<h2>{}</h2>{}", context.say("Samples"), samples));
+}
+
+Html attachments_of(const RequestContext& context, const ServedProblem& served) {
+  Html links;
+  for (const fs::path& name :
+       list_files_below(served.problem.location.description / "attachments")) {
+    links += html("<li><a href='{}/attachments/{}'>{}</a></li>", problem_url(served.id),
+                  http::percent_encoded(name.native()), name.native());
+  }
+  return when(!links.empty(), html("<h2>{}</h2><ul>{}</ul>", context.say("Attachments"), links));
+}
+
+std::string usual_language(const RequestContext& context) {
+  if (context.form.has("language")) return context.form["language"];
+  const auto last =
+      submissions_before(context.read(), {.account = context.viewer.id()}, INT64_MAX, 1);
+  return last.empty() ? "cpp" : last.front().language;
+}
+
+Html submit_form(const RequestContext& context, const ServedProblem& served,
+                 const std::string& error) {
+  const std::string url = problem_url(served.id);
+  if (!context.viewer.account) {
+    const std::string next = http::percent_encoded(url);
+    return html("<p class='muted'>{}</p><p><a class='button' href='/login?next={}'>{}</a> {}</p>",
+                context.say("Sign in to submit a solution."), next, context.say("Sign in"),
+                when(context.contest().is_open,
+                     html("<a class='button quiet' href='/register?next={}'>{}</a>", next,
+                          context.say("Register"))));
+  }
+  if (context.viewer.state.ended && !context.viewer.is_jury() && error.empty()) {
+    return html("<p class='muted'>{}</p>", context.say("The contest is over."));
+  }
+  const std::string chosen = usual_language(context);
+  Html languages = option("", context.say("By the file's extension"), chosen);
+  for (const LanguagePtr& language : context.site.parts.languages) {
+    languages += html("<option value='{}' data-extensions='{}'{}>{}</option>", language->id,
+                      join(language->extensions, " "), language->id == chosen ? " selected" : "",
+                      language->name);
+  }
+  return html(
+      "{}{}<label>{}<select name='language'>{}</select></label>"
+      "<label>{}<textarea name='source' class='code' rows='14' wrap='off' spellcheck='false' "
+      "autocapitalize='off'>\n{}</textarea></label>"
+      "<label>{}<input type='file' name='file' multiple></label>"
+      "<div class='actions'><button>{}</button><a "
+      "href='/submissions?problem={}'>{}</a></div></form>",
+      form_start(context, url, "stack"), alert(error), context.say("Language"), languages,
+      context.say("Source code"), decode_text(context.form["source"]).text,
+      context.say("Or choose a file"), context.say("Submit"), http::percent_encoded(served.id),
+      context.say("Submissions"));
+}
+
+http::Response problem_page(const RequestContext& context, const ServedProblem& served,
+                            const std::string& error = "", int status = 200) {
+  const Problem& problem = served.problem;
+  const std::string name = problem.name(context.words.language());
+  const Html statement = statement_of(context, served);
+  const Html body = html(
+      "<div class='heading'><h1><span class='label'>{}</span> {}</h1><dl "
+      "class='facts'><div><dt>{}</dt><dd>{}</dd></div>"
+      "<div><dt>{}</dt><dd>{} MiB</dd></div></dl><a class='button jump' href='#submit'>{}</a></div>"
+      "<div class='split{}'><article class='card statement'>{}{}{}</article><section class='card' "
+      "id='submit'><h2>{}</h2>{}</section></div>",
+      served.label, name, context.say("Time limit"), format_duration(problem.limits.time),
+      context.say("Memory limit"), problem.limits.memory_mib, context.say("Submit a solution"),
+      error.empty() ? "" : " form-first", statement, samples_of(context, problem),
+      attachments_of(context, served), context.say("Submit a solution"),
+      submit_form(context, served, error));
+  return page_response(context,
+                       {name, "/", body, status, contains(statement.text(), "<x-equation")});
+}
+
+Entry entry_in(const RequestContext& context, const ServedProblem& served) {
+  Entry entry{.problem = served.id, .language = context.form["language"]};
+  for (const http::Form::Field& field : context.form.fields()) {
+    if (field.name == "file" && !field.file_name.empty()) entry.add_upload(field);
+  }
+  const std::string& pasted = context.form["source"];
+  if (trim(pasted).empty()) return entry;
+  if (!entry.files.empty())
+    throw http::Refusal(400, msg("Paste the source or choose a file, not both."));
+  const LanguagePtr language = context.site.language(entry.language);
+  if (!language) throw http::Refusal(400, msg("Choose the language of the pasted source."));
+  const std::string extension = language->extensions.empty() ? "" : language->extensions.front();
+  entry.files.emplace((language->syntax == Syntax::java ? "Main" : "main") + extension,
+                      Blob(pasted));
+  return entry;
+}
+
+http::Response post_solution(const RequestContext& context) {
+  const auto served = require_problem(context, context.parameters[0]);
+  try {
+    return http::redirect_to("/submissions/" +
+                             std::to_string(submit(context, entry_in(context, *served)).id));
+  } catch (const http::Refusal& refusal) {
+    return problem_page(context, *served, context.say(refusal.what()), refusal.status());
+  }
+}
+
+// Only what the folder lists can be named, so no path leads out of it.
+http::Response listed_file(const fs::path& folder, const std::vector<fs::path>& names,
+                           const std::string& wanted) {
+  for (const fs::path& name : names) {
+    // LaTeX leaves a picture's extension out.
+    if (name == fs::path(wanted).lexically_normal() ||
+        fs::path(name).replace_extension() == wanted) {
+      return foreign_file_response(Blob::of_file(folder / name), name);
+    }
+  }
+  refuse_as_unknown();
+}
+
+// The statement itself, and the pictures that it names: its folder may hold the solution's too.
+http::Response statement_file(const RequestContext& context) {
+  const auto served = require_problem(context, context.parameters[0]);
+  const fs::path statement = served->problem.statement(context.words.language());
+  if (statement.empty()) refuse_as_unknown();
+  const std::string text =
+      http::percent_decoded(decode_text(Blob::of_file(statement).head(kMaxStatementBytes)).text);
+  std::vector<fs::path> names = list_files_below(statement.parent_path());
+  std::erase_if(names, [&](const fs::path& name) {
+    const bool is_picture = is_one_of(to_lower(name.extension().native()),
+                                      {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"});
+    const std::string stem = fs::path(name).replace_extension();
+    const bool is_named = contains(text, name.native()) || contains(text, "{" + stem + "}");
+    return name != statement.filename() && !(is_picture && is_named);
+  });
+  // The comments in a statement's source are not for contestants.
+  if (is_one_of(to_lower(statement.extension().native()), {".md", ".tex"}))
+    std::erase(names, statement.filename());
+  return listed_file(statement.parent_path(), names, context.parameters[1]);
+}
+
+http::Response attachment(const RequestContext& context) {
+  const fs::path folder =
+      require_problem(context, context.parameters[0])->problem.location.description / "attachments";
+  return listed_file(folder, list_files_below(folder), context.parameters[1]);
+}
+
+}  // namespace
+
+Routes problem_pages() {
+  return {{"GET", "/", Access::anyone, problem_list},
+          {"GET", "/problems", Access::anyone, problem_list},
+          {"GET", "/problems/*", Access::anyone,
+           [](const RequestContext& context) {
+             return problem_page(context, *require_problem(context, context.parameters[0]));
+           }},
+          {"POST", "/problems/*", Access::account, post_solution},
+          {"GET", "/problems/*/files/*", Access::anyone, statement_file},
+          {"GET", "/problems/*/attachments/*", Access::anyone, attachment}};
+}
+
+}  // namespace judge::web

@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include "online/web/pages/layout.hpp"
+#include "online/web/routes.hpp"
+
+namespace judge::web {
+namespace {
+
+constexpr std::size_t kRowsInAPage = 100;
+
+// A cell's sign says what its colour says, as ICPC scoreboards have it.
+void add_cell(Html& table, const Standings::Cell& cell, bool shows_times) {
+  if (cell.minute) {
+    table.add("<td class='solved'>+");
+    if (cell.penalised > 0) table.add("{}", cell.penalised);
+    shows_times ? table.add("<small>{}</small></td>", *cell.minute) : table.add("</td>");
+  } else if (cell.pending > 0) {
+    table.add("<td class='pending'>?{}</td>", cell.penalised + cell.pending);
+  } else if (cell.penalised > 0) {
+    table.add("<td class='failed'>−{}</td>", cell.penalised);
+  } else {
+    table.add("<td></td>");
+  }
+}
+
+void add_row(Html& table, const RequestContext& context, const Standings::Row& row) {
+  const bool shows_times = !context.contest().is_practice;
+  table.add("<tr class='{}'><td>{}</td><th scope='row' class='name'>{}</th><td><b>{}</b></td>",
+            row.team == context.viewer.id() ? "own" : "", row.rank, row.name, row.solved);
+  if (shows_times) table.add("<td>{}</td>", row.total_minutes);
+  if (context.viewer.sees_problems()) {
+    for (const Standings::Cell& cell : row.cells) add_cell(table, cell, shows_times);
+  }
+  table.add("</tr>");
+}
+
+Html headings_of(const RequestContext& context) {
+  const bool is_practice = context.contest().is_practice;
+  Html headings =
+      html("{}{}{}{}", column(context.say("Rank")),
+           column(is_practice ? context.say("Name") : context.say("Team"), "name"),
+           column(context.say("Solved")), when(!is_practice, column(context.say("Penalty"))));
+  if (!context.viewer.sees_problems()) return headings;
+  const auto problems = context.site.parts.problems.all();
+  for (const ServedProblem& served : *problems) {
+    headings +=
+        html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
+             problem_url(served.id), served.problem.name(context.words.language()), served.label);
+  }
+  return headings;
+}
+
+Html notice_of(const RequestContext& context) {
+  const ContestState& state = context.viewer.state;
+  if (!state.is_frozen()) {
+    return when(state.finalized.has_value(),
+                html("<p class='notice'>{}</p>", context.say("The contest's results are final.")));
+  }
+  return html(
+      "<p class='notice'>{}</p>",
+      context.viewer.is_jury()
+          ? context.say("Teams see a frozen scoreboard. You see the live one.")
+          : context.words.fill("The scoreboard is frozen. Submissions since {} show as pending.",
+                               format_clock(context.contest().length - context.contest().freeze)));
+}
+
+Html legend(const RequestContext& context) {
+  return html(
+      "<p class='legend'><span><b class='solved'>+2</b> {}</span><span><b class='failed'>−2</b> "
+      "{}</span><span><b class='pending'>?2</b> {}</span></p>",
+      context.say("solved after two rejections"), context.say("rejected twice"),
+      context.say("two tries, result not yet known"));
+}
+
+http::Response scoreboard(const RequestContext& context) {
+  const Standings& standings = context.site.parts.standings;
+  const std::size_t pages =
+      std::max<std::size_t>(1, (standings.team_count() + kRowsInAPage - 1) / kRowsInAPage);
+  const std::size_t page = std::clamp<std::size_t>(parse_id(context.query["page"]), 1, pages);
+  std::vector<Standings::Row> rows =
+      standings.rows(context.viewer.scoreboard(), (page - 1) * kRowsInAPage, kRowsInAPage);
+  if (std::ranges::count(rows, context.viewer.id(), &Standings::Row::team) == 0) {
+    if (auto own = standings.row_of(context.viewer.scoreboard(), context.viewer.id()))
+      rows.insert(rows.begin(), std::move(*own));
+  }
+  Html lines;
+  for (const Standings::Row& row : rows) add_row(lines, context, row);
+
+  const std::string title = context.say("Scoreboard");
+  const Html board = rows.empty() ? empty_state(context.say("Nobody has registered yet."))
+                                  : table(title, "board", headings_of(context), lines);
+  const Html pager =
+      html("<div class='pager'>{}<span class='muted'>{} / {}</span>{}</div>",
+           when(page > 1, html("<a class='button quiet' rel='prev' href='?page={}'>{}</a>",
+                               page - 1, context.say("Previous"))),
+           page, pages,
+           when(page < pages, html("<a class='button quiet' rel='next' href='?page={}'>{}</a>",
+                                   page + 1, context.say("Next"))));
+  const Html body =
+      html("{}<div id='board' data-refresh='{}'>{}{}</div>{}", heading(title, legend(context)),
+           context.viewer.state.end_of_updates ? 0 : 15'000, notice_of(context), board,
+           when(pages > 1, pager));
+  return page_response(context, {title, "/scoreboard", body});
+}
+
+}  // namespace
+
+Routes scoreboard_page() {
+  return {{"GET", "/scoreboard", Access::anyone, scoreboard}};
+}
+
+}  // namespace judge::web

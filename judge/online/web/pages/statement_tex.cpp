@@ -1,0 +1,190 @@
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "base/text.hpp"
+#include "online/http/form.hpp"
+#include "online/web/pages/statement.hpp"
+
+namespace judge::web {
+namespace {
+
+using Table = std::map<std::string_view, std::string_view>;
+
+// Commands whose argument goes into an element.
+const Table& elements() {
+  static const Table table = {{"section", "h2"},     {"subsection", "h3"}, {"paragraph", "h3"},
+                              {"emph", "em"},        {"textit", "em"},     {"textbf", "strong"},
+                              {"texttt", "code"},    {"t", "code"},        {"underline", "u"},
+                              {"footnote", "small"}, {"caption", "small"}};
+  return table;
+}
+
+// Commands and environments that stand for fixed markup.
+const Table& markup_of_words() {
+  static const Table table = {{"item", "<li>"},
+                              {"par", "<p>"},
+                              {"newline", "<br>"},
+                              {"ldots", "…"},
+                              {"dots", "…"},
+                              {"textbackslash", "\\"},
+                              {"InputFile", "<h2>Input</h2>"},
+                              {"OutputFile", "<h2>Output</h2>"},
+                              {"Note", "<h2>Note</h2>"},
+                              {"Interaction", "<h2>Interaction</h2>"},
+                              {"begin itemize", "<ul>"},
+                              {"end itemize", "</ul>"},
+                              {"begin enumerate", "<ol>"},
+                              {"end enumerate", "</ol>"},
+                              {"begin Input", "<h2>Input</h2>"},
+                              {"begin Output", "<h2>Output</h2>"},
+                              {"begin Interaction", "<h2>Interaction</h2>"}};
+  return table;
+}
+
+class TexReader {
+ public:
+  TexReader(std::string_view tex, const std::string& files_url)
+      : rest_(tex), files_url_(files_url) {}
+
+  Html read() {
+    while (!rest_.empty()) step();
+    while (!closers_.empty()) close_group();
+    for (; tables_ > 0; --tables_) add("</table>");
+    return result_;
+  }
+
+ private:
+  void add(std::string_view own_markup) { result_ += Html::trusted(std::string(own_markup)); }
+
+  bool skip(std::string_view start) {
+    const bool is_there = rest_.starts_with(start);
+    if (is_there) rest_.remove_prefix(start.size());
+    return is_there;
+  }
+
+  std::string_view take(std::size_t count) {
+    const std::string_view taken = rest_.substr(0, count);
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  std::string_view take_until(std::string_view end) {
+    const std::string_view taken = take(rest_.find(end));
+    skip(end);
+    return taken;
+  }
+
+  // After any [options]. Empty when no {argument} follows.
+  std::string_view take_argument() {
+    if (skip("[")) take_until("]");
+    if (!skip("{")) return {};
+    std::size_t end = 0;
+    for (int depth = 1; end < rest_.size(); ++end) {
+      if (rest_[end] == '{') ++depth;
+      if (rest_[end] == '}' && --depth == 0) break;
+    }
+    const std::string_view argument = take(end);
+    skip("}");
+    return argument;
+  }
+
+  void add_formula(std::string_view formula, bool is_display) {
+    result_ +=
+        html("<x-equation type='{}'>{}</x-equation>", is_display ? "display" : "inline", formula);
+  }
+
+  void add_picture(std::string_view name) {
+    result_ += html("<img src='{}{}' alt=''>", files_url_, http::percent_encoded(name));
+  }
+
+  void close_group() {
+    if (closers_.empty()) return;
+    add(closers_.back());
+    closers_.pop_back();
+  }
+
+  void step() {
+    if (skip("%")) return static_cast<void>(take_until("\n"));
+    if (skip("$$")) return add_formula(take_until("$$"), true);
+    if (skip("$")) return add_formula(take_until("$"), false);
+    if (skip("\\[")) return add_formula(take_until("\\]"), true);
+    if (skip("\\(")) return add_formula(take_until("\\)"), false);
+    if (skip("\\\\")) return add(tables_ > 0 ? "<tr><td>" : "<br>");
+    if (skip("\\")) return command();
+    if (skip("{")) return static_cast<void>(closers_.emplace_back());
+    if (skip("}")) return close_group();
+    if (tables_ > 0 && skip("&")) return add("<td>");
+    for (const auto& [typed, shown] :
+         {std::pair("\n\n", "<p>"), std::pair("---", "—"), std::pair("--", "–"),
+          std::pair("``", "“"), std::pair("''", "”"), std::pair("~", "\u00a0")}) {
+      if (skip(typed)) return add(shown);
+    }
+    result_ += html("{}", take(rest_.find_first_of("%$\\{}&\n-`'~", 1)));
+  }
+
+  void command() {
+    const std::string_view name = take(std::ranges::find_if_not(rest_, is_letter) - rest_.begin());
+    if (name.empty()) {
+      const bool is_space = skip(",") || skip(";") || skip(" ");
+      if (is_space) add("\u2009");
+      if (!is_space && rest_.find_first_of("%$&#_{}") == 0) result_ += html("{}", take(1));
+      return;
+    }
+    skip("*");
+    if (name == "begin" || name == "end")
+      return environment(name == "begin", std::string(take_argument()));
+    if (name == "verb")
+      return static_cast<void>(result_ += html("<code>{}</code>", take_until(take(1))));
+    if (name == "includegraphics") return add_picture(take_argument());
+    if (name == "illustration") {
+      take_argument();
+      return add_picture(take_argument());
+    }
+    if (is_one_of(name, {"problemname", "label", "vspace", "hspace", "cline", "exmpfile"})) {
+      while (rest_.starts_with('{')) take_argument();
+    } else if (const auto element = elements().find(name);
+               element != elements().end() && skip("{")) {
+      add(fmt::format("<{}>", element->second));
+      closers_.push_back(fmt::format("</{}>", element->second));
+    } else if (const auto word = markup_of_words().find(name); word != markup_of_words().end()) {
+      add(word->second);
+    }
+  }
+
+  void environment(bool begins, const std::string& name) {
+    const std::string end = "\\end{" + name + "}";
+    if (const auto word = markup_of_words().find((begins ? "begin " : "end ") + name);
+        word != markup_of_words().end()) {
+      return add(word->second);
+    }
+    if (!begins) {
+      if (name != "tabular" || tables_ == 0) return;
+      --tables_;
+      add("</table>");
+    } else if (name == "verbatim" || name == "lstlisting") {
+      result_ += html("<pre>{}</pre>", take_until(end));
+    } else if (name.starts_with("equation") || name.starts_with("align")) {
+      add_formula(fmt::format("\\begin{{aligned}}{}\\end{{aligned}}", take_until(end)), true);
+    } else {
+      while (rest_.starts_with('{') || rest_.starts_with('[')) take_argument();
+      if (name != "tabular") return;
+      ++tables_;
+      add("<table><tr><td>");
+    }
+  }
+
+  std::string_view rest_;
+  const std::string& files_url_;
+  Html result_ = html("<p>");
+  std::vector<std::string> closers_;  // one for each open brace
+  int tables_ = 0;
+};
+
+}  // namespace
+
+Html tex_as_html(std::string_view tex, const std::string& files_url) {
+  return TexReader(tex, files_url).read();
+}
+
+}  // namespace judge::web

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "online/http/rate_limit.hpp"
+#include "online/queue/broker_feed.hpp"
+#include "online/queue/dispatcher.hpp"
+#include "online/web/authenticator.hpp"
+#include "online/web/pages/explanations.hpp"
+
+namespace judge::web {
+
+// The Contest API's state: when each of these happened.
+struct ContestState {
+  std::optional<Instant> started, frozen, ended, thawed, finalized, end_of_updates;
+
+  bool is_frozen() const { return frozen && !thawed; }
+  bool operator==(const ContestState&) const = default;
+};
+
+// All that the routes work with. Safe to share between threads.
+class Site {
+ public:
+  struct Parts {
+    Engine& engine;
+    const Contest& contest;
+    Store& store;
+    Snapshots& snapshots;
+    ProblemSet& problems;
+    Standings& standings;
+    Dispatcher& dispatcher;
+    BrokerFeed* broker;  // null when the server judges by itself
+    std::vector<LanguagePtr> languages;
+    std::string instance;  // tells this server's cookies and jobs from another's
+    std::string worker_token;
+    std::size_t submissions_a_minute;
+  };
+
+  explicit Site(Parts its_parts);
+
+  ContestState state() const;
+  // The two as of one moment, so that a feed cannot pass the thaw's events while it is frozen.
+  std::pair<ContestState, Id> state_and_last_event();
+  // These throw http::Refusal when it is not the time.
+  void thaw();
+  void finalize();
+  void require_updates_open() const;
+
+  // How many submissions can be judged at once.
+  std::size_t slots() const;
+
+  // Null for one that is not offered.
+  LanguagePtr language(std::string_view id) const;
+
+  const Parts parts;
+  Authenticator authenticator;
+  Explanations explanations;
+  http::RateLimit submission_rate;
+  http::RateLimit question_rate;
+  std::array<std::atomic<std::uint64_t>, 6> responses{};  // by the status's first digit
+
+ private:
+  void mark(const char* key, std::atomic<std::int64_t>& moment);
+
+  std::mutex marking_mutex_;
+  std::atomic<std::int64_t> thawed_, finalized_;  // as stored; 0 for not yet
+};
+
+// In practice the admin takes part like anyone else.
+bool is_ranked(const Account& account, const Contest& contest);
+
+}  // namespace judge::web

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "online/queue/dispatcher.hpp"
+#include "online/queue/thread_group.hpp"
+#include "online/worker/job_runner.hpp"
+
+namespace judge {
+
+// Judges the dispatcher's jobs in this process, one for each of the engine's lanes.
+class OwnWorkers {
+ public:
+  OwnWorkers(Engine& engine, Snapshots& snapshots, Dispatcher& dispatcher);
+
+ private:
+  void work(const std::stop_token& stop);
+  void hand_in(const Report& report, const std::stop_token& stop);
+
+  Dispatcher& dispatcher_;
+  JobRunner job_runner_;
+  ThreadGroup threads_;
+};
+
+}  // namespace judge

@@ -1,0 +1,192 @@
+#include "online/worker/remote_worker.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "base/interrupt.hpp"
+#include "engine/toolchain/toolchain.hpp"
+#include "online/queue/log.hpp"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string own_name() {
+  std::array<char, 256> host{};
+  ::gethostname(host.data(), host.size() - 1);
+  return fmt::format("{}:{}", host.data(), ::getpid());
+}
+
+void require_language(Engine& engine, const std::string& id) {
+  try {
+    find_toolchain(*engine.languages().by_id(id), engine.sandbox());
+  } catch (const MissingTool& error) {
+    throw UserError("", msg("the server offers {}, but here {}", id, error.cause()),
+                    msg("{}; or leave it out of the server's --languages", error.fix()));
+  }
+}
+
+// Repeats the call until the other side is there.
+auto patiently(const auto& call) {
+  for (bool has_told = false;; has_told = true) {
+    try {
+      return call();
+    } catch (const SystemError& error) {
+      if (!has_told) log_line(std::string("waiting for ") + error.what());
+      pause_for(500ms);
+    }
+  }
+}
+
+// A server that is stopping, or a proxy without one behind it, may do better later.
+http::Reply checked(http::Reply reply, const http::Client& server) {
+  if (reply.succeeded()) return reply;
+  if (reply.status >= 500 || reply.status == 408 || reply.status == 429) {
+    throw http::Unreachable(server.url(), reply.complaint());
+  }
+  throw UserError(server.url(), reply.complaint(),
+                  reply.status == 401
+                      ? msg("give the token from worker-token in the server's data folder")
+                      : msg("give the address of a judge serve that runs with --nats"));
+}
+
+}  // namespace
+
+RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addresses)
+    : engine_(engine),
+      addresses_(std::move(addresses)),
+      name_(own_name()),
+      job_runner_(engine, snapshots) {
+  require_isolation_for_others(engine, false);
+  http::Client server = new_client();
+  const http::Reply reply =
+      patiently([&] { return checked(server.get("/worker/contest"), server); });
+  const http::JsonInput contest = http::JsonInput::parse(reply.body);
+  if (contest["protocol"].integer() != kWorkerProtocol) {
+    throw UserError(server.url(), msg("runs another release of judge"),
+                    msg("install the same on both machines"));
+  }
+  require_isolation_for_others(engine, contest["has_secret_tests"].boolean());
+  for (const std::string& id : contest["languages"].texts()) require_language(engine, id);
+  patiently([&] { stream_.emplace(addresses_.broker, contest["queue"].text()); });
+
+  const auto with_client = [this](void (RemoteWorker::*round)(http::Client&)) {
+    return [this, round, client = std::make_shared<http::Client>(new_client())](
+               const std::stop_token&) { (this->*round)(*client); };
+  };
+  for (std::size_t slot = 0; slot < engine.jobs(); ++slot)
+    threads_.add(1, with_client(&RemoteWorker::work));
+  threads_.add(1, with_client(&RemoteWorker::tell_progress));
+  // Apart from that, so that a slow server does not cost the jobs.
+  threads_.add(1, [this](const std::stop_token&) { keep_jobs(); });
+}
+
+http::Client RemoteWorker::new_client() const {
+  http::Client client(addresses_.server);
+  client.use_token(addresses_.token);
+  return client;
+}
+
+std::optional<JobStream::Delivery> RemoteWorker::fetch() {
+  const std::lock_guard lock(fetch_mutex_);
+  throw_if_interrupted();
+  try {
+    std::optional<JobStream::Delivery> delivery = stream_->fetch(kHeartbeat);
+    is_idle_ = !delivery && stream_->is_connected();
+    return delivery;
+  } catch (const SystemError&) {
+    // A stream that is gone counts as empty, so that the server comes to make it anew.
+    is_idle_ = stream_->is_connected();
+    throw;
+  }
+}
+
+void RemoteWorker::work(http::Client& server) {
+  std::optional<JobStream::Delivery> delivery = fetch();
+  if (!delivery) return;
+  const std::optional<Job> job = delivery->job();
+  if (!job) return delivery->acknowledge();
+
+  std::unique_lock lock(mutex_);
+  const auto own = in_hand_.insert(in_hand_.end(), {std::move(*delivery)});
+  lock.unlock();
+  const auto let_go = [&] {
+    lock.lock();
+    in_hand_.erase(own);
+    lock.unlock();
+  };
+  try {
+    carry_out(*job, *own, server);
+  } catch (...) {
+    let_go();
+    throw;
+  }
+  own->delivery.acknowledge();
+  let_go();
+  job_runner_.tidy_up();
+}
+
+void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& server) {
+  const auto post = [&](const std::string& path, Json body) {
+    body.add("worker", name_);
+    return patiently([&] { return checked(server.post_json(path, body.dump()), server); });
+  };
+  const http::Reply reply = post("/worker/start", Json::object({{"job", job.name()}}));
+  if (reply.status == 202) pause_for(kHeartbeat);  // it is for another, who gets time to take it
+  if (reply.status != 200) return;
+  const Assignment assignment = read_assignment(http::JsonInput::parse(reply.body));
+
+  const auto note_progress = [&](const Tally& tally) {
+    const std::lock_guard lock(mutex_);
+    if (!in_hand.progress) in_hand.progress = {Report::Kind::progress, job, assignment.ticket};
+    Tally& known = in_hand.progress->outcome.tally;
+    known.tests = tally.tests;
+    known.samples = tally.samples;
+    known.runs.insert(known.runs.end(), tally.runs.begin() + std::ssize(known.runs),
+                      tally.runs.end());
+  };
+  note_progress({});
+  const auto fetch_blob = [&](const std::string& hash, const Snapshots::Sink& sink) {
+    BlobWriter whole;
+    patiently([&] {
+      whole = {};
+      checked(server.download("/worker/blobs/" + hash,
+                              [&](std::string_view bytes) { whole.append(bytes); }),
+              server);
+    });
+    BlobReader reader(whole.finish());
+    for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) sink(piece);
+  };
+  const Report report = job_runner_.run(assignment, fetch_blob, note_progress);
+  post("/worker/report", to_json(report));
+  if (report.kind != Report::Kind::failure) return;
+  log_line(fmt::format("job {} failed: {}", job.name(), report.outcome.reason));
+  pause_for(kHeartbeat);  // whatever failed may need a moment to pass
+}
+
+void RemoteWorker::keep_jobs() {
+  pause_for(kHeartbeat);
+  const std::lock_guard lock(mutex_);
+  for (const InHand& one : in_hand_) one.delivery.keep();
+}
+
+void RemoteWorker::tell_progress(http::Client& server) {
+  Json::Array reports;
+  std::unique_lock lock(mutex_);
+  for (const InHand& one : in_hand_) {
+    if (one.progress) reports.push_back(to_json(*one.progress));
+  }
+  const Json status = Json::object({{"worker", name_},
+                                    {"slots", engine_.jobs()},
+                                    {"busy", in_hand_.size()},
+                                    {"idle", is_idle_.load()},
+                                    {"reports", reports}});
+  lock.unlock();
+  checked(server.post_json("/worker/heartbeat", status.dump()), server);
+  pause_for(kHeartbeat / 2);
+}
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+// `judge worker`. The broker only says which job is next. The source and the problem come from the
+// server, and the job is acknowledged once the server has stored its report.
+#pragma once
+
+#include <atomic>
+#include <list>
+#include <mutex>
+#include <string>
+
+#include "online/http/client.hpp"
+#include "online/queue/job_stream.hpp"
+#include "online/queue/thread_group.hpp"
+#include "online/worker/job_runner.hpp"
+
+namespace judge {
+
+class RemoteWorker {
+ public:
+  struct Addresses {
+    std::string server;
+    std::string token;
+    std::string broker;
+  };
+
+  // Waits for the server and the broker, and then works in the background. Throws UserError when
+  // either refuses it.
+  RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addresses);
+
+ private:
+  struct InHand {
+    JobStream::Delivery delivery;
+    std::optional<Report> progress;
+  };
+
+  http::Client new_client() const;
+  void work(http::Client& server);
+  std::optional<JobStream::Delivery> fetch();
+  void carry_out(const Job& job, InHand& in_hand, http::Client& server);
+  void keep_jobs();
+  void tell_progress(http::Client& server);
+
+  Engine& engine_;
+  const Addresses addresses_;
+  const std::string name_;
+  JobRunner job_runner_;
+  std::optional<JobStream> stream_;
+  std::mutex fetch_mutex_;
+  std::atomic<bool> is_idle_ = false;
+  std::mutex mutex_;
+  std::list<InHand> in_hand_;
+  ThreadGroup threads_;
+};
+
+}  // namespace judge

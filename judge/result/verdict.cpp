@@ -1,0 +1,80 @@
+#include "result/verdict.hpp"
+
+namespace judge {
+
+std::string_view code_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::accepted:
+      return "AC";
+    case Verdict::wrong_answer:
+      return "WA";
+    case Verdict::time_limit_exceeded:
+      return "TLE";
+    case Verdict::memory_limit_exceeded:
+      return "MLE";
+    case Verdict::output_limit_exceeded:
+      return "OLE";
+    case Verdict::run_time_error:
+      return "RTE";
+    case Verdict::compile_error:
+      return "CE";
+    case Verdict::judge_error:
+      break;
+  }
+  return "JE";
+}
+
+std::optional<Verdict> verdict_with_code(std::string_view code) {
+  for (const Verdict verdict : kAllVerdicts) {
+    if (code_of(verdict) == code) return verdict;
+  }
+  return std::nullopt;
+}
+
+Message title_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::accepted:
+      return msg("Accepted");
+    case Verdict::wrong_answer:
+      return msg("Wrong answer");
+    case Verdict::time_limit_exceeded:
+      return msg("Time limit exceeded");
+    case Verdict::memory_limit_exceeded:
+      return msg("Memory limit exceeded");
+    case Verdict::output_limit_exceeded:
+      return msg("Output limit exceeded");
+    case Verdict::run_time_error:
+      return msg("Run-time error");
+    case Verdict::compile_error:
+      return msg("Compile error");
+    case Verdict::judge_error:
+      break;
+  }
+  return msg("Judge error");
+}
+
+Verdict verdict_of(const Usage& usage) {
+  switch (usage.ending) {
+    case Ending::exited:
+      return usage.exit_code == 0 ? Verdict::accepted : Verdict::run_time_error;
+    case Ending::signalled:
+      return Verdict::run_time_error;
+    case Ending::cpu_limit:
+    case Ending::wall_limit:
+      return Verdict::time_limit_exceeded;
+    case Ending::memory_limit:
+      return Verdict::memory_limit_exceeded;
+    case Ending::output_limit:
+      return Verdict::output_limit_exceeded;
+    case Ending::cancelled:
+      break;
+  }
+  return Verdict::judge_error;
+}
+
+bool is_near_time_limit(const Usage& usage, const Limits& limits) {
+  return usage.ending != Ending::cancelled && usage.cpu_time >= limits.cpu_time * 9 / 10 &&
+         usage.cpu_time < limits.cpu_time * 11 / 10;
+}
+
+}  // namespace judge

@@ -1,0 +1,75 @@
+#include "setter/export/parts.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "engine/problem/formats/readers.hpp"
+
+namespace judge::packaging {
+
+void Draft::add(const std::string& name, std::string text, bool is_executable) {
+  package.files[name] = {Blob(std::move(text)), is_executable};
+}
+
+bool Draft::may_copy(const fs::path& path) {
+  if (stays_inside(path, problem.location)) return true;
+  note(display_path(path), "left out: it is a link that leaves the problem");
+  return false;
+}
+
+void Draft::copy(const fs::path& from, const std::string& to, bool fill_in_constants) {
+  if (is_folder(from)) {
+    for (const fs::path& file : list_files_below(from)) {
+      if (contains(file.native(), "__pycache__") || file.native().ends_with('~')) continue;
+      copy(from / file, to / file, fill_in_constants);
+    }
+    return;
+  }
+  if (!is_file(from) || !may_copy(from)) return;
+  const Constants& constants = problem.checking->constants;
+  Blob content = Blob::of_file(from);
+  if (fill_in_constants && !constants.empty()) {
+    content = Blob(with_constants(content.text(), constants));
+  }
+  // By content, since modes differ from one checkout to the next.
+  package.files[to] = {content, content.head(2) == "#!" || content.head(4) == "\177ELF"};
+}
+
+void Draft::note(const std::string& part, const std::string& message) {
+  package.notes.push_back({part, message});
+}
+
+void Draft::refuse(const Message& what, const Message& fix) const {
+  const std::string other = format_name(is_legacy() ? Format::icpc : Format::legacy);
+  throw UserError(display_path(problem.location.description),
+                  msg("the format {} cannot express {}", format_name(package.format), what),
+                  fix.empty() ? msg("export it with --format {}", other) : fix);
+}
+
+std::string portable_path(std::string_view path) {
+  std::string result;
+  for (const char c : path) {
+    const bool starts_name = result.empty() || result.back() == '/';
+    const bool is_allowed = is_word_character(c) || (!starts_name && contains("/.-", {&c, 1}));
+    result += is_allowed ? c : '_';
+  }
+  return result;
+}
+
+std::string yaml_text(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    const auto byte = static_cast<unsigned char>(c);
+    result += byte < ' ' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  return result + '"';
+}
+
+std::string yaml_list(const Words& words) {
+  Words items;
+  for (const std::string& word : words) items.push_back(yaml_text(word));
+  return '[' + join(items, ", ") + ']';
+}
+
+}  // namespace judge::packaging

@@ -1,0 +1,167 @@
+// The folder submissions/.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "engine/judging/solution_runs.hpp"
+#include "engine/problem/programs.hpp"
+#include "setter/export/parts.hpp"
+
+namespace judge::packaging {
+namespace {
+
+using Reasons = std::map<std::string, std::string>;  // for leaving a solution out, by its name
+
+// Legacy's folders, with the verdict that each stands for.
+std::string legacy_verdict(const Solution& solution) {
+  if (solution.category == "accepted") return "AC";
+  if (solution.category == "wrong_answer") return "WA";
+  if (solution.category == "time_limit_exceeded") return "TLE";
+  return solution.category == "run_time_error" ? "RTE" : "";
+}
+
+std::string obstacle_in_legacy(const Problem& problem, const Solution& solution) {
+  const std::string verdict = legacy_verdict(solution);
+  if (verdict.empty()) {
+    const bool stays_partial = solution.is_partial && problem.grading == Grading::grader_rules;
+    return stays_partial ? "" : "legacy has no folder for what is expected of it";
+  }
+  if (problem.format == Format::polygon) return {};
+  const bool may_differ = std::ranges::any_of(
+      solution.permitted, [&](const std::string& one) { return one != "AC" && one != verdict; });
+  if (may_differ ||
+      (verdict != "AC" && std::ranges::count(solution.required, Words{verdict}) == 0)) {
+    return "legacy cannot say what is expected of it";
+  }
+  if (!solution.entry_point.empty() || !solution.language.empty()) {
+    return "legacy cannot name its language or entry point";
+  }
+  if (verdict == "AC" && !solution.must_be_fast) return "it would raise legacy's time limit";
+  if (verdict == "TLE" && !solution.must_be_slow) return "it may pass within legacy's margin";
+  return {};
+}
+
+// Kattis takes the limit from the accepted solutions, so it may be lower than the stated one, down
+// to a second. Only where the problem's own margin leaves that open are the solutions timed.
+void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgress& on_progress) {
+  const Duration least = std::chrono::seconds(1);
+  Problem trial = draft.problem;
+  trial.allowances = Allowances::none;
+  const Duration of_fast = scaled(trial.limits.time, 1 / trial.limits.ac_to_time_limit);
+  const auto is_in_doubt = [&](const Solution& solution) {
+    return !reasons.contains(solution.name) && !solution.must_pass() &&
+           legacy_verdict(solution) != "TLE" &&
+           (solution.must_be_fast ? of_fast : trial.limits.time) > least;
+  };
+  if (std::ranges::none_of(trial.solutions, is_in_doubt)) return;
+  std::erase_if(trial.solutions, [&](const Solution& solution) {
+    return !is_in_doubt(solution) && (reasons.contains(solution.name) || !solution.must_pass());
+  });
+  Findings ignored;
+  const std::vector<SolutionRun> runs = run_solutions(
+      draft.engine, trial, SlowSolutions::stop_at_first_timeout, ignored, on_progress);
+  Duration limit = least;
+  for (const SolutionRun& run : runs) {
+    if (run.results.empty() || !run.solution.must_pass()) continue;
+    const Duration needed = scaled(run.slowest()->usage.cpu_time, trial.limits.ac_to_time_limit);
+    limit = std::max<Duration>(limit, std::chrono::ceil<std::chrono::seconds>(needed));
+  }
+  for (const SolutionRun& run : runs) {
+    if (run.results.empty() || run.solution.must_pass() || !run.took_at_least(limit)) continue;
+    reasons[run.solution.name] = "it would time out under the limit that legacy infers";
+  }
+}
+
+Reasons reasons_to_leave_out(Draft& draft, const SuiteProgress& on_progress) {
+  const Problem& problem = draft.problem;
+  Reasons reasons;
+  if (problem.format == draft.package.format) return reasons;
+  for (const Solution& solution : problem.solutions) {
+    std::string reason = draft.is_legacy() ? obstacle_in_legacy(problem, solution) : "";
+    if (is_one_of("CE", solution.overall)) reason = "the format cannot expect a compile error";
+    if (solution.language == "python2") reason = "the format cannot be relied on for Python 2";
+    if (!reason.empty()) reasons[solution.name] = reason;
+  }
+  if (draft.is_legacy()) find_slow_wrong_solutions(draft, reasons, on_progress);
+  return reasons;
+}
+
+void add_files(Draft& draft, const Solution& solution, const std::string& to) {
+  if (is_file(solution.path)) {
+    try {
+      const Source source = read_solution(solution, draft.problem, draft.engine.languages());
+      if (source.files.size() > 1) {  // it includes headers that stand beside it
+        for (const auto& [name, content] : source.files) {
+          draft.package.files[fs::path(to) / name] = {content};
+        }
+        return;
+      }
+    } catch (const UserError&) {
+      // Another system may know its language, so it is copied as it is.
+      draft.copy(solution.path, to, true);
+      return;
+    }
+  }
+  draft.copy(solution.path, to, true);
+}
+
+// Legacy and Polygon speak of the verdict of the whole, and leave the later tests open.
+std::string rules_for(const Solution& solution, const std::string& name,
+                      std::set<std::string>& folders) {
+  std::string text;
+  const bool is_open = !solution.must_pass() && !solution.overall.empty();
+  const Words required = is_open ? solution.overall : Words();
+  const auto is_standard = [](const std::string& one) {
+    return is_one_of(one, {"AC", "WA", "TLE", "RTE"});
+  };
+  const bool is_by_tag = solution.required.empty() && is_open;  // DOMjudge's, in the source
+  if (solution.has_expectation && !solution.is_partial && !is_by_tag &&
+      solution.category != "accepted" && std::ranges::all_of(required, is_standard) &&
+      folders.insert(solution.category).second) {
+    text = fmt::format("{}:\n  permitted: {}\n", yaml_text(fs::path(name).parent_path().native()),
+                       yaml_list(is_open ? Words{"AC", "WA", "TLE", "RTE"} : solution.permitted));
+    if (!required.empty()) text += "  required: " + yaml_list(required) + '\n';
+  }
+  if (solution.is_model) text += yaml_text(name) + ":\n  model_solution: true\n";
+  return text;
+}
+
+}  // namespace
+
+void add_solutions(Draft& draft, const SuiteProgress& on_progress) {
+  const Problem& problem = draft.problem;
+  const bool keeps_format = problem.format == draft.package.format;
+  const Reasons reasons = reasons_to_leave_out(draft, on_progress);
+  std::string rules;
+  std::set<std::string> folders;
+  std::set<std::string> names;
+  bool has_accepted = false;
+  for (const Solution& solution : problem.solutions) {
+    if (const auto reason = reasons.find(solution.name); reason != reasons.end()) {
+      draft.note(solution.name, "left out: " + reason->second);
+      continue;
+    }
+    const std::string wanted = solution.category + '/' + solution.path.filename().native();
+    std::string name = keeps_format ? wanted : portable_path(wanted);
+    while (!names.insert(name).second) name.insert(name.find('/') + 1, "_");
+    if (name != wanted) draft.note(solution.name, "renamed to " + name);
+    add_files(draft, solution, "submissions/" + name);
+    rules += rules_for(solution, name, folders);
+    has_accepted |= solution.category == "accepted";
+  }
+  if (!has_accepted) draft.note("submissions", "none is accepted, and Kattis's tools require one");
+
+  const fs::path own_rules = problem.location.solutions / "submissions.yaml";
+  if (keeps_format) {
+    draft.copy(own_rules, "submissions/submissions.yaml");
+  } else if (draft.is_legacy() && is_file(own_rules)) {
+    draft.note("submissions.yaml", "left out: the format has no place for it");
+  } else if (!draft.is_legacy() && !rules.empty()) {
+    draft.add("submissions/submissions.yaml", rules);
+  }
+}
+
+}  // namespace judge::packaging

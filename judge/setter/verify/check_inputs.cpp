@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/hash.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "engine/grading/test_text.hpp"
+#include "setter/verify/checks.hpp"
+
+namespace judge {
+namespace {
+
+struct Examined {
+  std::string hash;
+  std::optional<Validation> validation;
+  std::optional<UserError> fault;
+};
+
+std::vector<Examined> examine(Engine& engine, ProblemPrograms& programs,
+                              const std::vector<TestCase>& tests) {
+  std::vector<Examined> results(tests.size());
+  parallel_for(tests.size(), engine.jobs(), [&](std::size_t item, std::size_t lane) {
+    try {
+      results[item].hash = Hasher()
+                               .add(hash_of(tests[item].input))
+                               .add(tests[item].arguments)
+                               .add(tests[item].files)
+                               .finish();
+      results[item].validation = programs.validate(tests[item], lane);
+    } catch (const UserError& error) {
+      results[item].fault = error;
+    }
+  });
+  return results;
+}
+
+void check_invalid_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                          Findings& findings) {
+  std::vector<TestCase> tests;
+  tests.reserve(problem.invalid_inputs.size());
+  for (const InvalidInput& invalid : problem.invalid_inputs) {
+    tests.push_back({.name = invalid.name,
+                     .input = invalid.input,
+                     .input_validator_args = problem.secret_group().input_validator_args});
+  }
+  const std::vector<Examined> results = examine(engine, programs, tests);
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const std::optional<Validation>& validation = results[i].validation;
+    if (results[i].fault) findings.error("programs", *results[i].fault);
+    if (!validation || validation->rejection || !validation->by_all) continue;
+    findings.error("invalid_input", {file_of(problem, tests[i].name, tests[i].input, ".in"),
+                                     msg("should be invalid, but no validator rejects it"),
+                                     msg("make the validator stricter, or remove the input")});
+  }
+}
+
+void check_duplicates(const Problem& problem, const std::vector<Examined>& results,
+                      Findings& findings) {
+  std::map<std::string, const TestCase*> first_with;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const TestCase& test = problem.tests[i];
+    // A link is the format's way to use a test twice on purpose.
+    std::error_code ignored;
+    if (results[i].hash.empty() || fs::is_symlink(test.input.path(), ignored)) continue;
+    const auto [first, is_new] = first_with.emplace(results[i].hash, &test);
+    // Samples often come again in a group, where they earn points.
+    if (is_new || (problem.has_scores && first->second->is_sample())) continue;
+    findings.warning("duplicates", {file_of(problem, test.name, test.input, ".in"),
+                                    msg("has the same input as {}", first->second->name),
+                                    msg("remove one, or change its arguments in the plan")});
+  }
+}
+
+// Other judges take such files as they are, and their verdicts would differ.
+void check_encoding(const Blob& file, Findings& findings) {
+  if (file.path().empty()) return;
+  const char* fault = has_byte_order_mark(file)                ? "starts with a byte order mark"
+                      : contains(file.head(64 * kKiB), "\r\n") ? "has CRLF line ends"
+                                                               : nullptr;
+  if (fault == nullptr) return;
+  findings.warning("tests", {display_path(file.path()), fault,
+                             msg("save it as UTF-8 with no mark, and with LF line ends")});
+}
+
+void check_bounds(const Problem& problem, const std::vector<Examined>& results,
+                  Findings& findings) {
+  std::map<std::pair<std::string, std::string>, Bound> merged;
+  for (const Examined& result : results) {
+    if (!result.validation) continue;
+    for (const Bound& bound : result.validation->bounds) {
+      Bound& all = merged.try_emplace({bound.validator, bound.name}, bound).first->second;
+      all.low = std::min(all.low, bound.low);
+      all.high = std::max(all.high, bound.high);
+      all.reached_low |= bound.reached_low;
+      all.reached_high |= bound.reached_high;
+    }
+  }
+  for (const auto& entry : merged) {
+    const Bound& bound = entry.second;
+    const auto warn = [&](const char* end, std::int64_t value) {
+      findings.warning(
+          "bounds",
+          {display_path(problem.location.description / "input_validators" / bound.validator),
+           msg("no test reaches the {} bound of {}, {}", end, bound.name, value),
+           msg("add such a test, or tighten the bound")});
+    };
+    if (!bound.reached_low) warn("lower", bound.low);
+    if (!bound.reached_high) warn("upper", bound.high);
+  }
+}
+
+void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
+                    const std::vector<Examined>& results, Findings& findings) {
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const TestCase& test = tests[i];
+    const std::optional<Validation>& validation = results[i].validation;
+    if (results[i].fault) findings.error("programs", *results[i].fault);
+    try {
+      check_encoding(test.input, findings);
+      check_encoding(test.answer, findings);
+    } catch (const UserError& error) {
+      findings.error("tests", error);
+    }
+    if (!validation || !validation->rejection) continue;
+    findings.error("inputs", {file_of(problem, test.name, test.input, ".in"),
+                              msg("is invalid: {}", *validation->rejection),
+                              msg("correct the test, or the validator")});
+  }
+}
+
+}  // namespace
+
+void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                  Findings& findings) {
+  const std::vector<Examined> results = examine(engine, programs, problem.tests);
+  report_invalid(problem, problem.tests, results, findings);
+  std::vector<TestCase> of_outputs;
+  of_outputs.reserve(problem.example_outputs.size());
+  for (const ExampleOutput& example : problem.example_outputs) of_outputs.push_back(example.test);
+  report_invalid(problem, of_outputs, examine(engine, programs, of_outputs), findings);
+  check_invalid_inputs(engine, programs, problem, findings);
+  check_duplicates(problem, results, findings);
+  // A test that could not be read may be the one that reaches a bound.
+  if (std::ranges::none_of(problem.faults, &Fault::spoils_verdicts)) {
+    check_bounds(problem, results, findings);
+  }
+}
+
+}  // namespace judge

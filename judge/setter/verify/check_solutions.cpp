@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "setter/verify/checks.hpp"
+#include "setter/verify/expectations.hpp"
+
+namespace judge {
+namespace {
+
+// A right solution that is wrong nearly everywhere is no witness against any one answer.
+bool is_witness(const SolutionRun& run) {
+  const std::size_t wrong =
+      std::ranges::count(run.results, Verdict::wrong_answer, &TestResult::verdict);
+  return run.solution.must_pass() && (wrong <= 3 || 2 * wrong <= run.results.size());
+}
+
+// By the index of the test: whether the right solutions that got to the end all disagree with it.
+std::vector<bool> check_answers(const Problem& problem, const std::vector<SolutionRun>& runs,
+                                Findings& findings) {
+  std::vector<const SolutionRun*> witnesses;
+  for (const SolutionRun& run : runs) {
+    if (is_witness(run)) witnesses.push_back(&run);
+  }
+  std::vector<bool> doubted(problem.tests.size());
+  if (!problem.checking->is_default()) return doubted;  // an answer is then no output to match
+  for (std::size_t i = 0; i < doubted.size(); ++i) {
+    const auto first_with = [&](Verdict verdict) {
+      return std::ranges::find_if(witnesses, [&](const SolutionRun* run) {
+        return i < run->results.size() && run->results[i].verdict == verdict;
+      });
+    };
+    const auto against = first_with(Verdict::wrong_answer);
+    if (against == witnesses.end() || first_with(Verdict::accepted) != witnesses.end()) continue;
+    doubted[i] = true;
+    const TestCase& test = problem.tests[i];
+    findings.error("answers",
+                   {file_of(problem, test.name, test.answer, ".ans"),
+                    msg("no accepted solution gives this answer; for {}: {}",
+                        (*against)->solution.name, (*against)->results[i].reason),
+                    msg("correct the answer or run judge generate, unless the solution is wrong")});
+  }
+  return doubted;
+}
+
+std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& run) {
+  const TestResult& slowest = *run.slowest();
+  const Duration limit = run.limits.cpu_time;
+  const auto missed = [&](const char* bound, Duration needed, const char* fix) {
+    return Error(
+        display_path(run.solution.path),
+        msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take {} {}",
+            format_duration(slowest.usage.cpu_time), slowest.name, format_duration(limit), bound,
+            format_duration(needed)),
+        msg("{}, or give it use_for_time_limit: false in submissions.yaml", fix));
+  };
+  const Duration most = scaled(limit, 1 / problem.limits.ac_to_time_limit);
+  if (run.solution.must_be_fast && slowest.usage.cpu_time > most) {
+    return missed("at most", most, "raise the limit");
+  }
+  const Duration least = scaled(limit, problem.limits.time_limit_to_tle);
+  if (run.solution.must_be_slow && !run.took_at_least(least)) {
+    return missed("at least", least, "lower the limit, add a harder test");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
+                     Finding::Severity of_margins, Findings& findings) {
+  if (problem.limits.margins_are_advice) of_margins = Finding::Severity::warning;
+  const std::vector<bool> doubted = check_answers(problem, runs, findings);
+  for (SolutionRun& run : runs) {
+    if (run.results.empty()) continue;
+    const Departures departures = departures_of(problem, run, doubted);
+    for (const Error& error : departures.errors) findings.error("solutions", error);
+    for (const Error& error : departures.warnings) findings.warning("solutions", error);
+    run.as_expected = departures.errors.empty();
+    if (!run.as_expected) continue;
+    if (const std::optional<Error> error = missed_margin(problem, run)) {
+      findings.add(of_margins, "time_limit", *error);
+      run.as_expected = of_margins != Finding::Severity::error;
+    }
+  }
+}
+
+}  // namespace judge

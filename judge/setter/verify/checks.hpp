@@ -1,0 +1,42 @@
+// The parts of verify. Each adds what it finds, and goes on as far as it can.
+#pragma once
+
+#include <ctime>
+#include <vector>
+
+#include "engine/judging/solution_runs.hpp"
+#include "engine/suite/suite.hpp"
+#include "setter/verify/finding.hpp"
+
+namespace judge {
+
+void report_suite_faults(const std::vector<SuiteFault>& faults, Findings& findings);
+
+// Compares the tests folder with what the plan makes. Absent tests are added to `problem` instead.
+void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings& findings);
+
+// When the suite began and ended being built, by the clock that generators may seed from.
+struct BuildTimes {
+  std::time_t start = 0;
+  std::time_t end = 0;
+};
+
+void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                       const Plan& plan, const Suite& suite, BuildTimes times, Findings& findings);
+
+// Validity, invalid inputs, duplicates, and the validators' bounds.
+void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                  Findings& findings);
+
+// valid_output/ and invalid_output/.
+void check_example_outputs(Engine& engine, const Problem& problem, Findings& findings);
+
+// Answers, each solution's verdicts, and the time limit's margins.
+void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
+                     Finding::Severity of_margins, Findings& findings);
+
+// The file of a test, or where it would be if it were on disk.
+std::string file_of(const Problem& problem, const std::string& test_name, const Blob& content,
+                    const char* extension);
+
+}  // namespace judge

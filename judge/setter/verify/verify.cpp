@@ -1,0 +1,213 @@
+#include "setter/verify/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "engine/judging/prepare.hpp"
+#include "engine/suite/explanation.hpp"
+#include "engine/suite/manifest.hpp"
+#include "setter/generate/generate.hpp"
+#include "setter/verify/checks.hpp"
+
+namespace judge {
+namespace {
+
+// A fault that ends one check leaves the others to go on.
+void attempt(const std::string& check, Findings& findings, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Unsupported& error) {
+    findings.not_checked(error);
+  } catch (const MissingTool& error) {
+    findings.not_checked(error);
+  } catch (const UserError& error) {
+    findings.error(check, error);
+  }
+}
+
+Plan plan_of(const ProblemLocation& location, Findings& findings) {
+  Plan plan;
+  attempt("plan", findings, [&] {
+    if (is_file(location.plan_file())) {
+      plan = read_plan(Yaml::load(location.plan_file()));
+    } else if (!files_made_in(location.tests).empty()) {
+      throw missing_plan(location);
+    }
+  });
+  return plan;
+}
+
+void check_statements(const Problem& problem, Findings& findings) {
+  std::set<std::string> languages;
+  for (const auto& [language, name] : problem.names) languages.insert(language);
+  // A name that is a plain text counts as English, whatever the statement's language.
+  const bool names_must_match = problem.format == Format::icpc;
+  if (!names_must_match && !problem.statements.empty()) languages.clear();
+  if (problem.format == Format::plain && problem.statements.empty()) return;
+  if (languages.size() == 1 && !problem.statements.empty()) languages.clear();
+  if (languages.empty() && problem.statements.empty()) languages.insert("en");
+  for (const std::string& language : languages) {
+    if (problem.statements.contains(language)) continue;
+    // DOMjudge takes a package without one.
+    const bool is_for_domjudge = problem.format == Format::legacy &&
+                                 !is_folder(problem.location.description / "problem_statement");
+    findings.add(is_for_domjudge ? Finding::Severity::warning : Finding::Severity::error,
+                 "statement",
+                 {display_path(problem.location.description / "statement" /
+                               fmt::format("problem.{}.md", language)),
+                  msg("the statement is missing"),
+                  msg("write it, for each language that problem.yaml has a name in")});
+  }
+  for (const auto& [language, file] : problem.statements) {
+    if (!trim(decode_text(Blob::of_file(file).head(64 * kKiB)).text).empty()) continue;
+    findings.error("statement",
+                   {display_path(file), msg("the statement is empty"), msg("write it")});
+  }
+}
+
+// A slip in a folder's name would otherwise turn its solutions' checks off.
+void check_solution_folders(const Problem& problem, const Languages& languages,
+                            Findings& findings) {
+  for (const Solution& solution : problem.solutions) {
+    if (solution.has_expectation) continue;
+    const auto meant = closest(to_lower(solution.category), standard_categories());
+    findings.add(
+        meant ? Finding::Severity::error : Finding::Severity::warning, "solutions",
+        {display_path(solution.path.parent_path()), msg("implies no verdict, so any would pass"),
+         meant ? msg("rename it to {}", *meant)
+               : msg("give it permitted or required verdicts in submissions.yaml")});
+  }
+  if (problem.format == Format::polygon) return;
+  for (const fs::path& path : list_folder(problem.location.solutions)) {
+    if (!is_file(path) || !languages.by_extension(path)) continue;
+    findings.not_checked({display_path(path), msg("is in no folder of a verdict"),
+                          msg("move it to accepted/, wrong_answer/ or the like")});
+  }
+}
+
+void check_time_resolution(const Problem& problem, Findings& findings) {
+  const ProblemLimits& limits = problem.limits;
+  if (problem.format != Format::icpc || limits.time % limits.time_resolution == Duration::zero())
+    return;
+  findings.warning(
+      "time_limit",
+      {display_path(problem.location.description / "problem.yaml"),
+       msg("the time limit of {} is no multiple of time_resolution, which is {}",
+           format_duration(limits.time), format_duration(limits.time_resolution)),
+       msg("round it, or add time_resolution: {} under limits", to_seconds(limits.time))});
+}
+
+void check_explainer(Engine& engine, const Problem& problem, Findings& findings) {
+  const std::optional<fs::path> path = find_explainer(engine, problem);
+  if (!path) return;
+  try {
+    Explainer explainer(engine, problem, *path);
+    for (const TestCase& sample : problem.samples()) {
+      explainer.text(sample);
+      explainer.svg(sample);
+    }
+  } catch (const Unsupported& error) {
+    findings.not_checked(error);
+  } catch (const MissingTool& error) {
+    findings.not_checked({display_path(*path), error.cause(), error.fix()});
+  }
+}
+
+// DOMjudge, Polygon and plain folders get by without these, and then that much goes unchecked.
+std::vector<SuiteFault> without_optional_programs(const Problem& problem,
+                                                  std::vector<SuiteFault> faults,
+                                                  Findings& findings) {
+  if (problem.format == Format::icpc || is_file(problem.location.plan_file())) return faults;
+  std::erase_if(faults, [&](const SuiteFault& fault) {
+    const bool is_optional =
+        (fault.kind == SuiteFault::Kind::validator && problem.input_validators.empty()) ||
+        (fault.kind == SuiteFault::Kind::reference && problem.format == Format::plain &&
+         problem.solutions.empty());
+    if (is_optional) findings.not_checked(fault.error);
+    return is_optional;
+  });
+  return faults;
+}
+
+void check_problem(Engine& engine, Problem& problem, const VerifyOptions& options,
+                   Verification& result, Findings& findings) {
+  const auto progress_of = [&](std::string_view activity) -> SuiteProgress {
+    return [&options, activity](std::size_t done, std::size_t total) {
+      options.on_progress(activity, done, total);
+    };
+  };
+  for (const Fault& fault : problem.faults) {
+    if (fault.check == "not_checked") {
+      findings.not_checked(fault.error);
+      continue;
+    }
+    findings.add(fault.is_warning ? Finding::Severity::warning : Finding::Severity::error,
+                 fault.check, fault.error);
+  }
+  check_time_resolution(problem, findings);
+  check_solution_folders(problem, engine.languages(), findings);
+  attempt("statement", findings, [&] { check_statements(problem, findings); });
+
+  const Plan plan = plan_of(problem.location, findings);
+  options.on_progress("compiling", 0, 0);
+  ProblemPrograms programs(engine, problem, plan.tests, ProblemPrograms::Unavailable::skip);
+  for (const SuiteFault& skipped : programs.skipped()) findings.not_checked(skipped.error);
+
+  BuildTimes times{.start = std::time(nullptr)};
+  const Suite suite = build_suite(engine, programs, problem, plan, progress_of("generating"));
+  times.end = std::time(nullptr);
+  report_suite_faults(without_optional_programs(problem, suite.faults, findings), findings);
+  attempt("programs", findings,
+          [&] { make_missing_tests(engine, problem, progress_of("generating")); });
+  if (!problem.missing_tests.empty()) return;
+  if (!plan.tests.empty()) {
+    attempt("plan", findings, [&] { check_plan(problem, plan, suite, findings); });
+  }
+  if (std::ranges::all_of(problem.tests, &TestCase::is_sample) && problem.format != Format::plain) {
+    findings.error("tests", {display_path(problem.location.tests / "secret"), msg("holds no tests"),
+                             msg("add NAME.in and NAME.ans for each, or list them in plan.yaml")});
+  }
+
+  options.on_progress("validating", 0, 0);
+  check_inputs(engine, programs, problem, findings);
+  attempt("programs", findings, [&] { check_explainer(engine, problem, findings); });
+  attempt("programs", findings, [&] { check_example_outputs(engine, problem, findings); });
+  attempt("time_limit", findings,
+          [&] { infer_time_limit(engine, problem, progress_of("timing solutions")); });
+  attempt("programs", findings, [&] {
+    result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
+                                     progress_of("running solutions"));
+    check_solutions(problem, result.solutions, options.time_margins, findings);
+  });
+  options.on_progress("repeating generators", 0, 0);
+  check_determinism(engine, programs, problem, plan, suite, times, findings);
+}
+
+}  // namespace
+
+std::string file_of(const Problem& problem, const std::string& test_name, const Blob& content,
+                    const char* extension) {
+  return display_path(content.path().empty() ? problem.location.tests / (test_name + extension)
+                                             : content.path());
+}
+
+std::size_t Verification::errors() const {
+  return std::ranges::count_if(findings, &Finding::is_error);
+}
+
+Verification verify_problem(Engine& engine, const ProblemLocation& location,
+                            const VerifyOptions& options) {
+  const Clock::time_point start = Clock::now();
+  Verification result{.location = location};
+  Findings findings;
+  attempt("metadata", findings, [&] { result.problem = engine.load(location); });
+  if (result.problem) check_problem(engine, *result.problem, options, result, findings);
+  result.findings = findings.all();
+  result.time = elapsed_since(start);
+  return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,132 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/markup.hpp"
+#include "base/text.hpp"
+#include "setter/verify/verify_report.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view kHead = R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>judge verify</title>
+<style>
+:root { color-scheme: light dark; --line: #8884; --good: #1a8a4a; --bad: #d0342c; --slow: #b86e00; }
+body { font: 15px/1.5 system-ui, sans-serif; margin: 2rem auto; max-width: 96rem; padding: 0 1rem; }
+h2 { border-top: 1px solid var(--line); padding-top: 1.5rem; }
+table { border-collapse: collapse; }
+th, td { padding: .2rem .8rem .2rem 0; text-align: left; vertical-align: top; }
+tbody tr { border-top: 1px solid var(--line); }
+tbody th { font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; }
+.wide { overflow-x: auto; }
+.good { color: var(--good); } .bad, .error { color: var(--bad); } .warning { color: var(--slow); }
+.note { opacity: .7; } .message { white-space: pre-wrap; }
+.grid td { border-right: 1px solid Canvas; color: #fff; font: 9px/22px monospace; min-width: 6px;
+           padding: 0; text-align: center; }
+.AC { background: #1a8a4a30; } .WA { background: var(--bad); } .TLE { background: var(--slow); }
+.RTE, .MLE, .OLE { background: #7b4bc9; }
+.track { border-right: 2px solid var(--bad); height: 1rem; margin-top: .25rem; width: 20rem; }
+.track div { background: var(--good); height: 100%; min-width: 2px; }
+.track .late { background: var(--slow); }
+</style></head><body>
+<h1>judge verify</h1>
+)";
+
+std::string table(std::string_view title, std::string_view heading, const std::string& rows,
+                  std::string_view style = "") {
+  if (rows.empty()) return {};
+  return fmt::format(
+      "<h3>{}</h3>\n<div class=\"wide\"><table class=\"{}\"><thead><tr>{}</tr></thead><tbody>\n"
+      "{}</tbody></table></div>\n",
+      title, style, heading, rows);
+}
+
+std::string name_cell(const SolutionRun& run) {
+  return fmt::format("<th{}>{}{}</th>", run.as_expected ? "" : " class=\"bad\"",
+                     run.as_expected ? "" : "✗ ", escape_markup(run.solution.name));
+}
+
+std::string findings_table(const Verification& result) {
+  std::string rows;
+  for (const Finding& finding : result.findings) {
+    rows += fmt::format(
+        "<tr><td class=\"{0}\">{0}</td><th>{1}</th><td class=\"message\">{2}"
+        "<div class=\"note\">{3}</div></td></tr>\n",
+        finding.is_error() ? "error" : "warning", escape_markup(finding.where()),
+        escape_markup(finding.message), escape_markup(finding.fix));
+  }
+  return table("Findings", "<th>Severity</th><th>File</th><th>Cause and fix</th>", rows);
+}
+
+std::string verdict_table(const Verification& result) {
+  std::string rows;
+  for (const SolutionRun& run : result.solutions) {
+    rows += "<tr>" + name_cell(run);
+    for (const TestResult& test : run.results) {
+      const std::string_view code = code_of(test.verdict);
+      rows += fmt::format(R"(<td class="{0}" title="{1}: {0}, {2}">{3}</td>)", code,
+                          escape_markup(test.name), format_duration(test.usage.cpu_time),
+                          test.verdict == Verdict::accepted ? "" : code.substr(0, 1));
+    }
+    rows += "</tr>\n";
+  }
+  return table(
+      "Solutions against tests",
+      R"(<th>Solution</th><th colspan="100">Tests, in order; point at one for its name</th>)", rows,
+      "grid");
+}
+
+std::string time_table(const Verification& result) {
+  std::string rows;
+  for (const SolutionRun& run : result.solutions) {
+    const TestResult* slowest = run.slowest();
+    if (slowest == nullptr) continue;
+    const double share = to_seconds(slowest->usage.cpu_time) / to_seconds(run.limits.cpu_time);
+    rows += fmt::format(
+        "<tr>{}<td><div class=\"track\"><div class=\"{}\" style=\"width:{:.1f}%\"></div></div></td>"
+        "<td>{} of {}</td><td>{}</td></tr>\n",
+        name_cell(run), share > 1 ? "late" : "", std::min(share, 1.0) * 100,
+        format_duration(slowest->usage.cpu_time), format_duration(run.limits.cpu_time),
+        escape_markup(slowest->name));
+  }
+  return table("Times against the limit",
+               R"(<th>Solution</th><th colspan="2">Slowest run</th><th>On</th>)", rows);
+}
+
+std::string mistake_table(const Verification& result) {
+  std::string rows;
+  for (const SolutionRun& run : result.solutions) {
+    if (run.solution.must_pass() || run.results.empty()) continue;
+    std::vector<std::string> names;
+    for (const TestResult& test : run.results) {
+      if (test.verdict != Verdict::accepted) names.push_back(escape_markup(test.name));
+    }
+    rows +=
+        fmt::format("<tr>{}<td>{}</td><td><details><summary>{}</summary>{}</details></td></tr>\n",
+                    name_cell(run), escape_markup(run.description), count_of(names.size(), "test"),
+                    join(names, "<br>"));
+  }
+  return table("Which tests catch which mistakes",
+               "<th>Solution</th><th>Mistake</th><th>Caught by</th>", rows);
+}
+
+}  // namespace
+
+std::string verify_html(const VerifyReport& report) {
+  std::string page(kHead);
+  for (const Verification& result : report.problems) {
+    page += fmt::format("<h2>{} {} <span class=\"{}\">{}</span></h2>\n",
+                        escape_markup(result.location.id),
+                        result.problem ? escape_markup(result.problem->name()) : "",
+                        report.passes(result) ? "good" : "bad", outcome_of(report, result));
+    page +=
+        findings_table(result) + verdict_table(result) + time_table(result) + mistake_table(result);
+  }
+  return page + "</body></html>\n";
+}
+
+}  // namespace judge

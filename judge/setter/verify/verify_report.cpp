@@ -1,0 +1,160 @@
+#include "setter/verify/verify_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "result/common.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kMaxColumns = 50;
+
+// Each column shows the first failure among `per_column` tests.
+std::string strip_of(const SolutionRun& run, std::size_t per_column) {
+  std::string strip;
+  for (std::size_t i = 0; i < run.results.size(); ++i) {
+    if (i % per_column == 0) strip += '.';
+    const Verdict verdict = run.results[i].verdict;
+    if (verdict != Verdict::accepted && strip.back() == '.')
+      strip.back() = code_of(verdict).front();
+  }
+  return strip;
+}
+
+std::size_t failures_of(const SolutionRun& run) {
+  return run.results.size() -
+         std::ranges::count(run.results, Verdict::accepted, &TestResult::verdict);
+}
+
+std::string format_solutions(const Verification& result, const Style& style) {
+  if (result.solutions.empty() || result.problem->tests.empty()) return {};
+  const std::size_t per_column = (result.problem->tests.size() + kMaxColumns - 1) / kMaxColumns;
+  std::vector<std::vector<std::string>> rows = {
+      {"  Solution", "Verdict", "Fails", "Slowest",
+       per_column == 1 ? "Tests" : fmt::format("Tests, {} to a column", per_column)}};
+  for (const SolutionRun& run : result.solutions) {
+    const std::string name = printable_line(run.solution.name);
+    if (run.is_compile_error) {
+      rows.push_back({"✓ " + name, "CE"});
+      continue;
+    }
+    if (run.results.empty()) {
+      rows.push_back({(run.as_expected ? "? " : "✗ ") + name, "", "", "", "not run"});
+      continue;
+    }
+    rows.push_back({(run.as_expected ? "✓ " : "✗ ") + name,
+                    std::string(code_of(run.verdict())) +
+                        (run.scorecard && run.scorecard->has_scores
+                             ? fmt::format(" {:g}", run.scorecard->whole.score)
+                             : ""),
+                    std::to_string(failures_of(run)),
+                    format_duration(run.slowest()->usage.cpu_time), strip_of(run, per_column)});
+  }
+  const std::string table = format_table(rows, "llrrl", style);
+  return replace_all(replace_all(table, "\n✓", '\n' + style.good("✓")), "\n✗",
+                     '\n' + style.bad("✗")) +
+         '\n';
+}
+
+std::string format_findings(const std::vector<Finding>& findings, const Style& style) {
+  std::string text;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    const Finding& finding = findings[i];
+    text += fmt::format(
+        "{} {}: {}\n", finding.is_error() ? style.bad("error:") : style.warning("warning:"),
+        style.bold(printable_line(finding.where(), 4096)), printable(finding.message));
+    // One mistake can touch every test. Its fix is given once, after the last.
+    const bool repeats = i + 1 < findings.size() && findings[i + 1].fix == finding.fix;
+    if (!repeats && !finding.fix.empty()) {
+      text += fmt::format("  {} {}\n", style.dim("fix:"), printable_line(finding.fix, 4096));
+    }
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+Json solution_json(const SolutionRun& run) {
+  Json::Array tests;
+  for (const TestResult& result : run.results) {
+    Json test = Json::object({{"name", result.name}, {"verdict", code_of(result.verdict)}});
+    add_usage(test, result.usage);
+    tests.push_back(std::move(test));
+  }
+  return Json::object(
+      {{"name", run.solution.name},
+       {"score",
+        run.scorecard && run.scorecard->has_scores ? Json(run.scorecard->whole.score) : Json()},
+       {"verdict",
+        run.results.empty() && !run.is_compile_error ? Json() : Json(code_of(run.verdict()))},
+       {"ok", run.as_expected},
+       {"tests", tests}});
+}
+
+Json problem_json(const VerifyReport& report, const Verification& result) {
+  Json::Array solutions;
+  for (const SolutionRun& run : result.solutions) solutions.push_back(solution_json(run));
+  const std::optional<Problem>& problem = result.problem;
+  return Json::object({{"problem", result.location.id},
+                       {"ok", report.passes(result)},
+                       {"time_limit", problem ? Json(to_seconds(problem->limits.time)) : Json()},
+                       {"tests", problem ? problem->tests.size() : 0},
+                       {"solutions", solutions}});
+}
+
+}  // namespace
+
+bool VerifyReport::passes(const Verification& problem) const {
+  return std::ranges::none_of(problem.findings, [&](const Finding& found) { return fails(found); });
+}
+
+bool VerifyReport::passes() const {
+  return std::ranges::all_of(problems, [&](const Verification& one) { return passes(one); });
+}
+
+std::string outcome_of(const VerifyReport& report, const Verification& problem) {
+  std::vector<std::string> counts;
+  if (problem.errors() > 0) counts.push_back(count_of(problem.errors(), "error"));
+  if (problem.warnings() > 0) counts.push_back(count_of(problem.warnings(), "warning"));
+  return (report.passes(problem) ? "passed" : "failed") +
+         (counts.empty() ? "" : " with " + join(counts, " and "));
+}
+
+std::string format_verification(const VerifyReport& report, const Verification& problem,
+                                const Style& style) {
+  const std::string id = printable_line(problem.location.id);
+  std::string text = style.accent(id);
+  if (const std::optional<Problem>& loaded = problem.problem) {
+    if (loaded->name() != loaded->id) text += " " + style.bold(printable_line(loaded->name()));
+    text += fmt::format(" · {} · time limit {}", count_of(loaded->tests.size(), "test"),
+                        format_duration(loaded->limits.time));
+  }
+  const std::string outcome = id + " " + outcome_of(report, problem);
+  return fmt::format(
+      "{}\n\n{}{}{} {}\n", text, format_solutions(problem, style),
+      format_findings(problem.findings, style),
+      report.passes(problem) ? style.good("✓ " + outcome) : style.bad("✗ " + outcome),
+      style.dim("in " + format_duration(problem.time)));
+}
+
+Json verify_json(const VerifyReport& report) {
+  Json::Array findings;
+  Json::Array problems;
+  for (const Verification& result : report.problems) {
+    problems.push_back(problem_json(report, result));
+    for (const Finding& finding : result.findings) {
+      findings.push_back(Json::object({{"problem", result.location.id},
+                                       {"check", finding.check},
+                                       {"severity", finding.is_error() ? "error" : "warning"},
+                                       {"file", finding.file},
+                                       {"line", finding.line != 0 ? Json(finding.line) : Json()},
+                                       {"message", finding.message},
+                                       {"fix", text_or_null(finding.fix)}}));
+    }
+  }
+  return Json::object({{"ok", report.passes()}, {"findings", findings}, {"problems", problems}});
+}
+
+}  // namespace judge

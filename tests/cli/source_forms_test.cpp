@@ -1,0 +1,156 @@
+// Sources as people save them, and the traps that they fall into.
+
+#include <string>
+
+#include "tests/cli/assertions.hpp"
+#include "tests/cli/programs.hpp"
+
+namespace judge::e2e {
+namespace {
+
+using namespace std::string_literals;
+
+constexpr const char* kPythonSum = "print(sum(map(int, input().split())))\n";
+constexpr const char* kBom = "\xef\xbb\xbf";
+constexpr const char* kCp949 = "\xc7\xd5\xb0\xe8";  // 합계
+
+std::string java_sum(const std::string& head = "public class Main") {
+  return head + R"( {
+  public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+})";
+}
+
+std::string with_crlf(const std::string& text) {
+  std::string saved;
+  for (const char c : text) saved += c == '\n' ? "\r\n" : std::string(1, c);
+  return saved;
+}
+
+std::string in_utf16(const std::string& ascii) {
+  std::string saved = "\xff\xfe";
+  for (const char c : with_crlf(ascii)) saved += {c, '\0'};
+  return saved;
+}
+
+class SourceForms : public JudgeTest {
+ protected:
+  struct Form {
+    std::string file, bytes;
+    Phrases notes;
+  };
+
+  SourceForms() { add_problem({.time_limit_seconds = 10, .memory_limit_mib = 128}); }
+
+  bool lacks(const std::string& file) const { return run(file, ";").outcome.exit_code == 3; }
+
+  Outcome judged(const std::string& file, const std::string& bytes) const {
+    write(file, bytes);
+    return call({"submit", "./" + file});
+  }
+
+  void expect_accepted(const std::vector<Form>& forms) const {
+    for (const Form& form : forms) {
+      const Outcome outcome = judged(form.file, form.bytes);
+      const std::string text = outcome.out + outcome.err;
+      EXPECT_TRUE(exits_with(outcome, 0)) << form.file;
+      EXPECT_TRUE(form.notes.empty() ? omits(text, {"would refuse"}) : mentions(text, form.notes))
+          << form.file;
+    }
+  }
+
+  void expect_hint(const std::string& file, const std::string& bytes,
+                   const Phrases& phrases) const {
+    const Outcome outcome = judged(file, bytes);
+    EXPECT_TRUE(exits_with(outcome, 1)) << bytes;
+    EXPECT_TRUE(mentions(outcome.out + outcome.err, phrases));
+  }
+};
+
+TEST_F(SourceForms, Cpp) {
+  const std::string clean = cpp_sum();
+  expect_accepted({{"내 풀이.CPP", kBom + with_crlf(clean)},
+                   {"-o.cc", "// "s + kCp949 + '\n' + clean.substr(0, clean.rfind('}') + 1)},
+                   {"a.cxx", in_utf16(clean), {"Baekjoon would refuse", "UTF-16"}}});
+}
+
+TEST_F(SourceForms, AHeaderBesideTheSourceIsReadAnewAfterAnEdit) {
+  const std::string source = "#include \"util.h\"\n" + c_sum("a += EXTRA;");
+  write("util.h", "#define EXTRA 0\r\n");
+  expect_accepted({{"a.c", source, {"Baekjoon would refuse", "util.h"}}});
+  write("util.h", "#define EXTRA 1\r\n");
+  EXPECT_TRUE(has_verdict(submit("a.c", source), "WA"));
+}
+
+TEST_F(SourceForms, Python) {
+  if (lacks("a.py")) GTEST_SKIP() << "Python is not installed";
+  expect_accepted(
+      {{"-내 풀이.PY", kBom + with_crlf(kPythonSum)},
+       {"a.py", "# "s + kCp949 + '\n' + kPythonSum, {"would refuse", "CP949"}},
+       {"a.py", "# -*- coding: cp949 -*-\nassert len('"s + kCp949 + "') == 2\n" + kPythonSum},
+       {"a.py", in_utf16(kPythonSum), {"UTF-16"}},
+       {"heapq.py", "from heapq import heappush\n"s + kPythonSum}});
+  expect_hint("a.py", "x\u00a0= 1\n", {"SyntaxError", "non-breaking spaces"});
+  expect_hint("a.py", "import sys\nsys.stdin = open('input.txt')\n", {"a.py:2: ", "opens a file"});
+}
+
+TEST_F(SourceForms, Java) {
+  if (lacks("Main.java")) GTEST_SKIP() << "Java is not installed";
+  expect_accepted(
+      {{"내 풀이.JAVA", with_crlf(java_sum("class Main"))},
+       {"-a.java",
+        kBom + java_sum("package boj.p1;\npublic class 풀이"),
+        {"byte order mark", "the package line", "the class 풀이"}},
+       {"Main.java", "// "s + kCp949 + '\n' + java_sum(), {"Baekjoon would refuse", "CP949"}}});
+  expect_hint("Main.java", "class Main {\u00a0}", {"illegal character", "non-breaking spaces"});
+  expect_hint("Main.java", "class Main { Scanner in; }", {"cannot find symbol", "java.util.*"});
+  EXPECT_TRUE(has_verdict(submit("Main.java", "// only a comment"), "CE"));
+}
+
+TEST_F(SourceForms, Go) {
+  if (lacks("a.go")) GTEST_SKIP() << "Go is not installed";
+  const std::string sum =
+      "import \"fmt\"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(a+b) }";
+  expect_accepted({{"_내 풀이_test.GO", kBom + with_crlf("package main\n" + sum)}});
+  EXPECT_TRUE(has_verdict(submit("a.go", "package other\n" + sum), "CE"));
+}
+
+TEST_F(SourceForms, ADashReadsStandardInput) {
+  const Report guessed = call_json({"submit", "-"}, {.input = cpp_sum()});
+  EXPECT_TRUE(has_verdict(guessed, "AC"));
+  EXPECT_EQ(guessed["language"].text(), "cpp");
+  const Report named = call_json({"submit", "-", "--language", "c"}, {.input = c_sum()});
+  EXPECT_TRUE(has_verdict(named, "AC"));
+  EXPECT_EQ(named["language"].text(), "c");
+  EXPECT_TRUE(is_refused(call({"submit", "-"}, {.input = "1 2\n"}), {"--language"}));
+  EXPECT_TRUE(is_refused(call({"submit", "-"}), {"standard input", "is empty"}));
+}
+
+TEST_F(SourceForms, TrapsThatDoNotCompileGetTheMessageAndAHint) {
+  expect_hint("a.cpp", "std::array<int, 2> a;", {"error", "add #include <array>"});
+  for (const char* file : {"a.cpp", "a.c"}) {
+    expect_hint(file, "int main() { scanf_s(\"\"); }", {"error", "Visual Studio; use scanf"});
+  }
+  expect_hint("a.cpp", "#include \"stdafx.h\"\n", {"No such file", "remove the include"});
+  expect_hint("a.cpp", "int\u00a0main() {}", {"error", "non-breaking spaces"});
+  const std::string head = "#include <variant>\nusing namespace std;\n";
+  expect_hint("a.cpp", head + "int visit;\nint main() { return visit; }",
+              {"ambiguous", "std::visit,"});
+  expect_hint("a.cpp", head + "int move;\nint main() { return move; }", {"global named move"});
+}
+
+TEST_F(SourceForms, TrapsThatCompileGetANoteWithAnyVerdict) {
+  const std::string redirect = "freopen (\"input.txt\", \"r\", stdin);";
+  expect_hint("a.c", c_sum("", "void __attribute__((constructor)) f() {" + redirect + "}"),
+              {"freopen is left in"});
+  expect_accepted({{"a.c", c_sum("system(\"pause\");"), {"system(\"pause\") is for Windows"}}});
+  const Outcome guarded = judged(
+      "a.c", c_sum("/* system(\"pause\"); */\n#ifndef ONLINE_JUDGE\n" + redirect + "\n#endif\n"));
+  EXPECT_TRUE(exits_with(guarded, 0));
+  EXPECT_TRUE(omits(guarded.out + guarded.err, {"freopen", "pause"}));
+}
+
+}  // namespace
+}  // namespace judge::e2e
