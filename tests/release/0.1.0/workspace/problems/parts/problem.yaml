@@ -1,0 +1,5 @@
+problem_format_version: 2025-09
+type: scoring
+name: The Gap in Parts
+uuid: 3d5b0c52-7e19-4f6a-b1c4-92a07e6d5f02
+limits: {time_limit: 1, memory: 64}

@@ -1,0 +1,1 @@
+accepted/gap.c: {model_solution: true}
