@@ -125,9 +125,10 @@ TEST_F(Add, OnlyBaekjoonGetsBaekjoonsRules) {
   EXPECT_TRUE(has_verdict(submit("9012.c", kEcho), "WA", {"expected YES, got yes"}));
   EXPECT_TRUE(has_verdict(submit("1850a.c", kEcho), "AC"));
 
+  if (const auto why = missing_language("python")) GTEST_SKIP() << *why;
   write("9012.py", "print('YES')\n");
   const Outcome python = call({"submit", "9012.py"});
-  if (python.exit_code == 3) GTEST_SKIP() << "Python is not installed";
+  EXPECT_TRUE(exits_with(python, 0));
   EXPECT_TRUE(mentions(python.out, {"of 8 s"}));
 }
 

@@ -236,12 +236,11 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST_P(Exceptions, AreNamedWithTheUsersLine) {
   const Thrower& thrower = GetParam();
+  const std::string name = thrower.name;
+  if (const auto why = missing_language(name.substr(0, name.find('_')))) GTEST_SKIP() << *why;
   add_problem(
       {.time_limit_seconds = 5, .memory_limit_mib = 512, .tests = {{"secret/1", "1 2\n", "3\n"}}});
   const Report report = submit(thrower.file, thrower.source);
-  if (report.json.has("error") && mentions(report["error"].text(), {"not on PATH"})) {
-    GTEST_SKIP() << report["error"].text();
-  }
   const double line = line_of(thrower.source, thrower.line);
   EXPECT_TRUE(has_verdict(report, "RTE",
                           {thrower.in_reason, ':' + std::to_string(static_cast<int>(line))}));

@@ -109,6 +109,15 @@ Report JudgeTest::run(const std::string& file, std::string_view source, Argument
   return call_json(std::move(extra));
 }
 
+std::optional<std::string> JudgeTest::missing_language(const std::string& id) const {
+  for (const Json& language : call_json({"doctor"})["languages"].items()) {
+    if (language["id"].text() != id) continue;
+    if (language["installed"].boolean()) return std::nullopt;
+    return "the language " + id + " is not installed: " + language["fix"].text();
+  }
+  throw std::runtime_error("judge doctor does not list the language " + id);
+}
+
 void JudgeTest::drop_root(BuiltIns built_ins) {
   if (::geteuid() != 0) return;
   user_ = nobody;

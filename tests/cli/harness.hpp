@@ -62,6 +62,10 @@ class JudgeTest : public ::testing::Test {
   // The same for judge run.
   Report run(const std::string& file, std::string_view source, Arguments extra = {}) const;
 
+  // A reason to skip, when judge doctor says that the language with this id is not installed.
+  // No exit code can stand in for this, since a fault of judge has the same one.
+  std::optional<std::string> missing_language(const std::string& id) const;
+
   // The call without starting it, for a test that needs a testing::Process.
   testing::Command command(const Arguments& arguments, const CallOptions& options = {}) const;
 

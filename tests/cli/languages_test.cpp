@@ -142,10 +142,7 @@ class Languages : public LevelTest {
     for (const char* name : {"RUSTUP_HOME", "RUSTUP_TOOLCHAIN"}) {
       if (const char* value = std::getenv(name)) environment[name] = value;
     }
-    for (const Json& language : call_json({"doctor"})["languages"].items()) {
-      if (language["id"].text() != id || language["installed"].boolean()) continue;
-      GTEST_SKIP() << id << " is not installed for this user and level: " << language["fix"].text();
-    }
+    if (const auto why = missing_language(id)) GTEST_SKIP() << *why;
   }
 
   // The verdict of each task, on a problem with 128 MiB.

@@ -44,8 +44,6 @@ class SourceForms : public JudgeTest {
 
   SourceForms() { add_problem({.time_limit_seconds = 10, .memory_limit_mib = 128}); }
 
-  bool lacks(const std::string& file) const { return run(file, ";").outcome.exit_code == 3; }
-
   Outcome judged(const std::string& file, const std::string& bytes) const {
     write(file, bytes);
     return call({"submit", "./" + file});
@@ -85,7 +83,7 @@ TEST_F(SourceForms, AHeaderBesideTheSourceIsReadAnewAfterAnEdit) {
 }
 
 TEST_F(SourceForms, Python) {
-  if (lacks("a.py")) GTEST_SKIP() << "Python is not installed";
+  if (const auto why = missing_language("python")) GTEST_SKIP() << *why;
   expect_accepted(
       {{"-내 풀이.PY", kBom + with_crlf(kPythonSum)},
        {"a.py", "# "s + kCp949 + '\n' + kPythonSum, {"would refuse", "CP949"}},
@@ -97,7 +95,7 @@ TEST_F(SourceForms, Python) {
 }
 
 TEST_F(SourceForms, Java) {
-  if (lacks("Main.java")) GTEST_SKIP() << "Java is not installed";
+  if (const auto why = missing_language("java")) GTEST_SKIP() << *why;
   expect_accepted(
       {{"내 풀이.JAVA", with_crlf(java_sum("class Main"))},
        {"-a.java",
@@ -110,7 +108,7 @@ TEST_F(SourceForms, Java) {
 }
 
 TEST_F(SourceForms, Go) {
-  if (lacks("a.go")) GTEST_SKIP() << "Go is not installed";
+  if (const auto why = missing_language("go")) GTEST_SKIP() << *why;
   const std::string sum =
       "import \"fmt\"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(a+b) }";
   expect_accepted({{"_내 풀이_test.GO", kBom + with_crlf("package main\n" + sum)}});
