@@ -15,18 +15,22 @@ judge_export_headers(blackbox_test ${CMAKE_CURRENT_SOURCE_DIR}/cli tests/cli)
 add_dependencies(blackbox_test judge judge-sandbox)
 set_source_files_properties(cli/installation.cpp PROPERTIES COMPILE_DEFINITIONS
   "JUDGE_CHECKOUT=\"${PROJECT_SOURCE_DIR}\";JUDGE_BUILD=\"${PROJECT_BINARY_DIR}\"")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
+             ${CMAKE_CURRENT_SOURCE_DIR}/cli/timing_tests.cmake)
 
 # These are in Python, whose own library has the clients that they need.
 find_program(PYTHON python3 REQUIRED)
-foreach(suite Online Release)
+foreach(suite Online Release Scripts)
   string(TOLOWER ${suite} folder)
   file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.py)
   foreach(file IN LISTS files)
     cmake_path(GET file STEM name)
     add_test(NAME ${suite}.${name} COMMAND ${PYTHON} -B -m unittest -v ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    # unittest exits with 0 after a skip, which ctest would show as a pass.
     set_tests_properties(${suite}.${name} PROPERTIES TIMEOUT 600
-                         ENVIRONMENT JUDGE=$<TARGET_FILE:judge>)
+                         SKIP_REGULAR_EXPRESSION "\nOK \\(skipped="
+                         ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;NO_COLOR=1")
   endforeach()
 endforeach()
 

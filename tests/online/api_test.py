@@ -1,26 +1,19 @@
-"""The Contest API. With JUDGE_CLICS_SCHEMAS and JUDGE_DOMJUDGE_SUBMIT, against the real things."""
+"""The Contest API."""
 
 import base64
 import datetime
 import http.client
 import io
 import json
-import os
-import subprocess
-import sys
-import unittest
 import zipfile
-from pathlib import Path
 
-from harness import PASSWORD, PATIENCE, RIGHT, WRONG, Client, OnlineTest, multipart, zipped
+from harness import PATIENCE, RIGHT, WRONG, Client, OnlineTest, multipart, zipped
 
-SCHEMAS = os.environ.get("JUDGE_CLICS_SCHEMAS")
-DOMJUDGE_SUBMIT = os.environ.get("JUDGE_DOMJUDGE_SUBMIT")
 COLLECTIONS = ["judgement-types", "languages", "problems", "teams", "submissions", "judgements",
                "runs", "clarifications"]
 
 
-class Api(OnlineTest):
+class ApiTest(OnlineTest):
     def setUp(self):
         super().setUp()
         self.place.write_contest(-10, more="freeze: 30m\n")
@@ -37,6 +30,8 @@ class Api(OnlineTest):
         self.owls.call("clarifications", {"text": "Why?", "problem_id": "sum"}).json()
         self.admin.call("clarifications", {"text": "So.", "reply_to_id": "1"}).json()
 
+
+class Api(ApiTest):
     def test_a_submission_comes_back_as_it_was_sent(self):
         reply = self.owls.try_submit(RIGHT)
         self.assert_reply(reply, 201)
@@ -108,45 +103,3 @@ class Api(OnlineTest):
         later = self.public.feed("&since_token=" + verdict["token"])
         self.assertEqual([e["id"] for e in later if e["type"] == "submissions"], ["2"])
         self.assert_reply(self.public.call("event-feed?since_token=soon"), 400)
-
-    @unittest.skipUnless(SCHEMAS, "set JUDGE_CLICS_SCHEMAS to ccs-specs' json-schema folder")
-    def test_replies_pass_the_clics_schemas(self):
-        import jsonschema
-
-        schemas = {file.name: json.loads(file.read_text()) for file in Path(SCHEMAS).glob("*.json")}
-        known = {**schemas, **{one["$id"]: one for one in schemas.values() if "$id" in one}}
-
-        def check(name, value):
-            schema = schemas[name + ".json"]
-            resolver = jsonschema.RefResolver.from_schema(
-                schema, store=known, handlers={"https": lambda url: schemas[url.split("/")[-1]]})
-            with self.subTest(schema=name):
-                jsonschema.validate(value, schema, resolver=resolver)
-
-        self.fill()
-        for client in (self.public, self.owls, self.admin):
-            check("api_information", client.get("/api").json())
-            check("contests", client.get("/api/contests").json())
-            check("contest", client.read(""))
-            for name in ["access", "state", "scoreboard"] + ["account"] * bool(client.username):
-                check(name, client.read(name))
-            for name in COLLECTIONS:
-                check(name, client.read(name))
-                for one in client.read(name):
-                    check(name[:-1], client.read(f"{name}/{one['id']}"))
-            for event in client.feed():
-                check("event-feed", event)
-
-    @unittest.skipUnless(DOMJUDGE_SUBMIT, "set JUDGE_DOMJUDGE_SUBMIT to DOMjudge's submit/submit")
-    def test_domjudges_own_client_submits(self):
-        netrc = self.place.folder / ".netrc"
-        netrc.write_text(f'machine 127.0.0.1 login owls password "{PASSWORD}"\n')
-        netrc.chmod(0o600)
-        for name, source in [("A.c", RIGHT), ("sum.py", "print(sum(map(int, input().split())))")]:
-            run = subprocess.run(
-                [sys.executable, DOMJUDGE_SUBMIT, "-y", "-u", self.server.url + "/",
-                 self.place.write(name, source)],
-                env=self.place.environment, capture_output=True, text=True, timeout=PATIENCE)
-            self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
-            self.assertIn("/team/submission/", run.stdout)
-        self.assertEqual([self.owls.outcome(one)["verdict"] for one in "12"], ["AC", "AC"])
