@@ -5,7 +5,8 @@ judge_module(base
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Boost::headers Boost::filesystem nlohmann_json::nlohmann_json PkgConfig::sodium
           PkgConfig::utf8proc PkgConfig::zip yaml-cpp::yaml-cpp
-  ALONE process.cpp)
+  EXCEPT http ALONE process.cpp json_parser.cpp)
+judge_module(base/http USES base PRIVATE Boost::headers)
 judge_module(result USES base)
 target_link_libraries(judge_result PUBLIC judge_engine_judging) # INTERIM
 
@@ -24,8 +25,7 @@ judge_module(engine/stress USES base result engine/grading engine/suite engine/j
 set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
            engine/suite engine/judging)
 
-judge_module(contestant USES base result ${engine} engine/stress
-                        PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+judge_module(contestant USES base result ${engine} engine/stress base/http)
 judge_module(setter USES base result ${engine} engine/stress PRIVATE PkgConfig::md4c)
 
 judge_module(cli USES base result ${engine} PRIVATE CLI11::CLI11
@@ -63,19 +63,20 @@ endforeach()
 
 # The online judge is a program of its own, so that judge is quick to build and to start.
 if(JUDGE_SERVER)
-  judge_module(online/http USES base PRIVATE Boost::headers PkgConfig::curl
-               nlohmann_json::nlohmann_json ALONE server.cpp)
+  judge_module(online/http USES base base/http PRIVATE PkgConfig::curl)
   judge_module(online/contest USES base result engine/problem
                               PRIVATE PkgConfig::icu PkgConfig::sodium)
   judge_module(online/store USES base result online/contest PRIVATE PkgConfig::sqlite)
   judge_module(online/queue USES base result ${engine} online/http online/contest online/store
                             PRIVATE PkgConfig::nats)
   judge_module(online/worker USES base result ${engine} online/http online/queue)
-  judge_module(online/web USES base result ${engine} online/http online/contest online/store
-                               online/queue PRIVATE PkgConfig::md4c_html)
-  judge_module(online/client USES base result online/http online/queue)
+  judge_module(online/web USES base base/http result ${engine} online/http online/contest
+                               online/store online/queue PRIVATE PkgConfig::md4c_html)
+  judge_module(online/serve USES base base/http result ${engine} online/contest online/store
+                                 online/queue online/worker online/web)
+  judge_module(online/client USES base result engine/toolchain online/http online/queue)
   set(online online/http online/contest online/store online/queue online/worker online/web
-             online/client)
+             online/serve online/client)
   judge_module(cli/server USES base result ${engine} ${online} cli)
   target_compile_definitions(judge_online_web PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 

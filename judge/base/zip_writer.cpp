@@ -8,8 +8,11 @@
 #include <ctime>
 #include <exception>
 #include <list>
+#include <memory>
+#include <optional>
 #include <tuple>
 
+#include "base/error.hpp"
 #include "base/interrupt.hpp"
 
 namespace judge {
@@ -79,7 +82,7 @@ std::time_t fixed_time() {
 
 }  // namespace
 
-void write_zip(const fs::path& path, const PackageFiles& files) {
+void write_zip(const fs::path& path, const ZipFiles& files) {
   constexpr int kCompressionLevel = 6;
   std::exception_ptr failure;
   std::list<Feed> feeds;
@@ -89,8 +92,8 @@ void write_zip(const fs::path& path, const PackageFiles& files) {
   const auto fail = [&] {
     if (failure) std::rethrow_exception(failure);
     throw UserError(display_path(path),
-                    msg("cannot be written{}{}", (archive ? msg(": ") : Message()),
-                        (archive ? zip_strerror(archive.get()) : "")),
+                    archive ? msg("cannot be written: {}", zip_strerror(archive.get()))
+                            : msg("cannot be written"),
                     msg("name a place that you may write to, on a disk with room"));
   };
   if (!archive) fail();

@@ -199,6 +199,26 @@ TEST_F(Add, TakesAContestFromTheExtensionAndNothingFromAPage) {
   EXPECT_TRUE(has_verdict(submit("1000.c", c_sum()), "AC"));
 }
 
+TEST_F(Add, WaitsOnAfterARequestThatIsTooLargeOrNotHttp) {
+  testing::Process judge(command({"add", "--port", port_text_}));
+  const std::string head = "POST / HTTP/1.1\r\nHost: localhost\r\n";
+  const std::pair<std::string, std::string> cases[] = {
+      {head + "Content-Length: 4194305\r\n\r\n", "413"},
+      {head + "X: " + std::string(20'000, 'x'), "413"},
+      {"json\n{}\r\n\r\n", "400"}};
+  for (const auto& [bytes, status] : cases) {
+    Socket socket;
+    socket.send(port_, bytes);
+    EXPECT_EQ(socket.status(), status);
+  }
+  EXPECT_TRUE(
+      mentions(call({"add", "--listen", "--port", port_text_}).err, {"cannot listen on port"}));
+  EXPECT_EQ(post(message(R"("name": "Sum")")), "200");
+  const Outcome outcome = judge.wait();
+  EXPECT_TRUE(exits_with(outcome, 0));
+  EXPECT_TRUE(mentions(outcome.err, {"it is over 4 MiB", "it is not HTTP"}));
+}
+
 TEST_F(Add, TheExtensionOverwritesNothingAndBringsNoInteractiveProblem) {
   add({"sum"}, "Input\n0 0\nOutput\n0\n");
   testing::Process judge(command({"add", "--port", port_text_}));

@@ -2,12 +2,12 @@
 
 #include <stdexcept>
 
+#include "base/http/request.hpp"
 #include "base/scratch_folder.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/zip.hpp"
 #include "contestant/add/copied_problem.hpp"
-#include "contestant/add/http_request.hpp"
 #include "contestant/add/problem_id.hpp"
 #include "contestant/identify/clues.hpp"
 #include "engine/diagnosis/sanitizer_report.hpp"
@@ -23,7 +23,6 @@
 #include "online/contest/accounts_file.hpp"
 #include "online/contest/time.hpp"
 #include "online/http/form.hpp"
-#include "online/http/message.hpp"
 #include "online/web/pages/statement.hpp"
 #include "setter/mutate/c_tokens.hpp"
 #include "setter/mutate/plan_edit.hpp"
@@ -131,9 +130,7 @@ void plan(std::string_view bytes) {
 }
 
 void copied_problem(std::string_view bytes) {
-  if (const auto request = parse_companion_request(bytes); request && request->status == 200) {
-    parse_companion_message(request->body);
-  } else if (bytes.starts_with('{')) {
+  if (bytes.starts_with('{')) {
     require(is_valid_id(parse_companion_message(bytes).problem.id), "an id could leave the store");
   } else {
     parse_pasted_text(bytes);
@@ -197,10 +194,6 @@ constexpr Target kTargets[] = {
     {"paste", copied_problem, "Sample Input 1\n1 2\nSample Output 1\n3\n"},
     {"companion", copied_problem,
      R"({"name":"A","url":"https://a.example/1","timeLimit":1000,"memoryLimit":9,"tests":[{"input":"1","output":"2"}]})"},
-    {"http", copied_problem,
-     "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: "
-     "47\r\n\r\n"
-     R"({"name":"A","tests":[{"input":"","output":""}]})"},
 };
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "base/text.hpp"
@@ -20,7 +19,7 @@ std::string read_paste() {
   std::string text = read_all(STDIN_FILENO, kMaxCopiedBytes, "standard input");
   if (text.size() > kMaxCopiedBytes) {
     throw UserError(
-        "the pasted text", msg("is over 4 MiB"),
+        "", msg("the pasted text is over 4 MiB"),
         msg("keep large tests in a folder as NAME.in and NAME.ans, and pass it with -p"));
   }
   return text;
@@ -47,9 +46,9 @@ std::vector<Sample> ask_for_samples(std::string input) {
 }
 
 // One call of judge add.
-class Adding {
+class AddCommand {
  public:
-  explicit Adding(const Invocation& call)
+  explicit AddCommand(const Invocation& call)
       : call_(call),
         id_(call.arguments.text("ID")),
         given_(given_settings(call.arguments)),
@@ -95,7 +94,7 @@ class Adding {
     if (problem.samples.empty() && on_terminal_)
       problem.samples = ask_for_samples(tidy_sample(text));
     if (problem.samples.empty()) {
-      throw UserError("the pasted text", msg("holds no samples"),
+      throw UserError("", msg("the pasted text holds no samples"),
                       msg("put a line \"Input\" above each input and \"Output\" above each output, "
                           "or pass --listen to use Competitive Companion"));
     }
@@ -138,13 +137,14 @@ class Adding {
   // A request that is no problem is reported, and the wait goes on.
   static std::optional<CompanionMessage> next_message(Listener& listener,
                                                       Clock::time_point deadline, int other_fd) {
-    while (const std::optional<HttpRequest> request = listener.next(deadline, other_fd)) {
+    while (const std::optional<Listener::Received> request = listener.next(deadline, other_fd)) {
+      Message refusal = request->refusal;
       try {
-        if (request->status == 200) return parse_companion_message(request->body);
-        print_err(fmt::format("Ignored a request: {}.\n", request->refusal));
+        if (refusal.empty()) return parse_companion_message(request->body);
       } catch (const UserError& error) {
-        print_err(fmt::format("Ignored a request: it {}.\n", error.cause().english()));
+        refusal = error.cause();
       }
+      print_err(Style::of_stderr().say("Ignored a request: {}.", refusal) + '\n');
     }
     return {};
   }
@@ -198,7 +198,7 @@ class Adding {
 };
 
 ExitCode add(const Invocation& call) {
-  return Adding(call).run();
+  return AddCommand(call).run();
 }
 
 }  // namespace

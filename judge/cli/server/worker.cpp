@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "base/scratch_folder.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -17,7 +15,7 @@ RemoteWorker::Addresses addresses_of(const Invocation& call) {
   RemoteWorker::Addresses addresses{option_or_variable(call, "--server", "JUDGE_SERVER"),
                                     printable_line(trim(token), kKiB),
                                     option_or_variable(call, "--nats", "JUDGE_NATS_URL")};
-  const char* fix = "call it as judge worker --server URL --nats URL --token-file FILE";
+  const Message fix = msg("call it as judge worker --server URL --nats URL --token-file FILE");
   if (addresses.server.empty()) throw UserError("", msg("--server is missing"), fix);
   if (addresses.broker.empty()) throw UserError("", msg("--nats is missing"), fix);
   if (addresses.token.empty()) throw UserError(token_file, msg("the worker token is missing"), fix);
@@ -44,9 +42,10 @@ ExitCode worker(const Invocation& call) {
       call.json
           ? Json::object({{"server", server}, {"slots", engine.jobs()}, {"isolation", isolation}})
                 .dump()
-          : fmt::format("Judging for {}: {} at once, in the {} sandbox\n", printable_line(server),
-                        engine.jobs(), isolation));
-  wait_until_told_to_stop();
+          : Style::of_stdout().say("Judging for {}: {} at once, in the {} sandbox",
+                                   printable_line(server), engine.jobs(), isolation) +
+                '\n');
+  wait_for_stop_signal();
   return ExitCode::passed;
 }
 

@@ -1,7 +1,5 @@
-#include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
-
+#include "base/error.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "contestant/add/copied_problem.hpp"
 #include "contestant/add/problem_id.hpp"
@@ -9,61 +7,56 @@
 namespace judge {
 namespace {
 
-using Parsed = nlohmann::json;
-
-[[noreturn]] void refuse(const std::string& cause) {
-  throw UserError("the request", cause,
-                  msg("send it with Competitive Companion, or paste the samples"));
+[[noreturn]] void refuse_message(const Message& cause) {
+  throw UserError("", cause, msg("send it with Competitive Companion, or paste the samples"));
 }
 
-Parsed parse(std::string_view text) {
-  // A few megabytes of brackets would otherwise take hundreds in memory.
-  std::size_t parts = 0;
-  const auto count = [&](int, Parsed::parse_event_t, Parsed&) {
-    if (++parts > 10 * kMaxCopiedSamples) refuse(msg("holds far more than a problem does"));
-    return true;
-  };
-  Parsed json = Parsed::parse(text, count, false);
-  if (!json.is_object()) refuse(msg("is not a JSON object"));
-  return json;
+Json object_in(std::string_view text) {
+  try {
+    // A few megabytes of brackets would otherwise take hundreds in memory.
+    if (Json json = Json::parse(text, 10 * kMaxCopiedSamples); json.is_object()) return json;
+  } catch (const JsonTooLarge&) {
+    refuse_message(msg("it holds far more than a problem does"));
+  } catch (const JsonError&) {
+    // refused below
+  }
+  refuse_message(msg("it is not a JSON object"));
 }
 
-const Parsed& member(const Parsed& object, const char* key) {
-  static const Parsed absent;
-  const auto found = object.find(key);
-  return found == object.end() ? absent : *found;
+Json member(const Json& object, const char* key) {
+  return object.is_object() ? object[key] : Json();
 }
 
-std::string text_at(const Parsed& object, const char* key) {
-  const Parsed& value = member(object, key);
-  if (!value.is_null() && !value.is_string()) refuse(msg("has a \"{}\" that is not text", key));
-  return value.is_null() ? "" : value.get<std::string>();
+std::string text_at(const Json& object, const char* key) {
+  const Json value = member(object, key);
+  if (value && !value.is_text()) refuse_message(msg("it has a \"{}\" that is not text", key));
+  return value.text_or_empty();
 }
 
 // The extension sends null or 0 for a limit that it could not read.
-std::optional<double> number_at(const Parsed& object, const char* key, double most) {
-  const Parsed& value = member(object, key);
+std::optional<double> number_at(const Json& object, const char* key, double max) {
+  const Json value = member(object, key);
   if (!value.is_number()) return {};
-  const auto number = value.get<double>();
-  return number >= 1 && number <= most ? std::optional(number) : std::nullopt;
+  const double number = value.number();
+  return number >= 1 && number <= max ? std::optional(number) : std::nullopt;
 }
 
-std::string obstacle_in(const Parsed& json, const CopiedProblem& problem) {
-  const Parsed& interactive = member(json, "interactive");
-  if (interactive.is_boolean() && interactive.get<bool>()) {
-    return "is interactive, so its samples cannot judge a program";
+Message obstacle_in(const Json& json, const CopiedProblem& problem) {
+  const Json interactive = json["interactive"];
+  if (interactive.is_boolean() && interactive.boolean()) {
+    return msg("is interactive, so its samples cannot judge a program");
   }
-  if (!is_one_of(text_at(member(json, "input"), "type"), {"", "stdin"}) ||
-      !is_one_of(text_at(member(json, "output"), "type"), {"", "stdout"})) {
-    return "uses files in place of standard input and output";
+  if (!is_one_of(text_at(json["input"], "type"), {"", "stdin"}) ||
+      !is_one_of(text_at(json["output"], "type"), {"", "stdout"})) {
+    return msg("uses files in place of standard input and output");
   }
-  return problem.samples.empty() ? "came without samples" : "";
+  return problem.samples.empty() ? msg("came without samples") : Message();
 }
 
 }  // namespace
 
 CompanionMessage parse_companion_message(std::string_view json) {
-  const Parsed root = parse(json);
+  const Json root = object_in(json);
   CopiedProblem problem{
       .settings = {.name = text_at(root, "name"), .source = text_at(root, "url")}};
   problem.id = id_for(problem.settings.source, problem.settings.name);
@@ -74,12 +67,12 @@ CompanionMessage parse_companion_message(std::string_view json) {
     problem.settings.memory_mib = static_cast<std::uint64_t>(*mib);
   }
 
-  const Parsed& tests = member(root, "tests");
-  if (!tests.is_array()) refuse(msg("has no list of \"tests\""));
-  if (tests.size() > kMaxCopiedSamples) refuse(msg("has over 1,000 samples"));
-  for (const Parsed& test : tests) {
-    if (!test.contains("input") || !test.contains("output")) {
-      refuse(R"(has a test without "input" or "output")");
+  if (!root["tests"].is_array()) refuse_message(msg("it has no list of \"tests\""));
+  const Json::Array tests = root["tests"].items();
+  if (tests.size() > kMaxCopiedSamples) refuse_message(msg("it has over 1,000 samples"));
+  for (const Json& test : tests) {
+    if (!test.is_object() || !test.has("input") || !test.has("output")) {
+      refuse_message(msg("it has a test without \"input\" or \"output\""));
     }
     problem.samples.push_back({text_at(test, "input"), text_at(test, "output")});
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/problem/judge_settings.hpp"
 
 namespace judge {
@@ -35,7 +36,7 @@ std::string tidy_sample(std::string_view bytes);
 struct CompanionMessage {
   CopiedProblem problem;
   std::size_t batch_size = 1;
-  std::string obstacle;  // why the problem cannot be judged here, if it cannot
+  Message obstacle;  // why the problem cannot be judged here, if it cannot
 };
 CompanionMessage parse_companion_message(std::string_view json);
 

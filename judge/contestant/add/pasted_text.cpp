@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 
@@ -102,9 +100,9 @@ JudgeSettings settings_in(Lines statement) {
   return settings;
 }
 
-[[noreturn]] void refuse(std::size_t line_index, const std::string& cause) {
+[[noreturn]] void refuse_paste(std::size_t line_index, const Message& cause) {
   throw UserError(
-      fmt::format("the pasted text, line {}", line_index + 1), cause,
+      "", msg("the pasted text, line {}: {}", line_index + 1, cause),
       msg("paste each sample whole: its input, then its output, each under its heading"));
 }
 
@@ -124,16 +122,18 @@ CopiedProblem parse_pasted_text(std::string_view bytes) {
   for (std::size_t i = headings.search_from; i < lines.size(); ++i) {
     const bool is_input = is_one_of(words[i], headings.input);
     if (!is_input && !is_one_of(words[i], headings.output)) continue;
-    if (is_input && starts.size() % 2 == 1) refuse(starts.back(), msg("this input has no output"));
+    if (is_input && starts.size() % 2 == 1)
+      refuse_paste(starts.back(), msg("this input has no output"));
     if (!is_input && starts.size() % 2 == 0) {
       if (starts.empty() && std::ranges::find_first_of(words, headings.input) == words.end()) break;
-      refuse(i, msg("this output has no input"));
+      refuse_paste(i, msg("this output has no input"));
     }
-    if (starts.size() == 2 * kMaxCopiedSamples) refuse(i, msg("there are over 1,000 samples"));
+    if (starts.size() == 2 * kMaxCopiedSamples)
+      refuse_paste(i, msg("there are over 1,000 samples"));
     starts.push_back(i);
   }
   if (starts.empty()) return {};
-  if (starts.size() % 2 == 1) refuse(starts.back(), msg("this input has no output"));
+  if (starts.size() % 2 == 1) refuse_paste(starts.back(), msg("this input has no output"));
   starts.push_back(lines.size());
 
   const auto section = [&](std::size_t index) {

@@ -26,8 +26,15 @@ std::string format_failed_test(const FailedTest& failed, const Style& style) {
 
 }  // namespace
 
-std::string format_remote_result(const RemoteResult& result, const Style& style) {
-  const Outcome& outcome = result.outcome;
+std::string format_remote_heading(const RemoteSubmission& submission, const Style& style) {
+  return fmt::format("{} · {} · {} {}\n{}\n\n", style.bold(printable_line(submission.source.name)),
+                     printable_line(submission.source.language->name),
+                     style.accent(printable_line(submission.problem.label)),
+                     printable_line(submission.problem.name),
+                     style.dim(printable_line(submission.url, 4096)));
+}
+
+std::string format_remote_result(const Outcome& outcome, const Style& style) {
   const Summary& summary = outcome.summary;
   if (summary.verdict == Verdict::compile_error) {
     return format_compile_error(
@@ -52,8 +59,7 @@ std::string format_remote_result(const RemoteResult& result, const Style& style)
   return text + format_notes(outcome.notes, style);
 }
 
-Json remote_result_json(const RemoteResult& result) {
-  const Outcome& outcome = result.outcome;
+Json remote_result_json(const RemoteSubmission& submission, const Outcome& outcome) {
   Json::Array tests;
   for (const StoredRun& run : outcome.tally.runs) {
     tests.push_back(Json::object({{"name", std::to_string(run.index + 1)},
@@ -62,11 +68,11 @@ Json remote_result_json(const RemoteResult& result) {
                                   {"memory_kib", run.memory_bytes / kKiB}}));
   }
   Json json =
-      Json::object({{"file", result.file},
-                    {"problem", result.problem},
-                    {"language", result.language},
-                    {"submission", result.id},
-                    {"url", result.url},
+      Json::object({{"file", submission.source.name},
+                    {"problem", submission.problem.id},
+                    {"language", submission.source.language->id},
+                    {"submission", submission.id},
+                    {"url", submission.url},
                     {"verdict", code_of(outcome.summary.verdict)},
                     {"failed_test", outcome.failed_test ? Json(outcome.failed_test->name) : Json()},
                     {"reason", text_or_null(outcome.reason)},

@@ -2,20 +2,24 @@
 
 #include <string>
 
+#include "engine/toolchain/source.hpp"
+#include "online/client/remote_problem.hpp"
 #include "online/queue/outcome.hpp"
 #include "result/terminal.hpp"
 
 namespace judge::server {
 
-// A submission to a server, and what the server lets its author know. None of it is printable yet.
-struct RemoteResult {
-  std::string file, problem, language;
+// None of a server's text is printable yet.
+struct RemoteSubmission {
+  const Source& source;
+  RemoteProblem problem;
   std::string id, url;
-  Outcome outcome;
 };
 
-std::string format_remote_result(const RemoteResult& result, const Style& style);
+std::string format_remote_heading(const RemoteSubmission& submission, const Style& style);
+std::string format_remote_result(const Outcome& outcome, const Style& style);
+
 // The fields of `judge submit --json`, as far as a server tells them, and `submission` and `url`.
-Json remote_result_json(const RemoteResult& result);
+Json remote_result_json(const RemoteSubmission& submission, const Outcome& outcome);
 
 }  // namespace judge::server

@@ -74,13 +74,13 @@ ListedAccount account_in(const SheetRow& row, const Columns& columns, const std:
     throw UserError(where, msg("the spreadsheet has rounded a long number, as in 1.23E+11"),
                     msg("format the column as text, and type the value again"));
   }
-  if (const std::string fault = fault_of_username(account.username); !fault.empty()) {
+  if (const Message fault = username_error(account.username); !fault.empty()) {
     throw UserError(where, msg("\"{}\" cannot be a username", username), fault);
   }
   if (account.password.empty())
     throw UserError(where, msg("{} has no password", username), msg("give one"));
   account.name = account.name.empty() ? account.username : join(split_words(account.name), " ");
-  if (const std::string fault = fault_of_display_name(account.name); !fault.empty()) {
+  if (const Message fault = display_name_error(account.name); !fault.empty()) {
     throw UserError(where, msg("\"{}\" cannot be a name", printable_line(account.name)), fault);
   }
   const std::optional<Role> role = role_in(to_lower(cell(columns.role)));

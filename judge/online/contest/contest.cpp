@@ -87,20 +87,20 @@ ContestProblem read_problem(const Yaml& entry, const fs::path& folder, const Cat
   return problem;
 }
 
-void warn_of_other_keys(const Yaml& problem, Names& warnings) {
+void warn_of_other_keys(const Yaml& problem, std::vector<Message>& warnings) {
   if (!problem.is_map()) return;
   Names keys;
   for (const Yaml& entry : problem.entries()) {
     if (!is_one_of(entry.key(), {"id", "label"})) keys.push_back(printable_line(entry.key()));
   }
   if (keys.empty()) return;
-  warnings.push_back(
-      fmt::format("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
-                  problem.where(), join(keys, ", ")));
+  warnings.push_back(msg("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
+                         problem.where(), join(keys, ", ")));
 }
 
 std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& folder,
-                                          const Catalogue& catalogue, Names& warnings) {
+                                          const Catalogue& catalogue,
+                                          std::vector<Message>& warnings) {
   const bool is_apart = !root["problems"] && is_file(folder / "problems.yaml");
   const Yaml list = is_apart ? Yaml::load(folder / "problems.yaml") : root["problems"];
   std::vector<ContestProblem> problems;
@@ -152,7 +152,7 @@ void read_admission(const Yaml& root, const fs::path& folder, Contest& contest) 
   }
 }
 
-// Other tools keep settings of their own in this file, so only what looks like a slip is an error.
+// Other tools keep settings of their own in this file, so only what looks like a typo is an error.
 void check_keys(const Yaml& root, Contest& contest) {
   const Names known = split_words(
       "version id name formal_name start start_time length duration freeze "
@@ -165,7 +165,7 @@ void check_keys(const Yaml& root, Contest& contest) {
     if (const auto meant = is_about_freezing ? "freeze" : closest(word, known)) {
       entry.fail(msg("\"{}\" is not a setting", key), msg("did you mean {}?", *meant));
     }
-    contest.warnings.push_back(fmt::format("{}: {} is ignored", entry.where(), key));
+    contest.warnings.push_back(msg("{}: {} is ignored", entry.where(), key));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/problem/catalogue.hpp"
 #include "online/contest/time.hpp"
 
@@ -28,7 +29,7 @@ struct Contest {
   std::vector<std::string> languages;  // empty for all that are installed
   fs::path accounts_file;              // may be empty
   bool is_open = false;                // whether anyone may register
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
 
   Instant end() const { return start + length; }
   std::optional<Instant> freeze_time() const {

@@ -90,7 +90,8 @@ TEST_F(ContestFile, AProblemsOtherKeysAreWarnedOfAndAKoreanNameIsKept) {
       folder.write("겨울 대회.yaml", sound + "freeze: none\nproblems: [{id: sum, time_limit: 5}]");
   const Contest contest = read_contest(file, Catalogue(folder.path()));
   EXPECT_EQ(contest.name, "겨울 대회");
-  EXPECT_THAT(contest.warnings, ::testing::ElementsAre(HasSubstr(":5: ignored: time_limit")));
+  EXPECT_THAT(contest.warnings, ::testing::ElementsAre(::testing::Property(
+                                    &Message::english, HasSubstr(":5: ignored: time_limit"))));
 }
 
 TEST_F(ContestFile, MistakesAreNamedWithTheirLine) {

@@ -21,7 +21,7 @@ icu::UnicodeString decoded(std::string_view text) {
 
 void check(UErrorCode status) {
   if (U_FAILURE(status) != 0)
-    throw SystemError("ICU", u_errorName(status), msg("install it again"));
+    throw SystemError("ICU", Message::verbatim(u_errorName(status)), msg("install it again"));
 }
 
 }  // namespace
@@ -50,21 +50,22 @@ std::string collation_key(std::string_view name) {
   return key;
 }
 
-std::string fault_of_username(std::string_view username) {
+Message username_error(std::string_view username) {
   const icu::UnicodeString text = decoded(username);
-  bool is_sound = !folded(username).empty() && text.countChar32() <= kMaxUsernameLength;
+  bool is_valid = !folded(username).empty() && text.countChar32() <= kMaxUsernameLength;
   for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     const UChar32 c = text.char32At(at);
-    is_sound &= (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0 ||
+    is_valid &= (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0 ||
                 std::u32string_view(U"._-@+").find(c) != std::u32string_view::npos;
   }
-  return is_sound ? "" : "A username has 1 to 64 letters, digits or . _ - @ +, and no spaces.";
+  return is_valid ? Message()
+                  : msg("A username has 1 to 64 letters, digits or . _ - @ +, and no spaces.");
 }
 
-std::string fault_of_display_name(std::string_view name) {
-  const bool is_sound = decoded(name).countChar32() <= kMaxNameLength && printable(name) == name &&
+Message display_name_error(std::string_view name) {
+  const bool is_valid = decoded(name).countChar32() <= kMaxNameLength && printable(name) == name &&
                         name.find_first_of("\n\t") == std::string_view::npos;
-  return is_sound ? "" : "A name has at most 100 characters, on one line.";
+  return is_valid ? Message() : msg("A name has at most 100 characters, on one line.");
 }
 
 }  // namespace judge

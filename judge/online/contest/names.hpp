@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
+
 namespace judge {
 
 // Equal for two names that differ only in case or in how their letters are composed.
@@ -12,8 +14,8 @@ std::string folded(std::string_view name);
 // Keys whose byte order is the en-US order of their names.
 std::string collation_key(std::string_view name);
 
-// Why it will not do, as a sentence for the user; empty when it will.
-std::string fault_of_username(std::string_view username);
-std::string fault_of_display_name(std::string_view name);
+// Why it is invalid; empty when it is valid.
+Message username_error(std::string_view username);
+Message display_name_error(std::string_view name);
 
 }  // namespace judge

@@ -17,18 +17,18 @@ class Cursor {
   explicit Cursor(std::string_view text) : rest_(trim(text)) {}
 
   bool at_end() const { return rest_.empty(); }
-  bool is_sound() const { return is_sound_; }
+  bool is_valid() const { return is_valid_; }
 
   bool skip(std::string_view one_of) {
     if (rest_.empty() || one_of.find(rest_.front()) == std::string_view::npos) return false;
     rest_.remove_prefix(1);
     return true;
   }
-  void expect(std::string_view one_of) { is_sound_ &= skip(one_of); }
+  void expect(std::string_view one_of) { is_valid_ &= skip(one_of); }
 
-  std::string_view take_while(bool (*fits)(char), std::size_t most = SIZE_MAX) {
+  std::string_view take_while(bool (*fits)(char), std::size_t max = SIZE_MAX) {
     std::size_t count = 0;
-    while (count < std::min(most, rest_.size()) && fits(rest_[count])) ++count;
+    while (count < std::min(max, rest_.size()) && fits(rest_[count])) ++count;
     const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return taken;
@@ -37,7 +37,7 @@ class Cursor {
   int number(int low, int high) {
     const std::string_view digits = take_while(is_digit, std::to_string(high).size());
     const std::int64_t value = parse_integer(digits).value_or(-1);
-    is_sound_ &= value >= low && value <= high;
+    is_valid_ &= value >= low && value <= high;
     return static_cast<int>(value);
   }
 
@@ -52,7 +52,7 @@ class Cursor {
 
  private:
   std::string_view rest_;
-  bool is_sound_ = true;
+  bool is_valid_ = true;
 };
 
 std::optional<Span> unit_named(const std::string& word) {
@@ -102,7 +102,7 @@ std::optional<Instant> parse_instant(std::string_view text) {
   const Span rest = cursor.optional_seconds();
   const year_month_day date = year(its_year) / its_month / its_day;
   cursor.take_while(is_space);
-  if (!cursor.is_sound() || !date.ok()) return std::nullopt;
+  if (!cursor.is_valid() || !date.ok()) return std::nullopt;
 
   if (cursor.at_end()) {
     std::tm local{.tm_min = minute,
@@ -121,7 +121,7 @@ std::optional<Instant> parse_instant(std::string_view text) {
     if (cursor.skip(":") || !cursor.at_end()) offset += minutes(cursor.number(0, 59));
     if (is_west) offset = -offset;
   }
-  if (!cursor.is_sound() || !cursor.at_end()) return std::nullopt;
+  if (!cursor.is_valid() || !cursor.at_end()) return std::nullopt;
   return sys_days(date) + hours(hour) + minutes(minute) + rest - offset;
 }
 
@@ -144,7 +144,7 @@ std::optional<Span> parse_span(std::string_view text) {
       cursor.take_while(is_space);
     } while (!cursor.at_end());
   }
-  return cursor.is_sound() && cursor.at_end() ? std::optional(total) : std::nullopt;
+  return cursor.is_valid() && cursor.at_end() ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace judge

@@ -7,15 +7,14 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "online/http/json_input.hpp"
-#include "online/http/message.hpp"
 
 namespace judge::http {
 namespace {
 
-constexpr long kPatienceSeconds = 20;
+constexpr long kTimeoutSeconds = 20;
 constexpr std::size_t kMaxReplyBytes = 64 * kMiB;
 
 struct Transfer {
@@ -58,11 +57,11 @@ std::string part_of(CURLU* url, CURLUPart part, unsigned flags = 0) {
 
 }  // namespace
 
-std::string Reply::complaint() const {
+Message Reply::error() const {
   try {
-    return printable_line(JsonInput::parse(body)["message"].text(), 1000);
-  } catch (const Refusal&) {
-    return fmt::format("it replied with status {}", status);
+    return Message::verbatim(printable_line(Json::parse(body)["message"].text(), 1000));
+  } catch (const JsonError&) {
+    return msg("it replied with status {}", status);
   }
 }
 
@@ -78,9 +77,9 @@ Client::Client(const std::string& url) : curl_(new_handle(), curl_easy_cleanup) 
   curl_easy_setopt(curl, CURLOPT_NETRC, CURL_NETRC_OPTIONAL);
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "judge");
-  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, kPatienceSeconds / 2);
+  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, kTimeoutSeconds / 2);
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, kPatienceSeconds);
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, kTimeoutSeconds);
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_bytes);
   if (const std::string trusted = environment("SSL_CERT_FILE"); !trusted.empty())
     curl_easy_setopt(curl, CURLOPT_CAINFO, trusted.c_str());

@@ -22,7 +22,7 @@ struct Reply {
 
   bool succeeded() const { return status >= 200 && status < 300; }
   // The message of a JSON error, else the status; safe for a terminal.
-  std::string complaint() const;
+  Message error() const;
 };
 
 // Talks to one server, over a connection that it keeps. For one thread at a time.

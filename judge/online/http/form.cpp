@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/http/request.hpp"
 #include "base/text.hpp"
-#include "online/http/message.hpp"
 
 namespace judge::http {
 namespace {

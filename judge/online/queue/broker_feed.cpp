@@ -1,5 +1,7 @@
 #include "online/queue/broker_feed.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -63,26 +65,28 @@ bool BrokerFeed::is_for_another(const Job& job, const std::string& worker) {
 void BrokerFeed::connect() {
   if (!stream_) stream_ = std::make_unique<JobStream>(url_, queue_);
   stream_->create();
-  is_in_doubt_ = false;
+  needs_reconnect_ = false;
 }
 
 void BrokerFeed::feed() {
-  if (!stream_ || !stream_->is_connected()) is_in_doubt_ = true;
-  if (is_in_doubt_) connect();
+  if (!stream_ || !stream_->is_connected()) needs_reconnect_ = true;
+  if (needs_reconnect_) connect();
   if (const std::size_t lost = dispatcher_.requeue_lost_jobs(); lost > 0) {
-    log_line("the broker has lost " + count_of(lost, "job") + "; sending again");
-    is_in_doubt_ = true;
+    log_line(
+        fmt::format("the broker has lost {} job{}; sending again", lost, lost == 1 ? "" : "s"));
+    needs_reconnect_ = true;
     stream_->renew_consumer();
-    is_in_doubt_ = false;
+    needs_reconnect_ = false;
   }
 
-  const std::size_t room = slots();
-  const std::optional<Job> job = dispatcher_.take({2 * room, room}, std::chrono::milliseconds(200));
+  const std::size_t capacity = slots();
+  const std::optional<Job> job =
+      dispatcher_.take({2 * capacity, capacity}, std::chrono::milliseconds(200));
   if (!job) return;
   try {
     stream_->publish(*job);
   } catch (const SystemError&) {
-    is_in_doubt_ = true;
+    needs_reconnect_ = true;
     dispatcher_.put_back(*job);
     throw;
   }

@@ -24,16 +24,16 @@ struct WorkerStatus {
 // a slot in it, and the dispatcher's order decides the rest.
 class BrokerFeed {
  public:
-  // A broker that is away is no reason to turn submissions down, so only a UserError is thrown.
+  // An unreachable broker is no reason to refuse submissions, so only a UserError is thrown.
   BrokerFeed(const std::string& url, const std::string& queue, Dispatcher& dispatcher);
 
   void note(const WorkerStatus& worker);
   // Those that were heard from lately.
   std::vector<WorkerStatus> workers();
   std::size_t slots();  // theirs, in all
-  bool is_connected() const { return !is_in_doubt_; }
+  bool is_connected() const { return !needs_reconnect_; }
 
-  // One sick machine must not use up a job's failures, so each worker gets its try before any
+  // One faulty machine must not use up a job's failures, so each worker gets its try before any
   // gets a second.
   void note(const Report& report, const std::string& worker);
   bool is_for_another(const Job& job, const std::string& worker);
@@ -45,7 +45,8 @@ class BrokerFeed {
   const std::string url_, queue_;
   std::unique_ptr<JobStream> stream_;  // null until the broker has first been reached
   Dispatcher& dispatcher_;
-  std::atomic<bool> is_in_doubt_ = true;  // whether the broker may be away, or have lost its state
+  std::atomic<bool> needs_reconnect_ =
+      true;  // whether the broker may be unreachable, or have lost its state
   std::mutex mutex_;
   std::map<std::string, std::pair<WorkerStatus, Clock::time_point>> workers_;
   std::map<Id, std::vector<std::string>> failed_on_;  // by judgement

@@ -13,16 +13,16 @@ namespace {
 constexpr Duration kLostAfter = 3 * kAckWait;
 
 void for_each_submission(Database& database, const SubmissionFilter& filter,
-                         const std::function<void(const Submission&)>& context) {
+                         const std::function<void(const Submission&)>& visit) {
   for (Id after = 0;;) {
     const std::vector<Submission> page = submissions_after(database, filter, after, 1000);
     if (page.empty()) return;
-    std::ranges::for_each(page, context);
+    std::ranges::for_each(page, visit);
     after = page.back().id;
   }
 }
 
-// The database's own constraints see to it that these exist.
+// The database's own constraints ensure that these exist.
 template <class T>
 T present(std::optional<T> row) {
   if (!row)
@@ -33,8 +33,11 @@ T present(std::optional<T> row) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(Store& store, ProblemSet& problems, Standings& standings)
-    : store_(store), problems_(problems), standings_(standings) {
+Dispatcher::Dispatcher(Store& store, FindProblem find_problem, Standings& standings, Clocks clocks)
+    : store_(store),
+      find_problem_(std::move(find_problem)),
+      standings_(standings),
+      clocks_(std::move(clocks)) {
   const Store::Reader database = store.read();
   for_each_submission(database, {}, [&](const Submission& submission) { rank(submission); });
   for (const JudgementRecord& judgement : open_judgements(database)) {
@@ -50,7 +53,7 @@ void Dispatcher::rank(const Submission& submission) {
 }
 
 void Dispatcher::enqueue(Id judgement, const Open& open) {
-  out_.erase(judgement);
+  leases_.erase(judgement);
   open_[judgement] = open;
   queue_of(open).push(open.account, judgement);
   changed_.notify_all();
@@ -64,19 +67,19 @@ Id Dispatcher::submit(Submission submission, const FileSet& files) {
   transaction.commit();
   rank(submission);
   enqueue(judgement, {submission.account});
-  ++figures_.submissions;
+  ++metrics_.submissions;
   return submission.id;
 }
 
 Id Dispatcher::rejudge(const SubmissionFilter& filter, const std::string& subject) {
   const std::lock_guard lock(mutex_);
   Store::Transaction transaction = store_.write();
-  const Id rejudging = add_rejudging(transaction, subject);
+  const Id rejudging = add_rejudging(transaction, subject, clocks_.wall());
   std::vector<std::pair<Id, Open>> added;
   for_each_submission(transaction, filter, [&](const Submission& submission) {
     // A judgement that has yet to start will see the problem as it is now.
     const JudgementRecord newest = judgements_of(transaction, submission.id).back();
-    if ((!newest.started && !newest.summary) || !problems_.find(submission.problem)) return;
+    if ((!newest.started && !newest.summary) || !find_problem_(submission.problem)) return;
     added.emplace_back(add_judgement(transaction, submission.id, rejudging),
                        Open{submission.account, true});
   });
@@ -86,23 +89,24 @@ Id Dispatcher::rejudge(const SubmissionFilter& filter, const std::string& subjec
   return rejudging;
 }
 
-std::optional<Job> Dispatcher::take(const Room& room, Duration patience) {
+std::optional<Job> Dispatcher::take(const Capacity& capacity, Duration timeout) {
   Id judgement = 0;
   std::unique_lock lock(mutex_);
-  const bool has_job = changed_.wait_for(lock, patience, [&] {
-    if (out_.size() < room.for_live) judgement = live_.pop();
-    if (judgement == 0 && out_.size() < room.for_rejudging) judgement = rejudges_.pop();
+  const bool has_job = changed_.wait_for(lock, timeout, [&] {
+    if (leases_.size() < capacity.for_live) judgement = live_.pop();
+    if (judgement == 0 && leases_.size() < capacity.for_rejudging) judgement = rejudges_.pop();
     return judgement != 0;
   });
   if (!has_job) return std::nullopt;
-  out_[judgement] = {Clock::now(), Clock::now()};
+  leases_[judgement] = {clocks_.steady(), clocks_.steady()};
   return Job{judgement, open_.at(judgement).attempt};
 }
 
 void Dispatcher::put_back(const Job& job) {
   const std::lock_guard lock(mutex_);
-  const auto out = out_.find(job.judgement);
-  if (out != out_.end() && !out->second.progress) enqueue(job.judgement, open_.at(job.judgement));
+  const auto lease = leases_.find(job.judgement);
+  if (lease != leases_.end() && !lease->second.progress)
+    enqueue(job.judgement, open_.at(job.judgement));
 }
 
 void Dispatcher::pass_on(const Job& job) {
@@ -118,7 +122,7 @@ std::optional<Assignment> Dispatcher::start(const Job& job) {
   if (open == open_.end() || open->second.attempt != job.attempt) return std::nullopt;
   JudgementRecord judgement = present(judgement_by_id(store_.read(), job.judgement));
   const Submission submission = present(submission_by_id(store_.read(), judgement.submission));
-  const std::shared_ptr<const ServedProblem> problem = problems_.find(submission.problem);
+  const std::optional<ProblemVersion> problem = find_problem_(submission.problem);
   if (!problem || judgement.unanswered >= kMaxUnanswered) {
     finish(judgement,
            judge_error_outcome(
@@ -131,14 +135,14 @@ std::optional<Assignment> Dispatcher::start(const Job& job) {
   Assignment assignment{job,
                         stored(submission.time),
                         problem->hash,
-                        problem->problem.limits.time,
+                        problem->time_limit,
                         submission.language,
                         submission.entry_point,
                         files_of(store_.read(), submission.id)};
 
   Store::Transaction transaction = store_.write();
   if (!judgement.started) {
-    judgement.started = current_time();
+    judgement.started = clocks_.wall();
     announce_start(transaction, judgement.id);
   }
   ++judgement.unanswered;
@@ -147,10 +151,10 @@ std::optional<Assignment> Dispatcher::start(const Job& job) {
 
   // A job from before a restart may come while it is waiting to be sent again.
   queue_of(open->second).remove(open->second.account, job.judgement);
-  Out& out = out_[job.judgement];
-  drained_ = std::max(drained_, out.sent);
-  out.heard = Clock::now();
-  out.progress.emplace();
+  Lease& lease = leases_[job.judgement];
+  drained_ = std::max(drained_, lease.sent);
+  lease.heard = clocks_.steady();
+  lease.progress.emplace();
   return assignment;
 }
 
@@ -159,15 +163,15 @@ void Dispatcher::accept(const Report& report) {
   const Id id = report.job.judgement;
   const auto open = open_.find(id);
   if (open == open_.end()) {
-    if (report.kind == Report::Kind::result) ++figures_.repeated_results;
+    if (report.kind == Report::Kind::result) ++metrics_.repeated_results;
     return;
   }
   const bool is_current = open->second.attempt == report.job.attempt;
   if (report.kind == Report::Kind::progress) {
     if (!is_current) return;
     queue_of(open->second).remove(open->second.account, id);
-    out_[id].heard = Clock::now();
-    out_[id].progress = report.outcome.tally;
+    leases_[id].heard = clocks_.steady();
+    leases_[id].progress = report.outcome.tally;
     return;
   }
   JudgementRecord judgement = present(judgement_by_id(store_.read(), id));
@@ -181,7 +185,7 @@ void Dispatcher::accept(const Report& report) {
 }
 
 void Dispatcher::accept_failure(JudgementRecord judgement, const std::string& reason) {
-  ++figures_.failures;
+  ++metrics_.failures;
   log_line(fmt::format("submission {}, failure {} of {}: {}", judgement.submission,
                        ++judgement.failures, kMaxFailures, reason));
   if (judgement.failures < kMaxFailures) return retry(judgement);
@@ -201,18 +205,18 @@ void Dispatcher::retry(JudgementRecord judgement) {
 void Dispatcher::finish(const JudgementRecord& judgement, const Outcome& outcome) {
   Store::Transaction transaction = store_.write();
   save_progress(transaction, judgement);
-  save_result(transaction, judgement.id, outcome.summary, to_json(outcome).dump());
+  save_result(transaction, judgement.id, outcome.summary, to_json(outcome).dump(), clocks_.wall());
   const Submission submission = present(submission_by_id(transaction, judgement.submission));
   transaction.commit();
 
   rank(submission);
   const Open open = open_.extract(judgement.id).mapped();
   queue_of(open).remove(open.account, judgement.id);
-  out_.erase(judgement.id);
+  leases_.erase(judgement.id);
   changed_.notify_all();
-  ++figures_.results;
+  ++metrics_.results;
   if (outcome.summary.verdict != Verdict::judge_error) return;
-  ++figures_.judge_errors;
+  ++metrics_.judge_errors;
   log_line(fmt::format("submission {} is JE: {}", submission.id, outcome.reason));
 }
 
@@ -224,26 +228,26 @@ void Dispatcher::note_drained(Clock::time_point time) {
 std::size_t Dispatcher::requeue_lost_jobs() {
   const std::lock_guard lock(mutex_);
   std::vector<Id> lost;
-  for (const auto& [judgement, out] : out_) {
-    if (out.heard + kLostAfter < drained_) lost.push_back(judgement);
+  for (const auto& [judgement, lease] : leases_) {
+    if (lease.heard + kLostAfter < drained_) lost.push_back(judgement);
   }
   for (const Id judgement : lost) retry(present(judgement_by_id(store_.read(), judgement)));
-  figures_.lost_jobs += lost.size();
+  metrics_.lost_jobs += lost.size();
   return lost.size();
 }
 
 std::optional<Tally> Dispatcher::progress_of(Id judgement) const {
   const std::lock_guard lock(mutex_);
-  const auto out = out_.find(judgement);
-  return out == out_.end() ? std::nullopt : out->second.progress;
+  const auto lease = leases_.find(judgement);
+  return lease == leases_.end() ? std::nullopt : lease->second.progress;
 }
 
 Dispatcher::Metrics Dispatcher::metrics() const {
   const std::lock_guard lock(mutex_);
-  Metrics metrics = figures_;
+  Metrics metrics = metrics_;
   metrics.waiting = live_.size();
   metrics.waiting_rejudges = rejudges_.size();
-  metrics.out = out_.size();
+  metrics.out = leases_.size();
   return metrics;
 }
 

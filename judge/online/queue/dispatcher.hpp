@@ -1,4 +1,4 @@
-// Sees to it that each stored submission gets exactly one verdict.
+// Ensures that each stored submission gets exactly one verdict.
 //
 // The database is the record: a judgement is open until it has a result, and it takes the first
 // that arrives. All that is held here can be rebuilt from the open ones, and is, at each start. So
@@ -6,17 +6,30 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
+#include <string>
 
 #include "online/contest/standings.hpp"
 #include "online/queue/fair_queue.hpp"
 #include "online/queue/job.hpp"
-#include "online/queue/problem_set.hpp"
 #include "online/store/judgements.hpp"
 
 namespace judge {
+
+// What an assignment says of its problem.
+struct ProblemVersion {
+  std::string hash;
+  Duration time_limit{};
+};
+
+// A test gives its own.
+struct Clocks {
+  std::function<Clock::time_point()> steady = Clock::now;  // for time-outs
+  std::function<Instant()> wall = current_time;            // for what is stored
+};
 
 // Safe to share between threads. If the store fails, a call throws and changes nothing.
 class Dispatcher {
@@ -26,7 +39,7 @@ class Dispatcher {
 
   // How many jobs may be out when another is handed out. Rejudging gets less, so that live work
   // never waits behind it.
-  struct Room {
+  struct Capacity {
     std::size_t for_live = SIZE_MAX;
     std::size_t for_rejudging = SIZE_MAX;
   };
@@ -38,16 +51,19 @@ class Dispatcher {
                 lost_jobs = 0;
   };
 
+  // Nothing for a problem that is not served.
+  using FindProblem = std::function<std::optional<ProblemVersion>(const std::string& id)>;
+
   // Fills in `standings`, which has its teams, and queues whatever lacks a verdict.
-  Dispatcher(Store& store, ProblemSet& problems, Standings& standings);
+  Dispatcher(Store& store, FindProblem find_problem, Standings& standings, Clocks clocks = {});
 
   // It is on disk when this returns its id.
   Id submit(Submission submission, const FileSet& files);
   // Returns the rejudging's id; 0 when there was nothing to rejudge.
   Id rejudge(const SubmissionFilter& filter, const std::string& subject);
 
-  // The job whose turn it is, which is out from now on. Waits for one until `patience` is over.
-  std::optional<Job> take(const Room& room, Duration patience);
+  // The job whose turn it is, which is out from now on. Waits for one until `timeout` is over.
+  std::optional<Job> take(const Capacity& capacity, Duration timeout);
   // It could not be sent.
   void put_back(const Job& job);
   // A worker must leave it to another, so it is queued again.
@@ -61,7 +77,7 @@ class Dispatcher {
   // Queues new attempts for the jobs that workers should have reported on by now. Returns how many.
   std::size_t requeue_lost_jobs();
 
-  // Nothing unless a worker has it in hand.
+  // Nothing unless a worker has started it.
   std::optional<Tally> progress_of(Id judgement) const;
   Metrics metrics() const;
 
@@ -71,7 +87,7 @@ class Dispatcher {
     bool is_rejudge = false;
     std::int64_t attempt = 1;
   };
-  struct Out {
+  struct Lease {
     Clock::time_point sent, heard;
     std::optional<Tally> progress;
   };
@@ -84,15 +100,16 @@ class Dispatcher {
   void rank(const Submission& submission);
 
   Store& store_;
-  ProblemSet& problems_;
+  const FindProblem find_problem_;
   Standings& standings_;
+  const Clocks clocks_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::map<Id, Open> open_;  // each is in one of the next three
   FairQueue live_, rejudges_;
-  std::map<Id, Out> out_;
+  std::map<Id, Lease> leases_;
   Clock::time_point drained_;
-  Metrics figures_;
+  Metrics metrics_;
 };
 
 }  // namespace judge

@@ -9,8 +9,8 @@
 
 namespace judge {
 
-// Accounts take turns, each with its oldest judgement, so that one's flood holds up nobody else by
-// more than a single job.
+// Round-robin over accounts, each with its oldest judgement, so that one account's flood delays
+// another by at most one job.
 class FairQueue {
  public:
   void push(Id account, Id judgement) {

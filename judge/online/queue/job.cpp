@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "engine/problem/programs.hpp"
 #include "online/contest/secrets.hpp"
-#include "online/http/message.hpp"
 
 namespace judge {
 namespace {
@@ -49,29 +48,29 @@ Json to_json(const Report& report) {
                        {"outcome", to_json(report.outcome)}});
 }
 
-Job read_job(const http::JsonInput& json) {
+Job read_job(const Json& json) {
   if (const std::optional<Job> job = Job::named(json["job"].text())) return *job;
-  throw http::Refusal(400, msg("job must be a judgement and an attempt, as in 17-1."));
+  throw JsonError(msg("job must be a judgement and an attempt, as in 17-1."));
 }
 
-Assignment read_assignment(const http::JsonInput& json) {
+Assignment read_assignment(const Json& json) {
   Assignment assignment{read_job(json),
                         json["ticket"].integer(),
                         json["problem_hash"].text(),
                         Duration(json["time_limit_us"].integer()),
                         json["language"].text(),
                         json["entry_point"].text()};
-  for (const http::JsonInput& file : json["files"].items()) {
+  for (const Json& file : json["files"].items()) {
     std::optional<std::string> bytes = from_base64(file["data"].text());
-    if (!bytes) throw http::Refusal(400, msg("data is not base64."));
+    if (!bytes) throw JsonError(msg("data is not base64."));
     assignment.files.emplace(file["name"].text(), Blob(std::move(*bytes)));
   }
   return assignment;
 }
 
-Report read_report(const http::JsonInput& json) {
+Report read_report(const Json& json) {
   const auto* const kind = std::ranges::find(kKindNames, json["kind"].text());
-  if (kind == kKindNames.end()) throw http::Refusal(400, msg("kind is unknown."));
+  if (kind == kKindNames.end()) throw JsonError(msg("kind is unknown."));
   return {static_cast<Report::Kind>(kind - kKindNames.begin()), read_job(json),
           json["ticket"].integer(), read_outcome(json["outcome"])};
 }

@@ -55,10 +55,10 @@ struct Report {
 
 Json to_json(const Assignment& assignment);
 Json to_json(const Report& report);
-// These throw http::Refusal.
-Job read_job(const http::JsonInput& json);
-Assignment read_assignment(const http::JsonInput& json);
-Report read_report(const http::JsonInput& json);
+// These throw JsonError.
+Job read_job(const Json& json);
+Assignment read_assignment(const Json& json);
+Report read_report(const Json& json);
 
 // What a submission's files compile as. Throws UserError.
 Source source_of(const FileSet& files, const std::string& language, const std::string& entry_point,

@@ -24,9 +24,9 @@ void ignore_error(natsConnection*, natsSubscription*, natsStatus, void*) {}
 
 struct JobStream::State {
   // The URL may hold a password, so no message quotes it.
-  static void check(natsStatus status, const std::string& action) {
+  static void check(natsStatus status, const Message& failure) {
     if (status == NATS_OK) return;
-    throw SystemError("NATS", msg("cannot {}: {}", action, to_lower(natsStatus_GetText(status))),
+    throw SystemError("NATS", msg("{}: {}", failure, to_lower(natsStatus_GetText(status))),
                       status == NATS_SSL_ERROR
                           ? msg("to trust a private certificate, set SSL_CERT_FILE to its file")
                           : msg("check that nats-server is running at that address, with -js"));
@@ -34,7 +34,7 @@ struct JobStream::State {
 
   void connect(const std::string& url) {
     natsOptions* made = nullptr;
-    check(natsOptions_Create(&made), "start its client");
+    check(natsOptions_Create(&made), msg("cannot start its client"));
     const Owned<natsOptions> options(made, natsOptions_Destroy);
     const std::vector<std::string> urls = split(url, ',');
     std::vector<const char*> servers;
@@ -59,7 +59,7 @@ struct JobStream::State {
                                                  : msg("the broker refuses the credentials"),
                       msg("give it as nats://USER:PASSWORD@HOST:4222"));
     }
-    check(status, "connect");
+    check(status, msg("cannot connect"));
   }
 
   static std::string trusted_certificates() {
@@ -69,7 +69,7 @@ struct JobStream::State {
 
   void require_connection() const {
     if (natsConnection_Status(connection.get()) != NATS_CONN_STATUS_CONNECTED) {
-      check(NATS_CONNECTION_DISCONNECTED, "reach the broker");
+      check(NATS_CONNECTION_DISCONNECTED, msg("cannot reach the broker"));
     }
   }
 
@@ -103,7 +103,7 @@ JobStream::JobStream(const std::string& url, const std::string& queue)
   options.Wait = kReplyMilliseconds;
   jsCtx* context = nullptr;
   State::check(natsConnection_JetStream(&context, state_->connection.get(), &options),
-               "use JetStream");
+               msg("cannot use JetStream"));
   state_->context.reset(context);
 }
 
@@ -126,10 +126,10 @@ void JobStream::create() {
   jsErrCode code{};
   const natsStatus status = js_AddStream(nullptr, context, &stream, nullptr, &code);
   // An operator may have given it replicas.
-  if (code != JSStreamNameExistErr) State::check(status, "create the stream");
+  if (code != JSStreamNameExistErr) State::check(status, msg("cannot create the stream"));
 
-  // Deliveries have no cap here: the dispatcher counts them, and a job that used up the broker's
-  // would stay in the stream for good.
+  // MaxDeliver is unlimited, because JetStream keeps a message that exhausts it. The dispatcher
+  // counts the deliveries.
   jsConsumerConfig consumer;
   jsConsumerConfig_Init(&consumer);
   consumer.Durable = kConsumer;
@@ -138,7 +138,7 @@ void JobStream::create() {
   consumer.MaxDeliver = -1;
   consumer.MaxAckPending = consumer.MaxWaiting = 100'000;
   State::check(js_AddConsumer(nullptr, context, stream.Name, &consumer, nullptr, nullptr),
-               "create the consumer");
+               msg("cannot create the consumer"));
 }
 
 void JobStream::renew_consumer() {
@@ -155,10 +155,10 @@ void JobStream::publish(const Job& job) {
   options.MsgId = name.c_str();
   State::check(js_Publish(nullptr, state_->context.get(), state_->subject.c_str(), name.data(),
                           static_cast<int>(name.size()), &options, nullptr),
-               "send a job");
+               msg("cannot send a job"));
 }
 
-std::optional<JobStream::Delivery> JobStream::fetch(Duration patience) {
+std::optional<JobStream::Delivery> JobStream::fetch(Duration timeout) {
   state_->require_connection();
   if (!state_->subscription) {
     jsSubOptions options;
@@ -168,17 +168,17 @@ std::optional<JobStream::Delivery> JobStream::fetch(Duration patience) {
     natsSubscription* made = nullptr;
     State::check(js_PullSubscribe(&made, state_->context.get(), state_->subject.c_str(), kConsumer,
                                   nullptr, &options, nullptr),
-                 "join the queue");
+                 msg("cannot join the queue"));
     state_->subscription.reset(made);
   }
   natsMsgList list{};
-  const auto milliseconds = static_cast<std::int64_t>(to_milliseconds(patience));
+  const auto milliseconds = static_cast<std::int64_t>(to_milliseconds(timeout));
   const natsStatus status =
       natsSubscription_Fetch(&list, state_->subscription.get(), 1, milliseconds, nullptr);
   std::optional<Delivery> delivery;
   if (list.Count > 0) delivery.emplace(std::exchange(list.Msgs[0], nullptr));
   natsMsgList_Destroy(&list);
-  if (status != NATS_TIMEOUT && !delivery) State::check(status, "fetch a job");
+  if (status != NATS_TIMEOUT && !delivery) State::check(status, msg("cannot fetch a job"));
   return delivery;
 }
 

@@ -10,11 +10,11 @@ struct __natsMsg;
 
 namespace judge {
 
-// A NATS JetStream work queue of jobs. The connection mends itself, and until then calls throw
+// A NATS JetStream work queue of jobs. It reconnects by itself, and until then calls throw
 // SystemError. Safe to share between threads, unless noted.
 class JobStream {
  public:
-  // A job that stays in the stream until it is acknowledged. Each of these calls may go unheard.
+  // A job that stays in the stream until it is acknowledged. Each of these calls may be lost.
   class Delivery {
    public:
     explicit Delivery(__natsMsg* message);
@@ -37,13 +37,13 @@ class JobStream {
 
   // For the server. Makes the stream and its consumer, unless they exist.
   void create();
-  // Whatever the broker held for delivered is delivered again.
+  // Every unacknowledged job is delivered again.
   void renew_consumer();
-  // The broker drops a job that it has just had.
+  // The broker drops a recent duplicate.
   void publish(const Job& job);
 
   // For a worker, and for one thread at a time. Nothing when none comes in time.
-  std::optional<Delivery> fetch(Duration patience);
+  std::optional<Delivery> fetch(Duration timeout);
 
  private:
   struct State;

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
+#include "base/http/request.hpp"
 #include "engine/problem/formats/readers.hpp"
-#include "online/http/message.hpp"
 #include "result/common.hpp"
 
 namespace judge {
 namespace {
 
-using http::JsonInput;
+using JsonInput = Json;
 
 constexpr int kVersion = 1;
 constexpr std::uint64_t kOpeningBytes = 4 * kKiB;
@@ -53,13 +53,13 @@ Json to_json(const std::optional<FailedTest>& failed) {
 
 std::uint64_t read_count(const JsonInput& json, std::uint64_t most = INT64_MAX) {
   const auto count = static_cast<std::uint64_t>(json.integer());
-  if (count > most) throw http::Refusal(400, msg("A number is out of range."));
+  if (count > most) throw JsonError(msg("A number is out of range."));
   return count;
 }
 
 Verdict read_verdict(const JsonInput& json) {
   if (const std::optional<Verdict> verdict = verdict_with_code(json.text())) return *verdict;
-  throw http::Refusal(400, msg("A verdict is unknown."));
+  throw JsonError(msg("A verdict is unknown."));
 }
 
 std::optional<Opening> read_opening(const JsonInput& json) {
@@ -162,7 +162,7 @@ Tally read_tally(const JsonInput& json) {
   tally.samples = read_count(json["samples"], tally.tests);
   for (const JsonInput& run : json["runs"].items()) {
     const std::vector<JsonInput> parts = run.items();
-    if (parts.size() < 4) throw http::Refusal(400, msg("A run lacks a part."));
+    if (parts.size() < 4) throw JsonError(msg("A run lacks a part."));
     tally.runs.push_back({read_count(parts[0], tally.tests), read_verdict(parts[1]),
                           Duration(read_count(parts[2])), read_count(parts[3]) * kKiB});
   }

@@ -8,7 +8,6 @@
 
 #include "base/json.hpp"
 #include "engine/judging/submission.hpp"
-#include "online/http/json_input.hpp"
 #include "online/store/submissions.hpp"
 
 namespace judge {
@@ -62,8 +61,8 @@ std::string score_text(const Outcome& outcome);
 
 Json to_json(const Tally& tally);
 Json to_json(const Outcome& outcome);
-// These throw http::Refusal.
-Tally read_tally(const http::JsonInput& json);
-Outcome read_outcome(const http::JsonInput& json);
+// These throw JsonError.
+Tally read_tally(const Json& json);
+Outcome read_outcome(const Json& json);
 
 }  // namespace judge

@@ -19,7 +19,7 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots)
       contest.problems.push_back(entry);
     } catch (const UserError& error) {
       if (!contest.is_practice) throw;
-      contest.warnings.push_back("problem " + entry.id + " is left out: " + error.what());
+      contest.warnings.push_back(msg("problem {} is left out: {}", entry.id, error.summary()));
     }
   }
   problems_ = std::make_shared<const Problems>(std::move(problems));

@@ -43,8 +43,8 @@ struct Manifest {
 
   static Manifest read(const fs::path& file) {
     const std::vector<std::string> lines = split_lines(read_file(file));
-    const auto require = [&](bool is_sound) {
-      if (!is_sound)
+    const auto require = [&](bool is_valid) {
+      if (!is_valid)
         throw SystemError(file, msg("is not a problem's manifest"),
                           msg("delete it, and start again"));
     };

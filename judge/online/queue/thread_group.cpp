@@ -38,7 +38,7 @@ void ThreadGroup::add(std::size_t threads, const Round& round) {
   }
 }
 
-void wait_until_told_to_stop() {
+void wait_for_stop_signal() {
   try {
     for (;;) pause_for(std::chrono::hours(1));
   } catch (const Interrupted&) {

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// Threads that each repeat a round of work until judge is told to stop or the crew is destroyed. A
+// Threads that each repeat a round of work until judge is told to stop or the group is destroyed. A
 // round that throws is logged, and the next follows after a pause.
 class ThreadGroup {
  public:
@@ -26,6 +26,6 @@ class ThreadGroup {
   std::vector<std::jthread> threads_;
 };
 
-void wait_until_told_to_stop();
+void wait_for_stop_signal();
 
 }  // namespace judge

@@ -72,7 +72,7 @@ Database::Database(const fs::path& file, Mode mode)
 void Database::fail() const {
   const int code = sqlite3_errcode(connection_.get());
   const bool is_damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-  throw SystemError(display_path(file_), sqlite3_errmsg(connection_.get()),
+  throw SystemError(display_path(file_), Message::verbatim(sqlite3_errmsg(connection_.get())),
                     is_damaged ? msg("move it aside, and put a file from judge backup in its place")
                                : msg("check the disk's free space, and the folder's permissions"));
 }

@@ -50,13 +50,13 @@ void announce_start(Database& database, Id judgement) {
   add_event(database, "judgements", judgement);
 }
 
-bool save_result(Database& database, Id judgement, const Summary& summary,
-                 std::string_view outcome) {
+bool save_result(Database& database, Id judgement, const Summary& summary, std::string_view outcome,
+                 Instant now) {
   const std::string_view verdict = code_of(summary.verdict);
   const std::int64_t changed = database.execute(
       "UPDATE judgements SET started = coalesce(started, ?1), ended = ?1, verdict = ?2, "
       "cpu_us = ?3, memory_bytes = ?4, score = ?5 WHERE id = ?6 AND verdict IS NULL",
-      {stored(current_time()), verdict, summary.cpu_time.count(),
+      {stored(now), verdict, summary.cpu_time.count(),
        static_cast<std::int64_t>(summary.memory_bytes),
        summary.score ? SqlValue(*summary.score) : SqlValue(), judgement});
   if (changed == 0) return false;
@@ -92,9 +92,9 @@ std::string outcome_text(Database& database, Id judgement) {
   return rows.next() ? rows.text() : "";
 }
 
-Id add_rejudging(Database& database, std::string_view subject) {
+Id add_rejudging(Database& database, std::string_view subject, Instant now) {
   return database.insert("INSERT INTO rejudgings (time, subject) VALUES (?, ?)",
-                         {stored(current_time()), subject});
+                         {stored(now), subject});
 }
 
 std::vector<Rejudging> rejudgings_up_to(Database& database, Id last, std::int64_t count) {

@@ -26,8 +26,8 @@ void save_progress(Database& database, const JudgementRecord& judgement);
 void announce_start(Database& database, Id judgement);
 // False, and no change, when it has its result already. A newer judgement's verdict stays the
 // submission's.
-bool save_result(Database& database, Id judgement, const Summary& summary,
-                 std::string_view outcome);
+bool save_result(Database& database, Id judgement, const Summary& summary, std::string_view outcome,
+                 Instant now);
 
 std::optional<JudgementRecord> judgement_by_id(Database& database, Id id);
 std::vector<JudgementRecord> judgements_of(Database& database, Id submission);
@@ -48,7 +48,7 @@ struct VerdictChange {
   std::optional<Verdict> before, after;
 };
 
-Id add_rejudging(Database& database, std::string_view subject);
+Id add_rejudging(Database& database, std::string_view subject, Instant now);
 // The newest first.
 std::vector<Rejudging> rejudgings_up_to(Database& database, Id last, std::int64_t count);
 std::vector<VerdictChange> changes_by(Database& database, Id rejudging);

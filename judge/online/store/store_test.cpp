@@ -39,11 +39,12 @@ class StoreTest : public ::testing::Test {
 TEST_F(StoreTest, AJudgementKeepsItsFirstResultAndTheNewestJudgementCounts) {
   Store::Transaction transaction = store.write();
   const Id first = add_judgement(transaction, 1, 0);
-  const Id second = add_judgement(transaction, 1, add_rejudging(transaction, ""));
-  EXPECT_TRUE(save_result(transaction, second, {Verdict::accepted}, "kept"));
-  EXPECT_FALSE(save_result(transaction, second, {Verdict::wrong_answer}, "dropped"));
-  EXPECT_TRUE(save_result(transaction, first, {Verdict::wrong_answer}, "late"));
-  EXPECT_EQ(outcome_text(transaction, second), "kept");
+  const Id second = add_judgement(transaction, 1, add_rejudging(transaction, "", current_time()));
+  EXPECT_TRUE(save_result(transaction, second, {Verdict::accepted}, "kept", current_time()));
+  EXPECT_FALSE(
+      save_result(transaction, second, {Verdict::wrong_answer}, "dropped", current_time()));
+  EXPECT_TRUE(save_result(transaction, first, {Verdict::wrong_answer}, "late", current_time()));
+  EXPECT_EQ(outcome_text(transaction, second), "kept", current_time());
   EXPECT_EQ(submissions_after(transaction, {.verdict = "AC"}, 0, 9).at(0).judgement, second);
 }
 

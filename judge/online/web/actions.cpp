@@ -180,8 +180,8 @@ Status status_of(const RequestContext& context, const Submission& submission) {
       std::find_if(judgements.rbegin(), judgements.rend(),
                    [](const JudgementRecord& one) { return one.summary.has_value(); });
   if (newest != judgements.rend()) {
-    status.outcome = context.viewer.shown(
-        read_outcome(http::JsonInput::parse(outcome_text(database, newest->id))));
+    status.outcome =
+        context.viewer.shown(read_outcome(Json::parse(outcome_text(database, newest->id))));
   }
   return status;
 }

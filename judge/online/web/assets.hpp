@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/blob.hpp"
-#include "online/http/message.hpp"
+#include "base/http/request.hpp"
 
 namespace judge::web {
 

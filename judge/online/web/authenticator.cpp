@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/parallel.hpp"
+#include "base/scope_exit.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "online/contest/names.hpp"
@@ -13,7 +14,7 @@ namespace judge::web {
 namespace {
 
 constexpr std::size_t kMaxHashingAtOnce = 4;
-// With those that wait. It leaves a third of the server's threads for other work.
+// Including those that wait. It leaves a third of the server's threads for other work.
 constexpr int kMaxHashers = 40;
 constexpr std::size_t kMinPasswordLength = 8;
 constexpr std::size_t kMaxPasswordLength = 1000;
@@ -40,11 +41,11 @@ Authenticator::Authenticator(Store& store)
       hashing_slots_(static_cast<std::ptrdiff_t>(std::min(available_cores(), kMaxHashingAtOnce))) {}
 
 void Authenticator::with_hashing_slot(const std::function<void()>& work) {
-  const std::shared_ptr<void> counted(nullptr, [&](void*) { --hashers_; });
+  const ScopeExit uncount([&] { --hashers_; });
   if (++hashers_ > kMaxHashers)
     throw http::Refusal(429, msg("Many people are signing in. Try again shortly."));
   hashing_slots_.acquire();
-  const std::shared_ptr<void> held(nullptr, [&](void*) { hashing_slots_.release(); });
+  const ScopeExit release([&] { hashing_slots_.release(); });
   work();
 }
 

@@ -8,14 +8,14 @@
 #include <string>
 #include <unordered_map>
 
-#include "online/http/message.hpp"
+#include "base/http/request.hpp"
 #include "online/http/rate_limit.hpp"
 #include "online/store/accounts.hpp"
 
 namespace judge::web {
 
-// Passwords, and what guards them. All its refusals are http::Refusals. Safe to share between
-// threads.
+// Checks passwords, and limits the attempts. All its refusals are http::Refusals. Safe to share
+// between threads.
 class Authenticator {
  public:
   explicit Authenticator(Store& store);

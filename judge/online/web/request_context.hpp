@@ -7,7 +7,7 @@
 #include "online/http/form.hpp"
 #include "online/web/site.hpp"
 #include "online/web/visibility.hpp"
-#include "online/web/words.hpp"
+#include "result/translator.hpp"
 
 namespace judge::web {
 
@@ -16,7 +16,7 @@ struct RequestContext {
   Site& site;
   const http::Request& request;
   http::Form query;
-  Words words;
+  Translator translator = Translator();
   Viewer viewer;
   std::string session;                  // the cookie's token, if it signs someone in
   http::Form form;                      // for a page that was posted to
@@ -24,7 +24,14 @@ struct RequestContext {
 
   const Contest& contest() const { return site.parts.contest; }
   Store::Reader read() const { return site.parts.store.read(); }
-  std::string say(std::string_view english) const { return words.say(english); }
+
+  // In the reader's language.
+  const std::string& language() const { return translator.language(); }
+  std::string translate(const Message& message) const { return translator.translate(message); }
+  template <class... Values>
+  std::string say(MessageId<sizeof...(Values)> id, const Values&... values) const {
+    return translator.say(id, values...);
+  }
   // Only on a route that needs an account.
   const Account& account() const;
 

@@ -6,6 +6,7 @@
 #include "online/contest/secrets.hpp"
 #include "online/queue/log.hpp"
 #include "online/web/api/objects.hpp"
+#include "online/web/locale.hpp"
 #include "online/web/pages/layout.hpp"
 
 namespace judge::web {
@@ -32,7 +33,7 @@ Area area_of(const http::Request& request) {
   return first == "api" ? Area::api : first == "worker" ? Area::worker : Area::pages;
 }
 
-// Fills in the visit's parameters.
+// Fills in the context's parameters.
 const Route& route_for(RequestContext& context) {
   static const std::vector<Segments> patterns = [] {
     std::vector<Segments> all;
@@ -57,17 +58,17 @@ const Route& route_for(RequestContext& context) {
   refuse_as_unknown();
 }
 
-RequestContext begin_visit(Site& site, const http::Request& request) {
+RequestContext context_for(Site& site, const http::Request& request) {
   RequestContext context{
       .site = site, .request = request, .viewer = {site.parts.contest, site.state()}};
   if (area_of(request) != Area::pages) return context;
-  const std::string chosen = request.cookie(context.cookie_name("language"));
-  context.words =
-      Words(chosen.empty() ? preferred_language(request.header("accept-language")) : chosen);
+  context.translator =
+      Translator(negotiate_language(request.cookie(context.cookie_name("language")),
+                                    request.header("accept-language"), Translations::languages()));
   return context;
 }
 
-void identify(RequestContext& context, Area area) {
+void authenticate(RequestContext& context, Area area) {
   const http::Request& request = context.request;
   if (area == Area::api && !request.header("authorization").empty()) {
     context.viewer.account = context.site.authenticator.check_basic(request);
@@ -103,7 +104,7 @@ http::Response dispatch(RequestContext& context) {
     return http::Response{.status = 204}.with("Access-Control-Allow-Headers", "Authorization");
   }
   context.query = http::Form::of_query(request.query);
-  identify(context, area);
+  authenticate(context, area);
   const Route& route = route_for(context);
   // Browsers add remembered Basic credentials unasked too, so this covers the API.
   const bool is_write = request.method != "GET";
@@ -124,7 +125,7 @@ http::Response dispatch(RequestContext& context) {
   return route.handle(context);
 }
 
-http::Response worded(const RequestContext& context, const http::Refusal& refusal) {
+http::Response error_response(const RequestContext& context, const http::Refusal& refusal) {
   const http::Request& request = context.request;
   const Area area = area_of(request);
   if (area == Area::pages) {
@@ -132,7 +133,7 @@ http::Response worded(const RequestContext& context, const http::Refusal& refusa
     return http::redirect_to("/login?next=" + http::percent_encoded(own_address(context)));
   }
   http::Response response = json_response(
-      Json::object({{"code", refusal.status()}, {"message", refusal.what()}}), refusal.status());
+      Json::object({{"code", refusal.status()}, {"message", refusal.message()}}), refusal.status());
   if (refusal.status() == 401) {
     response.headers.emplace_back(
         "WWW-Authenticate",
@@ -141,7 +142,7 @@ http::Response worded(const RequestContext& context, const http::Refusal& refusa
   return response;
 }
 
-http::Response finished(const RequestContext& context, http::Response response) {
+http::Response with_default_headers(const RequestContext& context, http::Response response) {
   const auto add_default = [&](const char* name, const char* value) {
     if (std::ranges::count(response.headers, name, &std::pair<std::string, std::string>::first) ==
         0) {
@@ -174,28 +175,33 @@ const Routes& all_routes() {
 }
 
 http::Response answer(Site& site, const http::Request& request) {
-  RequestContext context = begin_visit(site, request);
+  RequestContext context = context_for(site, request);
   try {
-    return finished(context, dispatch(context));
+    return with_default_headers(context, dispatch(context));
   } catch (const http::Refusal& refusal) {
-    return finished(context, worded(context, refusal));
+    return with_default_headers(context, error_response(context, refusal));
+  } catch (const JsonError& error) {
+    return with_default_headers(context, error_response(context, {400, error.message()}));
   } catch (const std::exception& error) {
     log_line(request.method + " " + request.path + " failed: " + error.what());
     return refuse(site, request,
-                  {500, "The server failed, and nothing was changed. Its log has the cause."});
+                  {500, msg("The server failed, and nothing was changed. Its log has the cause.")});
   }
 }
 
 // The pages that a whole contest keeps open. None checks a password or asks the dispatcher.
-bool only_computes(const http::Request& request) {
+bool is_cpu_bound(const http::Request& request) {
   return request.method == "GET" &&
          (request.path == "/" || request.path == "/scoreboard" || request.path == "/submissions");
 }
 
 // With no account, this reads nothing from the store, which may be what failed.
 http::Response refuse(Site& site, const http::Request& request, const http::Refusal& refusal) {
-  const RequestContext context = begin_visit(site, request);
-  return finished(context, worded(context, refusal));
+  const RequestContext context = context_for(site, request);
+  const Message message = refusal.status() == 413
+                              ? msg("The request is too large. A submission has at most 512 KiB.")
+                              : refusal.message();
+  return with_default_headers(context, error_response(context, {refusal.status(), message}));
 }
 
 }  // namespace judge::web

@@ -41,6 +41,6 @@ const Routes& all_routes();
 // For http::Server.
 http::Response answer(Site& site, const http::Request& request);
 http::Response refuse(Site& site, const http::Request& request, const http::Refusal& refusal);
-bool only_computes(const http::Request& request);
+bool is_cpu_bound(const http::Request& request);
 
 }  // namespace judge::web

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* kThawed = "thawed";
 constexpr const char* kFinalized = "finalized";
-constexpr std::size_t kQuestionsAMinute = 10;
+constexpr std::size_t kQuestionsPerMinute = 10;
 
 std::int64_t stored_moment(Store& store, const char* key) {
   return parse_integer(setting(store.read(), key)).value_or(0);
@@ -22,8 +22,8 @@ Site::Site(Parts its_parts)
     : parts(std::move(its_parts)),
       authenticator(parts.store),
       explanations(parts.engine),
-      submission_rate(parts.submissions_a_minute),
-      question_rate(kQuestionsAMinute),
+      submission_rate(parts.submissions_per_minute),
+      question_rate(kQuestionsPerMinute),
       thawed_(stored_moment(parts.store, kThawed)),
       finalized_(stored_moment(parts.store, kFinalized)) {}
 

@@ -10,8 +10,9 @@
 #include "online/http/rate_limit.hpp"
 #include "online/queue/broker_feed.hpp"
 #include "online/queue/dispatcher.hpp"
+#include "online/queue/problem_set.hpp"
 #include "online/web/authenticator.hpp"
-#include "online/web/pages/explanations.hpp"
+#include "online/web/explanations.hpp"
 
 namespace judge::web {
 
@@ -38,7 +39,7 @@ class Site {
     std::vector<LanguagePtr> languages;
     std::string instance;  // tells this server's cookies and jobs from another's
     std::string worker_token;
-    std::size_t submissions_a_minute;
+    std::size_t submissions_per_minute;
   };
 
   explicit Site(Parts its_parts);

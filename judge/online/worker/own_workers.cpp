@@ -29,20 +29,20 @@ void OwnWorkers::work(const std::stop_token& stop) {
   }
   if (!assignment) return;
 
-  Clock::time_point last_told;
+  Clock::time_point last_reported;
   const Report report = job_runner_.run(*assignment, {}, [&](const Tally& tally) {
     // Copying the tally after each of many quick tests would cost more than they do.
-    if (tally.runs.size() > 100 && elapsed_since(last_told) < kProgressInterval) return;
-    last_told = Clock::now();
+    if (tally.runs.size() > 100 && elapsed_since(last_reported) < kProgressInterval) return;
+    last_reported = Clock::now();
     dispatcher_.accept({Report::Kind::progress, *job, assignment->ticket, {.tally = tally}});
   });
-  hand_in(report, stop);
+  deliver(report, stop);
   // Whatever failed may need a moment to pass.
   report.kind == Report::Kind::failure ? pause_for(500ms) : job_runner_.tidy_up();
 }
 
 // Nobody else would take up the job, so a full disk is waited out.
-void OwnWorkers::hand_in(const Report& report, const std::stop_token& stop) {
+void OwnWorkers::deliver(const Report& report, const std::stop_token& stop) {
   while (true) {
     try {
       return dispatcher_.accept(report);

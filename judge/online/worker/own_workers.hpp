@@ -13,7 +13,7 @@ class OwnWorkers {
 
  private:
   void work(const std::stop_token& stop);
-  void hand_in(const Report& report, const std::stop_token& stop);
+  void deliver(const Report& report, const std::stop_token& stop);
 
   Dispatcher& dispatcher_;
   JobRunner job_runner_;

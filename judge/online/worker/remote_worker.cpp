@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/interrupt.hpp"
+#include "base/scope_exit.hpp"
 #include "engine/toolchain/toolchain.hpp"
 #include "online/queue/log.hpp"
 
@@ -30,12 +31,12 @@ void require_language(Engine& engine, const std::string& id) {
 }
 
 // Repeats the call until the other side is there.
-auto patiently(const auto& call) {
-  for (bool has_told = false;; has_told = true) {
+auto with_retries(const auto& call) {
+  for (bool has_logged = false;; has_logged = true) {
     try {
       return call();
     } catch (const SystemError& error) {
-      if (!has_told) log_line(std::string("waiting for ") + error.what());
+      if (!has_logged) log_line(std::string("waiting for ") + error.what());
       pause_for(500ms);
     }
   }
@@ -45,9 +46,9 @@ auto patiently(const auto& call) {
 http::Reply checked(http::Reply reply, const http::Client& server) {
   if (reply.succeeded()) return reply;
   if (reply.status >= 500 || reply.status == 408 || reply.status == 429) {
-    throw http::Unreachable(server.url(), reply.complaint());
+    throw http::Unreachable(server.url(), reply.error());
   }
-  throw UserError(server.url(), reply.complaint(),
+  throw UserError(server.url(), reply.error(),
                   reply.status == 401
                       ? msg("give the token from worker-token in the server's data folder")
                       : msg("give the address of a judge serve that runs with --nats"));
@@ -63,15 +64,15 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
   require_isolation_for_others(engine, false);
   http::Client server = new_client();
   const http::Reply reply =
-      patiently([&] { return checked(server.get("/worker/contest"), server); });
-  const http::JsonInput contest = http::JsonInput::parse(reply.body);
+      with_retries([&] { return checked(server.get("/worker/contest"), server); });
+  const Json contest = Json::parse(reply.body);
   if (contest["protocol"].integer() != kWorkerProtocol) {
     throw UserError(server.url(), msg("runs another release of judge"),
                     msg("install the same on both machines"));
   }
   require_isolation_for_others(engine, contest["has_secret_tests"].boolean());
   for (const std::string& id : contest["languages"].texts()) require_language(engine, id);
-  patiently([&] { stream_.emplace(addresses_.broker, contest["queue"].text()); });
+  with_retries([&] { stream_.emplace(addresses_.broker, contest["queue"].text()); });
 
   const auto with_client = [this](void (RemoteWorker::*round)(http::Client&)) {
     return [this, round, client = std::make_shared<http::Client>(new_client())](
@@ -79,9 +80,9 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
   };
   for (std::size_t slot = 0; slot < engine.jobs(); ++slot)
     threads_.add(1, with_client(&RemoteWorker::work));
-  threads_.add(1, with_client(&RemoteWorker::tell_progress));
-  // Apart from that, so that a slow server does not cost the jobs.
-  threads_.add(1, [this](const std::stop_token&) { keep_jobs(); });
+  threads_.add(1, with_client(&RemoteWorker::send_heartbeat));
+  // On its own thread, so that a slow server does not make the leases expire.
+  threads_.add(1, [this](const std::stop_token&) { extend_leases(); });
 }
 
 http::Client RemoteWorker::new_client() const {
@@ -110,39 +111,34 @@ void RemoteWorker::work(http::Client& server) {
   const std::optional<Job> job = delivery->job();
   if (!job) return delivery->acknowledge();
 
-  std::unique_lock lock(mutex_);
-  const auto own = in_hand_.insert(in_hand_.end(), {std::move(*delivery)});
-  lock.unlock();
-  const auto let_go = [&] {
-    lock.lock();
-    in_hand_.erase(own);
+  {
+    std::unique_lock lock(mutex_);
+    const auto own = active_.insert(active_.end(), {std::move(*delivery)});
     lock.unlock();
-  };
-  try {
-    carry_out(*job, *own, server);
-  } catch (...) {
-    let_go();
-    throw;
+    const ScopeExit forget([&] {
+      lock.lock();
+      active_.erase(own);
+    });
+    run_job(*job, *own, server);
+    own->delivery.acknowledge();
   }
-  own->delivery.acknowledge();
-  let_go();
   job_runner_.tidy_up();
 }
 
-void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& server) {
+void RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& server) {
   const auto post = [&](const std::string& path, Json body) {
     body.add("worker", name_);
-    return patiently([&] { return checked(server.post_json(path, body.dump()), server); });
+    return with_retries([&] { return checked(server.post_json(path, body.dump()), server); });
   };
   const http::Reply reply = post("/worker/start", Json::object({{"job", job.name()}}));
   if (reply.status == 202) pause_for(kHeartbeat);  // it is for another, who gets time to take it
   if (reply.status != 200) return;
-  const Assignment assignment = read_assignment(http::JsonInput::parse(reply.body));
+  const Assignment assignment = read_assignment(Json::parse(reply.body));
 
   const auto note_progress = [&](const Tally& tally) {
     const std::lock_guard lock(mutex_);
-    if (!in_hand.progress) in_hand.progress = {Report::Kind::progress, job, assignment.ticket};
-    Tally& known = in_hand.progress->outcome.tally;
+    if (!active.progress) active.progress = {Report::Kind::progress, job, assignment.ticket};
+    Tally& known = active.progress->outcome.tally;
     known.tests = tally.tests;
     known.samples = tally.samples;
     known.runs.insert(known.runs.end(), tally.runs.begin() + std::ssize(known.runs),
@@ -151,7 +147,7 @@ void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& serv
   note_progress({});
   const auto fetch_blob = [&](const std::string& hash, const Snapshots::Sink& sink) {
     BlobWriter whole;
-    patiently([&] {
+    with_retries([&] {
       whole = {};
       checked(server.download("/worker/blobs/" + hash,
                               [&](std::string_view bytes) { whole.append(bytes); }),
@@ -167,21 +163,21 @@ void RemoteWorker::carry_out(const Job& job, InHand& in_hand, http::Client& serv
   pause_for(kHeartbeat);  // whatever failed may need a moment to pass
 }
 
-void RemoteWorker::keep_jobs() {
+void RemoteWorker::extend_leases() {
   pause_for(kHeartbeat);
   const std::lock_guard lock(mutex_);
-  for (const InHand& one : in_hand_) one.delivery.keep();
+  for (const ActiveJob& one : active_) one.delivery.keep();
 }
 
-void RemoteWorker::tell_progress(http::Client& server) {
+void RemoteWorker::send_heartbeat(http::Client& server) {
   Json::Array reports;
   std::unique_lock lock(mutex_);
-  for (const InHand& one : in_hand_) {
+  for (const ActiveJob& one : active_) {
     if (one.progress) reports.push_back(to_json(*one.progress));
   }
   const Json status = Json::object({{"worker", name_},
                                     {"slots", engine_.jobs()},
-                                    {"busy", in_hand_.size()},
+                                    {"busy", active_.size()},
                                     {"idle", is_idle_.load()},
                                     {"reports", reports}});
   lock.unlock();

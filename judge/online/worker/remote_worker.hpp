@@ -27,7 +27,7 @@ class RemoteWorker {
   RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addresses);
 
  private:
-  struct InHand {
+  struct ActiveJob {
     JobStream::Delivery delivery;
     std::optional<Report> progress;
   };
@@ -35,9 +35,9 @@ class RemoteWorker {
   http::Client new_client() const;
   void work(http::Client& server);
   std::optional<JobStream::Delivery> fetch();
-  void carry_out(const Job& job, InHand& in_hand, http::Client& server);
-  void keep_jobs();
-  void tell_progress(http::Client& server);
+  void run_job(const Job& job, ActiveJob& active, http::Client& server);
+  void extend_leases();
+  void send_heartbeat(http::Client& server);
 
   Engine& engine_;
   const Addresses addresses_;
@@ -47,7 +47,7 @@ class RemoteWorker {
   std::mutex fetch_mutex_;
   std::atomic<bool> is_idle_ = false;
   std::mutex mutex_;
-  std::list<InHand> in_hand_;
+  std::list<ActiveJob> active_;
   ThreadGroup threads_;
 };
 

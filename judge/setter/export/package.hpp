@@ -6,15 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "base/zip_writer.hpp"
 #include "engine/suite/suite.hpp"
 
 namespace judge {
 
-struct PackageFile {
-  Blob content;
-  bool is_executable = false;
-};
-using PackageFiles = std::map<std::string, PackageFile>;
+using PackageFile = ZipFile;
+using PackageFiles = ZipFiles;
 
 // A part of the problem that the package lacks, or holds in another form.
 struct ExportNote {

@@ -9,7 +9,7 @@
 namespace judge::web {
 namespace {
 
-constexpr std::int64_t kEventsInAPiece = 50;
+constexpr std::int64_t kEventsPerChunk = 50;
 constexpr Duration kMaxSilence = std::chrono::seconds(30);
 
 class Feed {
@@ -21,13 +21,13 @@ class Feed {
         stays_open_(context.query["stream"] != "false") {}
 
   std::optional<std::string> operator()() {
-    if (is_done_ || has_lost_its_account()) return std::nullopt;
+    if (is_done_ || is_signed_out()) return std::nullopt;
     const auto [state, last] = site_.state_and_last_event();
     const Viewer viewer{site_.parts.contest, state, account_};
-    std::string lines = news_of_the_contest(viewer);
+    std::string lines = contest_changes(viewer);
     const ApiView view(site_, viewer);
     for (const Event& event : after_ < last
-                                  ? events_after(site_.parts.store.read(), after_, kEventsInAPiece)
+                                  ? events_after(site_.parts.store.read(), after_, kEventsPerChunk)
                                   : std::vector<Event>()) {
       if (event.id > last) break;
       // Until the event is out whole, a client that comes back must get all of it again.
@@ -59,8 +59,8 @@ class Feed {
   }
 
   // What the store has no events for: it comes from files, or with the clock.
-  std::string news_of_the_contest(Viewer viewer) {
-    viewer.state.end_of_updates.reset();  // that has to be the last word
+  std::string contest_changes(Viewer viewer) {
+    viewer.state.end_of_updates.reset();  // that must be the last event
     const ApiView view(site_, viewer);
     std::string lines;
     if (!sent_state_ || sent_state_->thawed != viewer.state.thawed)
@@ -71,7 +71,7 @@ class Feed {
     if (const auto problems = site_.parts.problems.all();
         viewer.sees_problems() && problems != sent_problems_) {
       lines += lines_of("problems", view.problems());
-      if (sent_state_ && !sent_problems_) lines += clarifications_that_waited(view);
+      if (sent_state_ && !sent_problems_) lines += clarifications_hidden_before_start(view);
       sent_problems_ = problems;
     }
     if (sent_state_ != viewer.state) lines += line("state", {}, view.state());
@@ -80,7 +80,7 @@ class Feed {
   }
 
   // One that names a problem is hidden until the start.
-  std::string clarifications_that_waited(const ApiView& view) const {
+  std::string clarifications_hidden_before_start(const ApiView& view) const {
     std::string lines;
     for (const Clarification& one : all_clarifications(site_.parts.store.read())) {
       if (one.is_for_all() && !one.problem.empty())
@@ -89,7 +89,7 @@ class Feed {
     return lines;
   }
 
-  bool has_lost_its_account() const {
+  bool is_signed_out() const {
     if (!account_) return false;
     const std::optional<Account> now = account_by_id(site_.parts.store.read(), account_->id);
     return !now || now->password_hash != account_->password_hash;

@@ -221,7 +221,7 @@ ApiObjects ApiView::runs(const JudgementRecord& judgement) const {
   ApiObjects objects;
   if (!judgement.summary || !viewer_.sees_secret_tests() || !sees_verdict_of(judgement))
     return objects;
-  const auto outcome = http::JsonInput::parse(outcome_text(site_.parts.store.read(), judgement.id));
+  const auto outcome = Json::parse(outcome_text(site_.parts.store.read(), judgement.id));
   for (const StoredRun& run : read_tally(outcome["tally"]).runs) {
     objects.push_back(
         object_of(fmt::format("{}-{}", judgement.id, run.index + 1),

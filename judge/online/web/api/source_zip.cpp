@@ -1,14 +1,16 @@
 #include "online/web/api/source_zip.hpp"
 
+#include "base/error.hpp"
+#include "base/http/request.hpp"
 #include "base/scratch_folder.hpp"
 #include "base/zip.hpp"
 #include "base/zip_writer.hpp"
-#include "online/http/message.hpp"
+#include "engine/toolchain/source.hpp"
 
 namespace judge::web {
 
 std::string zip_of(const FileSet& files) {
-  PackageFiles entries;
+  ZipFiles entries;
   for (const auto& [name, content] : files) entries[name].content = content;
   const ScratchFolder scratch;
   write_zip(scratch.path() / "files.zip", entries);
@@ -17,7 +19,7 @@ std::string zip_of(const FileSet& files) {
 
 FileSet unzipped(std::string bytes) {
   try {
-    const ZipReader zip("The archive", std::move(bytes));
+    const ZipReader zip("files.zip", std::move(bytes));
     FileSet files;
     std::uint64_t room = kMaxSourceBytes;
     for (const ZipReader::Entry& entry : zip.entries()) {
@@ -30,7 +32,7 @@ FileSet unzipped(std::string bytes) {
     }
     return files;
   } catch (const UserError& error) {
-    throw http::Refusal(400, msg("{} {}.", error.where(), error.cause()));
+    throw http::Refusal(400, msg("The archive {}.", error.cause()));
   }
 }
 

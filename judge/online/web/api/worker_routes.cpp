@@ -1,4 +1,4 @@
-// The server's side of judging/remote_worker.hpp.
+// The server's side of online/worker/remote_worker.hpp.
 
 #include <algorithm>
 
@@ -10,8 +10,6 @@
 namespace judge::web {
 namespace {
 
-using http::JsonInput;
-
 constexpr std::int64_t kMaxSlots = 1024;
 
 BrokerFeed& broker_of(const RequestContext& context) {
@@ -20,7 +18,7 @@ BrokerFeed& broker_of(const RequestContext& context) {
   return *context.site.parts.broker;
 }
 
-std::string worker_in(const JsonInput& body) {
+std::string worker_in(const Json& body) {
   return printable_line(body["worker"].text_or_empty());
 }
 
@@ -36,18 +34,18 @@ http::Response contest(const RequestContext& context) {
 }
 
 http::Response heartbeat(const RequestContext& context) {
-  const JsonInput body = JsonInput::parse(context.request.body);
+  const Json body = Json::parse(context.request.body);
   const auto count = [&](const char* field) {
     return static_cast<std::size_t>(std::clamp<std::int64_t>(body[field].integer(), 0, kMaxSlots));
   };
-  for (const JsonInput& report : body["reports"].items())
+  for (const Json& report : body["reports"].items())
     context.site.parts.dispatcher.accept(read_report(report));
   broker_of(context).note({worker_in(body), count("slots"), count("busy"), body["idle"].boolean()});
   return {.status = 204};
 }
 
 http::Response start(const RequestContext& context) {
-  const JsonInput body = JsonInput::parse(context.request.body);
+  const Json body = Json::parse(context.request.body);
   const Job job = read_job(body);
   if (broker_of(context).is_for_another(job, worker_in(body))) {
     context.site.parts.dispatcher.pass_on(job);
@@ -58,7 +56,7 @@ http::Response start(const RequestContext& context) {
 }
 
 http::Response report(const RequestContext& context) {
-  const JsonInput body = JsonInput::parse(context.request.body);
+  const Json body = Json::parse(context.request.body);
   const Report its = read_report(body);
   broker_of(context).note(its, worker_in(body));
   context.site.parts.dispatcher.accept(its);

@@ -10,30 +10,29 @@
 namespace judge::web {
 namespace {
 
-using http::JsonInput;
 using http::Refusal;
 
-void refuse_servers_fields(const JsonInput& body) {
+void refuse_servers_fields(const Json& body) {
   for (const std::string field : {"id", "time", "contest_time"}) {
     if (body[field]) throw Refusal(400, msg("{} is the server's to set; leave it out.", field));
   }
 }
 
 // 0 when it is absent.
-Id reference_in(const JsonInput& body, const std::string& field) {
+Id reference_in(const Json& body, const std::string& field) {
   if (!body[field]) return 0;
   const Id id = parse_id(body[field].text());
   if (id == 0) throw Refusal(400, msg("{} is unknown.", field));
   return id;
 }
 
-Entry entry_in_json(const JsonInput& body) {
+Entry entry_in_json(const Json& body) {
   refuse_servers_fields(body);
   Entry entry{.problem = body["problem_id"].text(),
               .language = body["language_id"].text(),
               .entry_point = body["entry_point"].text_or_empty(),
               .team = reference_in(body, "team_id")};
-  const std::vector<JsonInput> files = body["files"].items();
+  const std::vector<Json> files = body["files"].items();
   if (files.size() != 1) throw Refusal(400, msg("files must hold exactly one zip archive."));
   if (files[0]["mime"] && files[0]["mime"].text() != "application/zip")
     throw Refusal(400, msg("mime must be application/zip."));
@@ -64,12 +63,12 @@ http::Response post_submission(const RequestContext& context) {
   const std::string_view type = context.request.header("content-type");
   const Entry entry = to_lower(type).starts_with("multipart/")
                           ? entry_in_form(http::Form::of_body(type, context.request.body))
-                          : entry_in_json(JsonInput::parse(context.request.body));
+                          : entry_in_json(Json::parse(context.request.body));
   return created(context, "submissions", submit(context, entry).id);
 }
 
 http::Response post_question(const RequestContext& context) {
-  const JsonInput body = JsonInput::parse(context.request.body);
+  const Json body = Json::parse(context.request.body);
   refuse_servers_fields(body);
   const Clarification given{.sender = reference_in(body, "from_team_id"),
                             .recipient = reference_in(body, "to_team_id"),
@@ -80,7 +79,7 @@ http::Response post_question(const RequestContext& context) {
 }
 
 http::Response patch_contest(const RequestContext& context) {
-  const JsonInput body = JsonInput::parse(context.request.body);
+  const Json body = Json::parse(context.request.body);
   if (body["id"].text() != context.contest().id)
     throw Refusal(409, msg("id is not this contest's."));
   const std::optional<Instant> time = parse_instant(body["scoreboard_thaw_time"].text());
@@ -90,7 +89,7 @@ http::Response patch_contest(const RequestContext& context) {
   try {
     context.site.thaw();
   } catch (const Refusal& refusal) {
-    throw Refusal(403, refusal.what());  // the status that the specification asks for
+    throw Refusal(403, refusal.message());  // the status that the specification asks for
   }
   return json_response(
       ApiView(context.site, {context.contest(), context.site.state(), context.viewer.account})

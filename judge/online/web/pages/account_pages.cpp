@@ -53,13 +53,13 @@ struct LoginForm {
   Html footer;
 };
 
-http::Response doorway_page(const RequestContext& context, const LoginForm& login_form,
-                            const Refusal* refusal) {
+http::Response login_form_page(const RequestContext& context, const LoginForm& login_form,
+                               const Refusal* refusal) {
   const Html body = html(
       "<section class='card narrow'><h1>{0}</h1><form method='post' action='{1}' class='stack'>{2}"
       "<input type='hidden' name='next' value='{3}'>{4}<button>{0}</button></form>{5}</section>",
       login_form.title, context.request.path,
-      alert(refusal != nullptr ? context.say(refusal->what()) : ""), next_address(context),
+      alert(refusal != nullptr ? context.translate(refusal->message()) : ""), next_address(context),
       login_form.fields, login_form.footer);
   return page_response(context, {.title = login_form.title,
                                  .body = body,
@@ -68,18 +68,18 @@ http::Response doorway_page(const RequestContext& context, const LoginForm& logi
 
 // Shows the form. When it was posted, it first tries `act`, and shows the form only if that
 // refuses.
-http::Response pass_through(const RequestContext& context, const LoginForm& login_form,
-                            const std::function<Id()>& act) {
-  if (context.request.method == "GET") return doorway_page(context, login_form, nullptr);
+http::Response show_or_submit(const RequestContext& context, const LoginForm& login_form,
+                              const std::function<Id()>& act) {
+  if (context.request.method == "GET") return login_form_page(context, login_form, nullptr);
   try {
     return sign_in(context, act(), next_address(context));
   } catch (const Refusal& refusal) {
-    return doorway_page(context, login_form, &refusal);
+    return login_form_page(context, login_form, &refusal);
   }
 }
 
-Html other_way(const RequestContext& context, const std::string& question, std::string_view path,
-               const std::string& name) {
+Html alternative_link(const RequestContext& context, const std::string& question,
+                      std::string_view path, const std::string& name) {
   return html("<p class='muted'>{} <a href='{}?next={}'>{}</a></p>", question, path,
               http::percent_encoded(next_address(context)), name);
 }
@@ -90,9 +90,9 @@ http::Response login(const RequestContext& context) {
       html("{}<label>{}<input type='password' name='password' autocomplete='current-password' "
            "required></label>",
            username_field(context), context.say("Password")),
-      when(context.contest().is_open,
-           other_way(context, context.say("New here?"), "/register", context.say("Register")))};
-  return pass_through(context, login_form, [&] {
+      when(context.contest().is_open, alternative_link(context, context.say("New here?"),
+                                                       "/register", context.say("Register")))};
+  return show_or_submit(context, login_form, [&] {
     const auto account =
         context.site.authenticator.check(std::string(trim(context.form["username"])),
                                          context.form["password"], context.request.address);
@@ -115,8 +115,8 @@ Id create_account(const RequestContext& context, Role role) {
                   .name = std::string(trim(context.form["name"])),
                   .role = role};
   if (account.name.empty()) account.name = account.username;
-  for (const std::string& fault :
-       {fault_of_username(account.username), fault_of_display_name(account.name)}) {
+  for (const Message& fault :
+       {username_error(account.username), display_name_error(account.name)}) {
     if (!fault.empty()) throw Refusal(400, fault);
   }
   account.password_hash = context.site.authenticator.hash_new_password(context.form["password"],
@@ -135,22 +135,23 @@ http::Response register_team(const RequestContext& context) {
     throw Refusal(403, msg("Registration is closed. The organisers hand out the accounts."));
   const LoginForm login_form{
       context.say("Register"), new_account_fields(context),
-      other_way(context, context.say("Have an account?"), "/login", context.say("Sign in"))};
-  return pass_through(context, login_form, [&] { return create_account(context, Role::team); });
+      alternative_link(context, context.say("Have an account?"), "/login", context.say("Sign in"))};
+  return show_or_submit(context, login_form, [&] { return create_account(context, Role::team); });
 }
 
 http::Response set_up_admin(const RequestContext& context) {
   const std::string& token = context.parameters[0];
-  const char* spent =
-      "This link is wrong, or has been used. judge serve --new-admin prints a new one.";
+  const Message spent =
+      msg("This link is wrong, or has been used. judge serve --new-admin prints a new one.");
   if (!context.site.authenticator.is_admin_token(token)) throw Refusal(404, spent);
-  return pass_through(context, {context.say("Create the admin"), new_account_fields(context)}, [&] {
-    Id id = 0;
-    if (!context.site.authenticator.spend_admin_token(
-            token, [&] { id = create_account(context, Role::admin); }))
-      throw Refusal(404, spent);
-    return id;
-  });
+  return show_or_submit(context, {context.say("Create the admin"), new_account_fields(context)},
+                        [&] {
+                          Id id = 0;
+                          if (!context.site.authenticator.spend_admin_token(
+                                  token, [&] { id = create_account(context, Role::admin); }))
+                            throw Refusal(404, spent);
+                          return id;
+                        });
 }
 
 http::Response logout(const RequestContext& context) {
@@ -191,13 +192,13 @@ http::Response change_password(const RequestContext& context) {
       throw Refusal(403, msg("The current password is wrong."));
     replace_password(context, context.account().id);
   } catch (const Refusal& refusal) {
-    return account_page(context, context.say(refusal.what()), refusal.status());
+    return account_page(context, context.translate(refusal.message()), refusal.status());
   }
   return sign_in(context, context.account().id, "/account?changed");
 }
 
 http::Response choose_language(const RequestContext& context) {
-  if (!is_one_of(context.parameters[0], {"en", "ko"})) refuse_as_unknown();
+  if (!is_one_of(context.parameters[0], Translations::languages())) refuse_as_unknown();
   return http::redirect_to(next_address(context))
       .with("Set-Cookie",
             context.cookie_setting("language", context.parameters[0], std::chrono::days(365)));

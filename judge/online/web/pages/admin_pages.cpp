@@ -24,10 +24,10 @@ Html queue_part(const RequestContext& context) {
     workers += html("<tr><td>{}</td><td class='number'>{} / {}</td></tr>", worker.name, worker.busy,
                     worker.slots);
   }
-  const bool is_cut_off = parts.broker != nullptr && !parts.broker->is_connected();
+  const bool is_broker_down = parts.broker != nullptr && !parts.broker->is_connected();
   return html(
       "{}{}<dl class='tiles'>{}{}{}{}</dl>{}",
-      when(is_cut_off,
+      when(is_broker_down,
            alert(context.say("The broker cannot be reached. Submissions are kept, and wait."))),
       when(slots == 0, alert(context.say("No worker is running. Submissions are kept, and wait."))),
       tile(context.say("Waiting"), metrics.waiting),
@@ -152,7 +152,7 @@ http::Response rejudging(const RequestContext& context) {
             context, submission_by_id(context.read(), change.submission).value_or(Submission())),
         verdict_badge(context, change.before), verdict_badge(context, change.after));
   }
-  const std::string title = context.words.fill("Rejudging {}", id);
+  const std::string title = context.say("Rejudging {}", id);
   const Html changes =
       rows.empty() ? empty_state(context.say("No verdict has changed."))
                    : table(title, "",
@@ -174,7 +174,8 @@ void reload_problems(const RequestContext& context) {
   try {
     context.site.parts.problems.reload();
   } catch (const UserError& error) {
-    throw Refusal(409, error.what());
+    throw Refusal(409, error.fix().empty() ? error.summary()
+                                           : msg("{}\n  fix: {}", error.summary(), error.fix()));
   }
 }
 

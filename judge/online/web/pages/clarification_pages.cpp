@@ -32,7 +32,7 @@ Html message_of(const RequestContext& context, const Clarification& one) {
       account_by_id(context.read(), std::max(one.sender, one.recipient));
   const std::string who = !team             ? context.say("The jury, to everyone")
                           : one.sender != 0 ? team->name
-                                            : context.words.fill("The jury, to {}", team->name);
+                                            : context.say("The jury, to {}", team->name);
   return html(
       "<div class='message {}'><p class='byline'><b>{}</b>{}<span>{}</span></p><p "
       "class='as-typed'>{}</p></div>",
@@ -104,7 +104,7 @@ http::Response post_message(const RequestContext& context) {
   } catch (const http::Refusal& refusal) {
     // The form on the page would tell everyone what was meant for one team.
     if (message.reply_to != 0) throw;
-    return clarifications(context, context.say(refusal.what()), refusal.status());
+    return clarifications(context, context.translate(refusal.message()), refusal.status());
   }
   return http::redirect_to("/clarifications");
 }

@@ -3,6 +3,7 @@
 #include "base/unicode.hpp"
 #include "engine/grading/wording.hpp"
 #include "online/web/assets.hpp"
+#include "online/web/locale.hpp"
 
 namespace judge::web {
 namespace {
@@ -47,11 +48,14 @@ Html contest_clock(const RequestContext& context) {
 }
 
 Html personal_links(const RequestContext& context) {
-  const bool is_korean = context.words.language() == "ko";
   const std::string back =
       http::percent_encoded(context.request.method == "GET" ? own_address(context) : "/");
-  Html links = html("<a href='/language/{0}?next={1}' lang='{0}'>{2}</a>", is_korean ? "en" : "ko",
-                    back, is_korean ? "English" : "한국어");
+  Html links;
+  for (const Locale& locale : locales()) {
+    if (locale.language == context.language()) continue;
+    links.add("<a href='/language/{0}?next={1}' lang='{0}'>{2}</a>", locale.language, back,
+              locale.name);
+  }
   if (const std::optional<Account>& account = context.viewer.account) {
     return links +=
            html("<a class='me' href='/account'>{}</a>{}<button class='link'>{}</button></form>",
@@ -90,7 +94,7 @@ http::Response page_response(const RequestContext& context, const Page& page) {
       "<span>{}</span></a>{}{}<div class='personal'>{}</div></div></header>"
       "<main id='main'>{}</main><div id='announcer' class='unseen' "
       "role='status'></div></body></html>\n",
-      context.words.language(), head_of(page, name), context.say("Skip to the content"),
+      context.language(), head_of(page, name), context.say("Skip to the content"),
       asset_url("icon.svg"), name, menu(context, page), contest_clock(context),
       personal_links(context), page.body);
   return {.status = page.status,
@@ -99,11 +103,11 @@ http::Response page_response(const RequestContext& context, const Page& page) {
 }
 
 http::Response error_page(const RequestContext& context, const http::Refusal& refusal) {
-  const std::string message = context.say(refusal.what());
+  const std::string message = context.translate(refusal.message());
   const std::string& path = context.request.path;
   const std::string& typed = context.form[context.form.has("source") ? "source" : "text"];
   const bool is_admins = context.viewer.is_jury() && path.starts_with("/admin/");
-  const Html way_on =
+  const Html next_step =
       refusal.status() == 401
           ? html("<a class='button' href='/login?next={}'>{}</a>",
                  typed.empty() ? "" : http::percent_encoded(path), context.say("Sign in"))
@@ -112,7 +116,7 @@ http::Response error_page(const RequestContext& context, const http::Refusal& re
   const Html body = html(
       "<section class='card narrow centred'><p class='status-code'>{}</p>"
       "<h1 class='as-typed'>{}</h1><p>{}</p></section>{}",
-      refusal.status(), message, way_on,
+      refusal.status(), message, next_step,
       when(
           !typed.empty(),
           text_block(context, context.say("This was not sent. Copy it before you go on."), typed)));
@@ -152,8 +156,8 @@ Html problem_options(const RequestContext& context, std::string_view any, std::s
   if (!context.viewer.sees_problems()) return options;
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
-    options += option(served.id,
-                      served.label + " · " + served.problem.name(context.words.language()), chosen);
+    options +=
+        option(served.id, served.label + " · " + served.problem.name(context.language()), chosen);
   }
   return options;
 }
@@ -161,7 +165,7 @@ Html problem_options(const RequestContext& context, std::string_view any, std::s
 Html verdict_options(const RequestContext& context, std::string_view chosen) {
   Html options = option("", context.say("Any verdict"), chosen);
   for (const Verdict verdict : kAllVerdicts)
-    options += option(code_of(verdict), context.words.translate(title_of(verdict)), chosen);
+    options += option(code_of(verdict), context.translate(title_of(verdict)), chosen);
   return options;
 }
 
@@ -180,7 +184,7 @@ Html column(std::string_view title, std::string_view css_class) {
 Html verdict_badge(const RequestContext& context, std::optional<Verdict> verdict) {
   if (!verdict) return html("<span class='badge waiting'>{}</span>", context.say("Waiting"));
   return html("<span class='badge {}'>{}</span>", code_of(*verdict),
-              context.words.translate(title_of(*verdict)));
+              context.translate(title_of(*verdict)));
 }
 
 Html date_tag(Instant time) {
@@ -213,7 +217,7 @@ Html problem_link(const RequestContext& context, std::string_view id) {
       context.viewer.sees_problems() ? context.site.parts.problems.find(id) : nullptr;
   if (!served) return html("{}", id);
   return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), served->label,
-              served->problem.name(context.words.language()));
+              served->problem.name(context.language()));
 }
 
 std::string language_name(const RequestContext& context, const std::string& id) {

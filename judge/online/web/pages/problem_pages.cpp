@@ -61,15 +61,16 @@ http::Response problem_list(const RequestContext& context) {
 // Packages keep these headings in English whatever the statement's language, for their tools.
 Html with_own_headings(const RequestContext& context, const Html& statement) {
   std::string markup = statement.text();
-  for (const char* name : {"Input", "Output", "Interaction", "Source"}) {
+  for (const std::string_view name : {message_id("Input"), message_id("Output"),
+                                      message_id("Interaction"), message_id("Source")}) {
     markup = replace_all(markup, html("<h2>{}</h2>", name).text(),
-                         html("<h2>{}</h2>", context.say(name)).text());
+                         html("<h2>{}</h2>", context.translate({name, {}})).text());
   }
   return Html::trusted(std::move(markup));
 }
 
 Html statement_of(const RequestContext& context, const ServedProblem& served) {
-  const fs::path file = served.problem.statement(context.words.language());
+  const fs::path file = served.problem.statement(context.language());
   if (file.empty())
     return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));
   const std::string files_url = problem_url(served.id) + "/files/";
@@ -93,15 +94,15 @@ Html samples_of(const RequestContext& context, const Problem& problem) {
   std::size_t number = 0;
   for (const TestCase& sample : problem.samples()) {
     const auto block = [&](const std::string& title, const Blob& content) {
-      return text_block(context, title, content.head(kMaxSampleBytes),
-                        when(content.size() > kMaxSampleBytes,
-                             html("<p>{}</p>", context.words.fill("The start of {}.",
-                                                                  format_bytes(content.size())))));
+      return text_block(
+          context, title, content.head(kMaxSampleBytes),
+          when(content.size() > kMaxSampleBytes,
+               html("<p>{}</p>", context.say("The start of {}.", format_bytes(content.size())))));
     };
     ++number;
     samples += html("<div class='pair'>{}{}</div>",
-                    block(context.words.fill("Sample input {}", number), sample.input),
-                    block(context.words.fill("Sample output {}", number), sample.answer));
+                    block(context.say("Sample input {}", number), sample.input),
+                    block(context.say("Sample output {}", number), sample.answer));
   }
   return when(number > 0, html("<h2>{}</h2>{}", context.say("Samples"), samples));
 }
@@ -160,7 +161,7 @@ Html submit_form(const RequestContext& context, const ServedProblem& served,
 http::Response problem_page(const RequestContext& context, const ServedProblem& served,
                             const std::string& error = "", int status = 200) {
   const Problem& problem = served.problem;
-  const std::string name = problem.name(context.words.language());
+  const std::string name = problem.name(context.language());
   const Html statement = statement_of(context, served);
   const Html body = html(
       "<div class='heading'><h1><span class='label'>{}</span> {}</h1><dl "
@@ -200,7 +201,7 @@ http::Response post_solution(const RequestContext& context) {
     return http::redirect_to("/submissions/" +
                              std::to_string(submit(context, entry_in(context, *served)).id));
   } catch (const http::Refusal& refusal) {
-    return problem_page(context, *served, context.say(refusal.what()), refusal.status());
+    return problem_page(context, *served, context.translate(refusal.message()), refusal.status());
   }
 }
 
@@ -220,7 +221,7 @@ http::Response listed_file(const fs::path& folder, const std::vector<fs::path>& 
 // The statement itself, and the pictures that it names: its folder may hold the solution's too.
 http::Response statement_file(const RequestContext& context) {
   const auto served = require_problem(context, context.parameters[0]);
-  const fs::path statement = served->problem.statement(context.words.language());
+  const fs::path statement = served->problem.statement(context.language());
   if (statement.empty()) refuse_as_unknown();
   const std::string text =
       http::percent_decoded(decode_text(Blob::of_file(statement).head(kMaxStatementBytes)).text);

@@ -6,7 +6,7 @@
 namespace judge::web {
 namespace {
 
-constexpr std::size_t kRowsInAPage = 100;
+constexpr std::size_t kRowsPerPage = 100;
 
 // A cell's sign says what its colour says, as ICPC scoreboards have it.
 void add_cell(Html& table, const Standings::Cell& cell, bool shows_times) {
@@ -43,9 +43,8 @@ Html headings_of(const RequestContext& context) {
   if (!context.viewer.sees_problems()) return headings;
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
-    headings +=
-        html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
-             problem_url(served.id), served.problem.name(context.words.language()), served.label);
+    headings += html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
+                     problem_url(served.id), served.problem.name(context.language()), served.label);
   }
   return headings;
 }
@@ -56,12 +55,11 @@ Html notice_of(const RequestContext& context) {
     return when(state.finalized.has_value(),
                 html("<p class='notice'>{}</p>", context.say("The contest's results are final.")));
   }
-  return html(
-      "<p class='notice'>{}</p>",
-      context.viewer.is_jury()
-          ? context.say("Teams see a frozen scoreboard. You see the live one.")
-          : context.words.fill("The scoreboard is frozen. Submissions since {} show as pending.",
-                               format_clock(context.contest().length - context.contest().freeze)));
+  return html("<p class='notice'>{}</p>",
+              context.viewer.is_jury()
+                  ? context.say("Teams see a frozen scoreboard. You see the live one.")
+                  : context.say("The scoreboard is frozen. Submissions since {} show as pending.",
+                                format_clock(context.contest().length - context.contest().freeze)));
 }
 
 Html legend(const RequestContext& context) {
@@ -75,10 +73,10 @@ Html legend(const RequestContext& context) {
 http::Response scoreboard(const RequestContext& context) {
   const Standings& standings = context.site.parts.standings;
   const std::size_t pages =
-      std::max<std::size_t>(1, (standings.team_count() + kRowsInAPage - 1) / kRowsInAPage);
+      std::max<std::size_t>(1, (standings.team_count() + kRowsPerPage - 1) / kRowsPerPage);
   const std::size_t page = std::clamp<std::size_t>(parse_id(context.query["page"]), 1, pages);
   std::vector<Standings::Row> rows =
-      standings.rows(context.viewer.scoreboard(), (page - 1) * kRowsInAPage, kRowsInAPage);
+      standings.rows(context.viewer.scoreboard(), (page - 1) * kRowsPerPage, kRowsPerPage);
   if (std::ranges::count(rows, context.viewer.id(), &Standings::Row::team) == 0) {
     if (auto own = standings.row_of(context.viewer.scoreboard(), context.viewer.id()))
       rows.insert(rows.begin(), std::move(*own));

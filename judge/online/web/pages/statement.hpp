@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "online/web/html.hpp"
+#include "online/web/pages/html.hpp"
 
 namespace judge::web {
 

@@ -49,7 +49,7 @@ Html squares_of(const RequestContext& context, const Tally& tally) {
       continue;
     }
     squares += html("<li class='{0}' title='{1} · {0} · {2}'></li>", code_of(run->verdict),
-                    context.words.fill("Test {}", index + 1), format_duration(run->cpu_time));
+                    context.say("Test {}", index + 1), format_duration(run->cpu_time));
     ++run;
   }
   return html("<ol class='tests' aria-hidden='true'>{}</ol>", squares);
@@ -60,9 +60,9 @@ Html tests_of(const RequestContext& context, const Tally& tally) {
   const auto passed = std::ranges::count(tally.runs, Verdict::accepted, &StoredRun::verdict);
   return html("{}<p class='muted'>{}</p>", squares_of(context, tally),
               context.viewer.sees_secret_tests()
-                  ? context.words.fill("Passed {} of {} tests", passed, tally.tests)
-                  : context.words.fill("Passed {} of {} samples. The other tests are secret.",
-                                       passed, tally.tests));
+                  ? context.say("Passed {} of {} tests", passed, tally.tests)
+                  : context.say("Passed {} of {} samples. The other tests are secret.", passed,
+                                tally.tests));
 }
 
 Html summary_of(const RequestContext& context, const Outcome& outcome) {
@@ -79,15 +79,15 @@ Html summary_of(const RequestContext& context, const Outcome& outcome) {
   Html text = html(
       "<div class='heading'><h2 class='verdict {}' data-announce>{}</h2><dl "
       "class='facts'>{}</dl></div>",
-      code_of(summary.verdict), context.words.translate(title_of(summary.verdict)), facts);
+      code_of(summary.verdict), context.translate(title_of(summary.verdict)), facts);
   if (!outcome.reason.empty())
-    text += html("<p class='reason'>{}</p>", context.words.translate(outcome.reason));
+    text += html("<p class='reason'>{}</p>", context.translate(outcome.reason));
   if (summary.verdict == Verdict::judge_error)
     text += html("<p>{}</p>", context.say("This is the judge's fault, and costs you nothing. The "
                                           "admin can see it, and rejudge."));
   for (const auto* remarks : {&outcome.hints, &outcome.notes}) {
     for (const std::string& remark : *remarks)
-      text += html("<p class='remark'>{}</p>", context.words.translate(remark));
+      text += html("<p class='remark'>{}</p>", context.translate(remark));
   }
   return text += tests_of(context, outcome.tally);
 }
@@ -115,8 +115,7 @@ Html evidence_of(const RequestContext& context, const Submission& submission,
         context, title, opening->text,
         when(opening->is_cut,
              html("<p>{} {}</p>",
-                  context.words.fill("The start of {}.", format_bytes(opening->whole_bytes)),
-                  link)));
+                  context.say("The start of {}.", format_bytes(opening->whole_bytes)), link)));
   };
   const Html whole_input =
       when(known.has_value(), html("<a href='/submissions/{}/input'>{}</a>", submission.id,
@@ -171,7 +170,7 @@ http::Response submission(const RequestContext& context) {
   Html sources;
   for (const auto& [name, content] : files_of(context.read(), its.id))
     sources += text_block(context, name, content.text());
-  const std::string title = context.words.fill("Submission {}", its.id);
+  const std::string title = context.say("Submission {}", its.id);
   const Html byline =
       html("<p class='byline'><span>{}</span><span>{}</span><span>{}</span><span>{}</span></p>",
            problem_link(context, its.problem), its.account_name,
@@ -193,8 +192,7 @@ http::Response submission(const RequestContext& context) {
 
 Explanations::Explanation explanation_for(const RequestContext& context) {
   const KnownTest test = require_failing_test(context);
-  return context.site.explanations.of(*test.served, test.index,
-                                      std::string(context.words.language()));
+  return context.site.explanations.of(*test.served, test.index, context.language());
 }
 
 http::Response explanation(const RequestContext& context) {
@@ -207,9 +205,9 @@ http::Response explanation(const RequestContext& context) {
   const Html words =
       text.empty() ? html("<p class='muted'>{}</p>", context.say("This test has no explanation."))
                    : text_block(context, context.say("How the answer is reached"), text);
-  const Html body = html(
-      "{}<section class='card'><div id='explanation'><h2>{}</h2>{}{}</div></section>",
-      heading(context.words.fill("Submission {}", context.parameters[0])), title, picture, words);
+  const Html body =
+      html("{}<section class='card'><div id='explanation'><h2>{}</h2>{}{}</div></section>",
+           heading(context.say("Submission {}", context.parameters[0])), title, picture, words);
   return page_response(context, {title, "/submissions", body});
 }
 

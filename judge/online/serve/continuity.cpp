@@ -1,6 +1,4 @@
-#include "online/queue/continuity.hpp"
-
-#include <fmt/format.h>
+#include "online/serve/continuity.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -19,9 +17,9 @@ void keep_freeze(Database& database, Contest& contest) {
       count_team_submissions(database, *began, *wanted) > 0) {
     contest.freeze = contest.end() - *began;
     contest.warnings.push_back(
-        fmt::format("the scoreboard has been frozen since {}, and stays so; to lift that, start "
-                    "once without freeze",
-                    format_instant(*began)));
+        msg("the scoreboard has been frozen since {}, and stays so; to lift that, start "
+            "once without freeze",
+            format_instant(*began)));
   }
   const std::optional<Instant> time = contest.freeze_time();
   set_setting(database, "freeze_time", time ? format_instant(*time) : "");
@@ -30,16 +28,19 @@ void keep_freeze(Database& database, Contest& contest) {
 void warn_of_uncounted(Database& database, Contest& contest, const ProblemSet& problems) {
   for (const auto& [problem, count] : submissions_by_problem(database)) {
     if (problems.find(problem)) continue;
-    contest.warnings.push_back(
-        fmt::format("problem {} is no longer served, so its {} will not count; to replace a "
-                    "problem, keep its name",
-                    problem, count_of(count, "submission")));
+    contest.warnings.push_back(plural(count,
+                                      "problem {1} is no longer served, so its {0} submission will "
+                                      "not count; to replace a problem, keep its name",
+                                      "problem {1} is no longer served, so its {0} submissions "
+                                      "will not count; to replace a problem, keep its name",
+                                      problem));
   }
   const std::int64_t outside = count_team_submissions(database, Instant::min(), contest.start) +
                                count_team_submissions(database, contest.end(), Instant::max());
   if (outside == 0) return;
-  contest.warnings.push_back(count_of(outside, "submission") +
-                             " from before the start or after the end will not count");
+  contest.warnings.push_back(
+      plural(outside, "{} submission from before the start or after the end will not count",
+             "{} submissions from before the start or after the end will not count"));
 }
 
 void warn_of_changed_problems(Database& database, Contest& contest, const ProblemSet& problems) {
@@ -50,9 +51,9 @@ void warn_of_changed_problems(Database& database, Contest& contest, const Proble
     if (!known.empty() && known != problem.hash &&
         !submissions_after(database, {.problem = problem.id}, 0, 1).empty()) {
       contest.warnings.push_back(
-          fmt::format("problem {} has changed since the last start; earlier verdicts stand unless "
-                      "it is rejudged",
-                      problem.id));
+          msg("problem {} has changed since the last start; earlier verdicts stand unless "
+              "it is rejudged",
+              problem.id));
     }
     set_setting(database, key, problem.hash);
   }

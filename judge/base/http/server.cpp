@@ -1,4 +1,4 @@
-#include "online/http/server.hpp"
+#include "base/http/server.hpp"
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -6,6 +6,7 @@
 // Boost 1.74 uses std::exchange without including this.
 #include <utility>
 
+#include <algorithm>
 #include <atomic>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/host_name.hpp>
@@ -33,7 +34,6 @@ using boost::system::error_code;
 using Parser = beast::request_parser<beast::string_body>;
 using namespace std::chrono_literals;
 
-constexpr std::size_t kHandlerThreads = 64;
 // For the database, the sandboxes and the files that are served.
 constexpr std::size_t kSpareDescriptors = 512;
 constexpr Duration kStreamPause = 200ms;
@@ -44,9 +44,12 @@ constexpr Duration kStopTime = 3s;
 std::size_t max_connections(const ServerLimits& limits) {
   rlimit files{};
   ::getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min<rlim_t>(files.rlim_max, limits.connections + kSpareDescriptors);
+  files.rlim_cur =
+      std::clamp<rlim_t>(limits.connections + kSpareDescriptors, files.rlim_cur, files.rlim_max);
   if (::setrlimit(RLIMIT_NOFILE, &files) != 0) ::getrlimit(RLIMIT_NOFILE, &files);
-  return std::max(files.rlim_cur, 2 * kSpareDescriptors) - kSpareDescriptors;
+  return std::min<std::size_t>(
+      limits.connections,
+      std::max<rlim_t>(files.rlim_cur, 2 * kSpareDescriptors) - kSpareDescriptors);
 }
 
 tcp::endpoint endpoint_of(asio::io_context& context, const std::string& address) {
@@ -55,7 +58,8 @@ tcp::endpoint endpoint_of(asio::io_context& context, const std::string& address)
   const std::int64_t number = parse_integer(port).value_or(-1);
   std::string host = colon == std::string::npos ? "127.0.0.1" : address.substr(0, colon);
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  const char* fix = "give HOST:PORT, such as 127.0.0.1:8080, or 0.0.0.0:8080 for the whole network";
+  const Message fix =
+      msg("give HOST:PORT, such as 127.0.0.1:8080, or 0.0.0.0:8080 for the whole network");
   if (number < 0 || number > UINT16_MAX || host.empty()) {
     throw UserError("--listen", msg("\"{}\" is not a host and a port", address), fix);
   }
@@ -84,7 +88,7 @@ struct Server::State {
   ServerLimits limits;
   Handlers handlers;
   std::atomic<bool> is_stopping = false;
-  std::atomic<std::size_t> requests_in_hand = 0;
+  std::atomic<std::size_t> active_requests = 0;
   // These three belong to the one thread, and outlive the connections that `context` holds.
   std::size_t connections = 0;
   std::unordered_map<std::string, std::size_t> connections_by_address;
@@ -94,8 +98,8 @@ struct Server::State {
   tcp::acceptor acceptor{context};
   tcp::endpoint endpoint;
   asio::steady_timer accept_pause{context};
-  asio::thread_pool pool{kHandlerThreads};
-  asio::thread_pool computing_pool{available_cores()};
+  asio::thread_pool pool{limits.handler_threads};
+  asio::thread_pool cpu_pool{std::min(available_cores(), limits.handler_threads)};
   std::thread thread;
 };
 
@@ -123,7 +127,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
 
   void begin() {
     if (!is_local_ &&
-        server_.connections_by_address[address_] > server_.limits.connections_of_an_address) {
+        server_.connections_by_address[address_] > server_.limits.connections_per_address) {
       return refuse(429, msg("Too many connections are open from your address. Close some."));
     }
     await_request();
@@ -193,7 +197,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     }
     request_.body = std::move(parser_->get().body());
     keep_alive_ = parser_->get().keep_alive();
-    hand_over();
+    dispatch();
   }
 
   void refuse_malformed(error_code error) {
@@ -203,9 +207,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     refuse(400, msg("The request is not valid HTTP."));
   }
 
-  void refuse_large_body() {
-    refuse(413, msg("The request is too large. A submission has at most 512 KiB."));
-  }
+  void refuse_large_body() { refuse(413, msg("The request is too large.")); }
 
   void take_target() {
     const std::string target = text_of(parser_->get().target());
@@ -250,11 +252,11 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     });
   }
 
-  void hand_over() {
+  void dispatch() {
     if (server_.is_stopping) return refuse(503, msg("The server is stopping. Try again shortly."));
-    is_in_hand_ = true;
-    ++server_.requests_in_hand;
-    off_thread(server_.handlers.only_computes(request_) ? server_.computing_pool : server_.pool,
+    is_active_ = true;
+    ++server_.active_requests;
+    off_thread(server_.handlers.is_cpu_bound(request_) ? server_.cpu_pool : server_.pool,
                &Connection::answer, &Connection::respond);
   }
 
@@ -262,12 +264,12 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     try {
       response_ = server_.handlers.answer(request_);
     } catch (...) {
-      response_ =
-          server_.handlers.refuse(request_, {503, "The server is stopping. Try again shortly."});
+      response_ = server_.handlers.refuse(request_,
+                                          {503, msg("The server is stopping. Try again shortly.")});
     }
   }
 
-  void refuse(int status, const std::string& message) {
+  void refuse(int status, const Message& message) {
     keep_alive_ = false;
     response_ = server_.handlers.refuse(request_, {status, message});
     respond();
@@ -358,7 +360,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void finish_request() {
-    if (std::exchange(is_in_hand_, false)) --server_.requests_in_hand;
+    if (std::exchange(is_active_, false)) --server_.active_requests;
     server_.body_bytes -= std::exchange(held_bytes_, 0);
     std::string().swap(request_.body);
   }
@@ -376,7 +378,7 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
   bool is_head_ = false;
   bool takes_chunks_ = true;
   bool keep_alive_ = false;
-  bool is_in_hand_ = false;
+  bool is_active_ = false;
   bool is_closing_ = false;
 
   Response response_;
@@ -404,6 +406,11 @@ void Server::State::accept() {
   });
 }
 
+BindError::BindError(const std::string& address, int error_number)
+    : UserError(address, msg("cannot listen there: {}", to_lower(errno_text(error_number))),
+                msg("give --listen another port or address, such as 127.0.0.1:8081")),
+      error_number_(error_number) {}
+
 Server::Server(const std::string& address, const ServerLimits& limits)
     : state_(std::make_unique<State>(limits)) {
   const tcp::endpoint wish = endpoint_of(state_->context, address);
@@ -414,10 +421,7 @@ Server::Server(const std::string& address, const ServerLimits& limits)
   if (!error) acceptor.non_blocking(true, error);
   if (!error) acceptor.bind(wish, error);
   if (!error) acceptor.listen(tcp::acceptor::max_listen_connections, error);
-  if (error) {
-    throw UserError(address, msg("cannot listen there: {}", to_lower(error.message())),
-                    msg("give --listen another port or address, such as 127.0.0.1:8081"));
-  }
+  if (error) throw BindError(address, error.value());
   state_->endpoint = acceptor.local_endpoint();
 }
 
@@ -446,11 +450,11 @@ void Server::stop() {
   if (!state_->thread.joinable()) return;
   state_->is_stopping = true;
   const Clock::time_point deadline = Clock::now() + kStopTime;
-  while (state_->requests_in_hand > 0 && Clock::now() < deadline) std::this_thread::sleep_for(10ms);
+  while (state_->active_requests > 0 && Clock::now() < deadline) std::this_thread::sleep_for(10ms);
   state_->context.stop();
   state_->thread.join();
   state_->pool.join();
-  state_->computing_pool.join();
+  state_->cpu_pool.join();
 }
 
 }  // namespace judge::http

@@ -1,4 +1,4 @@
-#include "online/http/message.hpp"
+#include "base/http/request.hpp"
 
 #include "base/text.hpp"
 
@@ -32,6 +32,11 @@ Response&& Response::with(std::string name, std::string value) && {
   headers.emplace_back(std::move(name), std::move(value));
   return std::move(*this);
 }
+
+Refusal::Refusal(int status, Message message)
+    : std::runtime_error(message.english()),
+      status_(status),
+      message_(std::make_shared<const Message>(std::move(message))) {}
 
 Response redirect_to(std::string location) {
   return Response{.status = 303}.with("Location", std::move(location));

@@ -1,14 +1,17 @@
-// Requests and responses as plain values, so that only http/server.cpp includes Boost.Beast.
+// Requests and responses as plain values, so that only server.cpp includes Boost.Beast.
 #pragma once
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "base/message.hpp"
 
 namespace judge::http {
 
@@ -18,7 +21,7 @@ struct Request {
   std::string query;
   std::map<std::string, std::string, std::less<>> headers;  // by name, in lower case
   std::string body;
-  // The client's. A proxy on this machine is believed when it names another.
+  // The client's. A proxy on this machine is trusted when it names another.
   std::string address;
   bool is_https = false;  // as that proxy says
 
@@ -47,11 +50,13 @@ Response redirect_to(std::string location);
 // Ends a request with a 4xx or 5xx status. The message is for the user.
 class Refusal : public std::runtime_error {
  public:
-  Refusal(int status, const std::string& message) : std::runtime_error(message), status_(status) {}
+  Refusal(int status, Message message);
   int status() const { return status_; }
+  const Message& message() const { return *message_; }
 
  private:
   int status_;
+  std::shared_ptr<const Message> message_;
 };
 
 }  // namespace judge::http

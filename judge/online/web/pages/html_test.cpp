@@ -1,4 +1,4 @@
-#include "online/web/html.hpp"
+#include "online/web/pages/html.hpp"
 
 #include <gtest/gtest.h>
 

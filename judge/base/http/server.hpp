@@ -5,9 +5,10 @@
 #include <memory>
 #include <string>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/http/request.hpp"
 #include "base/units.hpp"
-#include "online/http/message.hpp"
 
 namespace judge::http {
 
@@ -20,20 +21,32 @@ struct ServerLimits {
   Duration body_time = std::chrono::seconds(30);
   Duration write_time = std::chrono::seconds(60);
   std::size_t connections = 20'000;  // or what the limit on descriptors leaves
-  std::size_t connections_of_an_address = 2'000;
+  std::size_t connections_per_address = 2'000;
+  std::size_t handler_threads = 64;
 };
 
-// HTTP/1.1. One thread does all the reading and writing, so a slow client holds no thread.
-// Handlers and streams run on a pool, where they may block.
+// The address is well formed, but is taken or not this machine's.
+class BindError : public UserError {
+ public:
+  BindError(const std::string& address, int error_number);
+  int error_number() const { return error_number_; }
+
+ private:
+  int error_number_;
+};
+
+// HTTP/1.1, for `judge serve` and `judge add`. One thread does all the reading and writing, so a
+// slow client holds no thread. Handlers and streams run on a pool, where they may block.
 class Server {
  public:
   struct Handlers {
     std::function<Response(const Request&)> answer;
-    // Words a refusal of the server's own, or a handler's failure. The request may be incomplete.
+    // The response when the server itself refuses, or a handler fails. The request may be
+    // incomplete.
     std::function<Response(const Request&, const Refusal&)> refuse;
-    // Whether its answer never waits for anything. Those take turns on a thread for each core,
-    // since a crowd of busy threads would starve some of them.
-    std::function<bool(const Request&)> only_computes = [](const Request&) { return false; };
+    // Whether its answer never blocks. Those share one thread for each core, since more busy
+    // threads than cores would starve some of them.
+    std::function<bool(const Request&)> is_cpu_bound = [](const Request&) { return false; };
   };
 
   // Binds HOST:PORT, where port 0 takes a free one. Throws UserError.
@@ -45,7 +58,7 @@ class Server {
   bool is_loopback() const;
 
   void start(Handlers handlers);
-  // Gives the requests in hand a few seconds to finish. No handler runs after it returns.
+  // Gives the active requests a few seconds to finish. No handler runs after it returns.
   void stop();
 
  private:

@@ -1,7 +1,8 @@
-#include "online/web/pages/explanations.hpp"
+#include "online/web/explanations.hpp"
 
+#include "base/http/request.hpp"
+#include "base/scope_exit.hpp"
 #include "engine/suite/explanation.hpp"
-#include "online/http/message.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge::web {
@@ -23,7 +24,7 @@ bool Explanations::exists_for(const ServedProblem& problem) const {
 
 Explanations::Explanation Explanations::of(const ServedProblem& problem, std::size_t test,
                                            const std::string& language) {
-  const std::shared_ptr<void> counted(nullptr, [&](void*) { --callers_; });
+  const ScopeExit uncount([&] { --callers_; });
   if (++callers_ > kMaxCallers)
     throw http::Refusal(429, msg("The server is busy. Try again shortly."));
   const std::lock_guard one_at_a_time(mutex_);

@@ -1,31 +1,20 @@
-#include "cli/server/data_folder.hpp"
+#include "online/serve/data_folder.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "engine/problem/added.hpp"
-#include "online/contest/contest.hpp"
 #include "online/contest/secrets.hpp"
+#include "online/store/store.hpp"
 
 namespace judge::server {
 
-fs::path contest_file_of(const Invocation& call) {
-  if (call.arguments.has("--practice")) {
-    if (!call.arguments.has("--contest")) return {};
-    throw UserError("", msg("--practice and --contest exclude each other"),
-                    msg("give one of them"));
-  }
-  return call.arguments.has("--contest") ? fs::path(call.arguments.text("--contest"))
-                                         : find_contest_file(call.engine.catalogue());
-}
-
-fs::path data_folder_of(const Invocation& call, const std::string& contest_id) {
-  if (call.arguments.has("--data")) return resolved(call.arguments.text("--data"));
-  const fs::path file = contest_file_of(call);
-  const fs::path parent =
-      file.empty() ? call.engine.catalogue().workspace() : resolved(file).parent_path();
+fs::path default_data_folder(const fs::path& contest_file, const fs::path& workspace,
+                             const std::string& contest_id) {
+  const fs::path parent = contest_file.empty() ? workspace : resolved(contest_file).parent_path();
   if (!parent.empty()) return parent / ".judge-data" / contest_id;
   if (added_problems_folder().empty())
     throw UserError("", msg("there is no workspace and no home folder to keep the data in"),
@@ -33,7 +22,7 @@ fs::path data_folder_of(const Invocation& call, const std::string& contest_id) {
   return added_problems_folder().parent_path() / "server" / contest_id;
 }
 
-UniqueFd claim_data_folder(const fs::path& folder) {
+UniqueFd lock_data_folder(const fs::path& folder) {
   std::error_code error;
   if (fs::create_directories(folder, error)) {
     fs::permissions(folder, fs::perms::owner_all);
@@ -62,6 +51,18 @@ std::string worker_token_in(const fs::path& folder) {
   write_all(fd.get(), token + '\n', display_path(file));
   if (::fsync(fd.get()) != 0) throw_errno(msg("cannot write"), display_path(file));
   return token;
+}
+
+std::int64_t back_up_data(const fs::path& folder, const fs::path& copy) {
+  const fs::path database = folder / kDatabaseName;
+  if (!is_file(database)) {
+    throw UserError(display_path(database), msg("no such file"),
+                    msg("give --data the folder that judge serve names when it starts"));
+  }
+  if (fs::exists(fs::symlink_status(copy)))
+    throw UserError(display_path(copy), msg("exists already"), msg("name a new file"));
+  back_up(database, copy);
+  return Database(copy, Database::Mode::read).integer("SELECT count(*) FROM submissions");
 }
 
 }  // namespace judge::server

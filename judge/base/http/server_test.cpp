@@ -1,4 +1,4 @@
-#include "online/http/server.hpp"
+#include "base/http/server.hpp"
 
 #include <arpa/inet.h>
 #include <gmock/gmock.h>
@@ -7,9 +7,6 @@
 
 #include <string>
 #include <thread>
-
-#include "online/http/form.hpp"
-#include "online/http/rate_limit.hpp"
 
 namespace judge::http {
 namespace {
@@ -80,35 +77,6 @@ TEST_F(HttpServer, ASlowClientCannotHoldItsConnectionByDripping) {
   EXPECT_THAT(exchange(post + "Cookie: ", true), StartsWith("HTTP/1.1 408"));
   EXPECT_THAT(exchange(post + "Content-Length: 4000\r\n\r\n", true), StartsWith("HTTP/1.1 408"));
   EXPECT_EQ(exchange(""), "");
-}
-
-TEST(HttpForm, Query) {
-  const Form form = Form::of_query("a=1+2%2B%zz&b&a=second&%ED%95%9C=x%3Dy");
-  EXPECT_EQ(form["a"], "1 2+%zz");
-  EXPECT_TRUE(form.has("b"));
-  EXPECT_EQ(form["한"], "x=y");
-}
-
-TEST(HttpForm, AnUploadKeepsItsBytesAndOneCutShortIsRefused) {
-  const char* type = "multipart/form-data; boundary=\"e\"";
-  const std::string body =
-      "--e\r\ncontent-disposition: form-data; filename=\"a; b.c\"; name=\"f\"\r\n\r\n"
-      "\r\nx--e\xff\r\n\r\n--e--\r\n";
-  const Form form = Form::of_body(type, body);
-  EXPECT_EQ(form["f"], "\r\nx--e\xff\r\n");
-  EXPECT_EQ(form.fields().at(0).file_name, "a; b.c");
-  EXPECT_THROW(Form::of_body(type, body.substr(0, body.size() - 9)), Refusal);
-}
-
-TEST(HttpRateLimit, CountsTheLastMinuteForEachKey) {
-  RateLimit limit(2);
-  const Clock::time_point start = Clock::now();
-  EXPECT_TRUE(limit.try_take("a", start));
-  EXPECT_TRUE(limit.try_take("a", start + 30s));
-  EXPECT_FALSE(limit.try_take("a", start + 59s));
-  EXPECT_TRUE(limit.try_take("b", start + 59s));
-  EXPECT_TRUE(limit.try_take("a", start + 61s));
-  EXPECT_FALSE(limit.try_take("a", start + 62s));
 }
 
 }  // namespace

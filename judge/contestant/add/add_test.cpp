@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "contestant/add/copied_problem.hpp"
-#include "contestant/add/http_request.hpp"
+#include "contestant/add/listener.hpp"
 #include "contestant/add/problem_id.hpp"
 
 namespace judge {
@@ -74,34 +74,28 @@ TEST(CompanionMessage, RefusesWhatIsNoProblem) {
                                 R"({"tests": [{"input": "1"}]})", std::string(100'000, '[')}) {
     EXPECT_THROW(parse_companion_message(json), UserError) << json.substr(0, 40);
   }
-  EXPECT_THAT(parse_companion_message(R"({"tests": []})").obstacle, HasSubstr("without samples"));
+  EXPECT_THAT(parse_companion_message(R"({"tests": []})").obstacle.english(),
+              HasSubstr("without samples"));
 }
 
-TEST(CompanionRequest, WaitsForAllOfItAndKeepsToItsBounds) {
-  const std::string head =
-      "POST / HTTP/1.1\r\nHost: localhost:1\r\nContent-Type: application/json\r\n";
-  for (const std::string& whole :
-       {head + "Content-Length: 2\r\n\r\n{}",
-        head + "Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n"}) {
-    for (std::size_t size = 0; size < whole.size(); ++size) {
-      EXPECT_FALSE(parse_companion_request(whole.substr(0, size))) << size;
-    }
-    EXPECT_EQ(parse_companion_request(whole).value_or(HttpRequest()).body, "{}");
-  }
-  const std::pair<std::string, int> cases[] = {
-      {head + "Content-Length: 99999999999\r\n\r\n{", 413},
-      {head + "X: " + std::string(20'000, 'x'), 413},
-      {head + "Origin: null\r\n\r\n", 403},
-      {head + "Origin: https://my-extension\r\n\r\n", 403},
-      {head + "Origin: moz-extension://a\r\n\r\n", 200},
-      {"POST / HTTP/1.1\r\nHost: localhost.example.org\r\n\r\n", 403},
-      {"OPTIONS / HTTP/1.1\r\nHost: localhost\r\n\r\n", 405},
-      {"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: text/plain\r\n\r\n", 415},
-      {"json\n{}\r\n\r\n", 400},
+TEST(CompanionRequest, OnlyAPostOfJsonFromNoWebPagePasses) {
+  const struct {
+    const char *method, *host, *origin, *type;
+    int status;
+  } cases[] = {
+      {"POST", "localhost:1", "", "application/json; charset=utf-8", 200},
+      {"POST", "127.0.0.1", "moz-extension://a", "application/json", 200},
+      {"POST", "localhost", "null", "application/json", 403},
+      {"POST", "localhost", "https://my-extension", "application/json", 403},
+      {"POST", "localhost.example.org", "", "application/json", 403},
+      {"OPTIONS", "localhost", "", "application/json", 405},
+      {"POST", "localhost", "", "text/plain", 415},
   };
-  for (const auto& [bytes, status] : cases) {
-    EXPECT_EQ(parse_companion_request(bytes).value_or(HttpRequest{0}).status, status)
-        << bytes.substr(0, 120);
+  for (const auto& c : cases) {
+    const auto refusal = companion_refusal(
+        {.method = c.method,
+         .headers = {{"host", c.host}, {"origin", c.origin}, {"content-type", c.type}}});
+    EXPECT_EQ(refusal ? refusal->status() : 200, c.status) << c.host << ' ' << c.origin;
   }
 }
 
