@@ -1,5 +1,7 @@
 #include "result/verdict.hpp"
 
+#include <algorithm>
+
 namespace judge {
 
 std::string_view code_of(Verdict verdict) {
@@ -51,6 +53,17 @@ Message title_of(Verdict verdict) {
       break;
   }
   return msg("Judge error");
+}
+
+bool is_one_of(Verdict verdict, const Verdicts& choices) {
+  return std::ranges::find(choices, verdict) != choices.end();
+}
+
+std::vector<std::string> codes_of(const Verdicts& verdicts) {
+  std::vector<std::string> codes;
+  codes.reserve(verdicts.size());
+  for (const Verdict verdict : verdicts) codes.emplace_back(code_of(verdict));
+  return codes;
 }
 
 Verdict verdict_of(const Usage& usage) {

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/message.hpp"
 #include "result/limits.hpp"
@@ -35,6 +37,10 @@ std::string_view code_of(Verdict verdict);
 std::optional<Verdict> verdict_with_code(std::string_view code);
 // "Wrong answer".
 Message title_of(Verdict verdict);
+
+using Verdicts = std::vector<Verdict>;
+bool is_one_of(Verdict verdict, const Verdicts& choices);
+std::vector<std::string> codes_of(const Verdicts& verdicts);
 
 // How a run ended, judged by its limits and exit status alone: `accepted` means that its output is
 // worth checking. A cancelled run has no verdict, and gives `judge_error`.

@@ -82,7 +82,7 @@ Json summary_json(const Problem& problem) {
 
 void require_true_settings(const Problem& problem) {
   for (const Fault& fault : problem.faults) {
-    if (fault.spoils_verdicts && fault.check == "metadata") throw UserError(fault.error);
+    if (fault.spoils_verdicts && fault.check == Check::metadata) throw UserError(fault.error);
   }
 }
 

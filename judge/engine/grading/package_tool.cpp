@@ -26,7 +26,7 @@ std::string start_of_log(const std::string& log) {
 
 UserError compile_error(const std::string& name, const Build& build) {
   return {name, msg("does not compile:{}", start_of_log(build.log)),
-          build.hints.empty() ? msg("correct the first error") : Message(build.hints.front())};
+          build.hints.empty() ? msg("correct the first error") : build.hints.front()};
 }
 
 std::string last_words(const Blob& stream) {

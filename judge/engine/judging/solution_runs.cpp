@@ -63,7 +63,8 @@ class RowFiller {
   // Throws UserError for a compile error.
   void run_the_rest(std::size_t lanes) {
     Build build = solution_.build(engine_);
-    run_.is_compile_error = !build.program && is_one_of("CE", run_.solution.overall);
+    run_.is_compile_error =
+        !build.program && is_one_of(Verdict::compile_error, run_.solution.overall);
     if (run_.is_compile_error) return;
     if (!build.program) throw compile_error(source().name, build);
     Grader grader(engine_, std::move(*build.program), lanes);
@@ -134,7 +135,9 @@ class RowFiller {
 
   // One slow moment on a busy machine must not fail the gate until the next edit.
   void forget_what_load_may_explain() {
-    if (is_one_of("TLE", run_.solution.permitted) && !run_.solution.must_be_fast) return;
+    if (is_one_of(Verdict::time_limit_exceeded, run_.solution.permitted) &&
+        !run_.solution.must_be_fast)
+      return;
     const double factor = run_.solution.must_be_fast ? problem_.limits.ac_to_time_limit : 1;
     for (std::size_t i = 0; i < run_.results.size(); ++i) {
       const TestResult& result = run_.results[i];
@@ -227,21 +230,21 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
     } catch (const MissingTool& error) {
       findings.not_checked({display_path(solution.path), error.cause(), error.fix()});
     } catch (const UserError& error) {
-      run.as_expected = run.is_compile_error = is_one_of("CE", solution.overall);
-      if (!run.as_expected) findings.error("solutions", error);
+      run.as_expected = run.is_compile_error = is_one_of(Verdict::compile_error, solution.overall);
+      if (!run.as_expected) findings.error(Check::solutions, error);
     }
   }
 
   // The slow ones go first, so that no core idles at the end.
   std::stable_partition(unfinished.begin(), unfinished.end(), [](const RowFiller* row) {
-    return is_one_of("TLE", row->run().solution.permitted);
+    return is_one_of(Verdict::time_limit_exceeded, row->run().solution.permitted);
   });
   // A checker that does not compile is one finding, not one for each solution.
   if (!unfinished.empty()) const TestRunner compiled(engine, problem.checking, 1);
   const auto faults = run_unfinished(engine, unfinished, on_progress);
   for (std::size_t i = 0; i < faults.size(); ++i) {
     if (!faults[i]) continue;
-    findings.error("solutions", *faults[i]);
+    findings.error(Check::solutions, *faults[i]);
     SolutionRun& run = runs[&unfinished[i]->run() - runs.data()];
     run.results.clear();
     run.as_expected = false;
@@ -251,7 +254,7 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
     try {
       run.scorecard = score_results(engine, problem, run.results);
     } catch (const ToolFailure& error) {
-      findings.error("programs", error);
+      findings.error(Check::programs, error);
     }
   }
   return runs;

@@ -86,6 +86,11 @@ void Problem::require_judgeable() const {
   }
 }
 
+Verdicts package_verdicts() {
+  return {Verdict::accepted, Verdict::wrong_answer, Verdict::time_limit_exceeded,
+          Verdict::run_time_error};
+}
+
 std::vector<std::string> standard_categories() {
   return split_words(
       "accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force");
@@ -103,7 +108,7 @@ TestCase Problem::new_test(const std::string& test_name) const {
 void Problem::add_unchecked(const fs::path& part, const std::string& cause,
                             const std::string& fix) {
   faults.push_back(
-      {.error = {display_path(part), cause, fix}, .check = "not_checked", .is_warning = true});
+      {.error = {display_path(part), cause, fix}, .check = Check::not_checked, .is_warning = true});
 }
 
 void Problem::add_warning(const UserError& error) {

@@ -9,15 +9,17 @@
 #include "base/blob.hpp"
 #include "base/error.hpp"
 #include "base/units.hpp"
+#include "engine/problem/check.hpp"
 #include "engine/problem/location.hpp"
 #include "engine/problem/tests.hpp"
+#include "result/verdict.hpp"
 
 namespace judge {
 
 // What a solution must do on some of the tests.
 struct PartRule {
   std::string tests;  // a glob, as in "secret/large"; empty for all
-  std::vector<std::string> permitted, required;
+  Verdicts permitted, required;
   std::optional<std::pair<double, double>> score;  // from, to
   std::string message;                             // a part of some test's judge message
 };
@@ -31,11 +33,11 @@ struct Solution {
   std::string entry_point;
   // In the format's terms: AC, WA, TLE and RTE. Each test's verdict must be permitted, and for each
   // list in `required`, some test's verdict must be in that list.
-  std::vector<std::string> permitted;
-  std::vector<std::vector<std::string>> required;
+  Verdicts permitted;
+  std::vector<Verdicts> required;
   std::vector<PartRule> part_rules;
   // Where the package speaks of the verdict of the whole: those that will do, CE and OLE included.
-  std::vector<std::string> overall;
+  Verdicts overall;
   bool is_partial = false;  // accepted, without the best score
   // Whether the time limit must be well above its slowest run, or well below it.
   bool must_be_fast = false;
@@ -43,7 +45,7 @@ struct Solution {
   bool is_model = false;
   bool has_expectation = false;  // from a standard folder, or from a rule
 
-  bool must_pass() const { return permitted == std::vector<std::string>{"AC"}; }
+  bool must_pass() const { return permitted == Verdicts{Verdict::accepted}; }
 };
 
 struct ProblemLimits {
@@ -72,8 +74,8 @@ enum class Allowances : std::uint8_t { none, baekjoon };
 struct Fault {
   UserError error;
   bool spoils_verdicts = false;
-  std::string check = "metadata";  // the one of verify's checks that reports it
-  bool spoils_answers = false;     // that are made anew
+  Check check = Check::metadata;  // the one of verify's checks that reports it
+  bool spoils_answers = false;    // that are made anew
   bool is_warning = false;
 };
 
@@ -133,6 +135,9 @@ struct Problem {
   // is misspelt, there is no secret test. Call it before judging.
   void require_judgeable() const;
 };
+
+// The four that the package format knows: AC, WA, TLE and RTE.
+Verdicts package_verdicts();
 
 // The folders of solutions that imply a verdict.
 std::vector<std::string> standard_categories();

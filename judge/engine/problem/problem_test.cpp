@@ -177,12 +177,16 @@ TEST(Problem, SolutionsFollowTheirFolderAndTheRules) {
   EXPECT_EQ(problem.main_reference()->name, "accepted/b.c");
   EXPECT_FALSE(problem.main_reference()->must_be_fast);
   EXPECT_TRUE(problem.solutions.at(0).must_be_fast);
-  EXPECT_THAT(problem.solutions.at(0).permitted, ElementsAre("AC"));
-  EXPECT_THAT(problem.solutions.at(2).permitted, ElementsAre("AC", "RTE"));
+  EXPECT_THAT(problem.solutions.at(0).permitted, ElementsAre(Verdict::accepted));
+  EXPECT_THAT(problem.solutions.at(2).permitted,
+              ElementsAre(Verdict::accepted, Verdict::run_time_error));
   EXPECT_THAT(problem.solutions.at(2).required,
-              ElementsAre(Texts{"RTE"}, Texts{"WA", "TLE", "RTE"}));
-  EXPECT_THAT(problem.solutions.at(3).permitted, ElementsAre("AC", "WA", "TLE"));
-  EXPECT_THAT(problem.solutions.at(3).required, ElementsAre(Texts{"WA"}));
+              ElementsAre(Verdicts{Verdict::run_time_error},
+                          Verdicts{Verdict::wrong_answer, Verdict::time_limit_exceeded,
+                                   Verdict::run_time_error}));
+  EXPECT_THAT(problem.solutions.at(3).permitted,
+              ElementsAre(Verdict::accepted, Verdict::wrong_answer, Verdict::time_limit_exceeded));
+  EXPECT_THAT(problem.solutions.at(3).required, ElementsAre(Verdicts{Verdict::wrong_answer}));
 }
 
 TEST(Problem, Globs) {

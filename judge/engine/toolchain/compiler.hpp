@@ -9,6 +9,7 @@
 #include "engine/toolchain/cache.hpp"
 #include "engine/toolchain/program.hpp"
 #include "engine/toolchain/source.hpp"
+#include "result/note.hpp"
 
 namespace judge {
 
@@ -18,8 +19,8 @@ struct Build {
   Duration time{};                 // what this call took
   bool cached = false;
   bool precompiled_header = false;  // whether this call compiled with one
-  std::vector<std::string> hints;   // one line each, for a compile error
-  std::vector<std::string> notes;   // one line each, to show with any verdict
+  std::vector<Message> hints;       // one line each, for a compile error
+  std::vector<Note> notes;          // one line each, to show with any verdict
 };
 
 // Passing one of these is a compile error that names it.

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/toolchain/code.hpp"
-#include "engine/toolchain/placeholders.hpp"
 
 namespace judge {
 namespace {
@@ -27,8 +26,15 @@ void add_once(Words& words, const std::string& word) {
   if (!is_one_of(word, words)) words.push_back(word);
 }
 
+// The id of a text in the table has {0} for {names} and {1} for {includes}.
+Message message_of(const std::string& text, std::string names = {}, std::string includes = {}) {
+  std::string id = replace_all(replace_all(text, "{", "{{"), "}", "}}");
+  id = replace_all(replace_all(id, "{{names}}", "{0}"), "{{includes}}", "{1}");
+  return {id, {Message::verbatim(std::move(names)), Message::verbatim(std::move(includes))}};
+}
+
 // Empty when the rule does not apply.
-std::string hint_of(const HintRule& rule, const Words& log_lines, std::string_view packed_source) {
+Message hint_of(const HintRule& rule, const Words& log_lines, std::string_view packed_source) {
   // Only where a statement starts, so that a line that is commented out does not count.
   const auto source_has = [&](std::string_view text) {
     const std::string packed = without_blanks(text);
@@ -57,36 +63,36 @@ std::string hint_of(const HintRule& rule, const Words& log_lines, std::string_vi
       (contains(rule.text, "{includes}") && includes.empty())) {
     return {};
   }
-  return expand(rule.text, {{"names", {join(names, ", ")}}, {"includes", {join(includes, ", ")}}});
+  return message_of(rule.text, join(names, ", "), join(includes, ", "));
 }
 
 }  // namespace
 
-std::vector<std::string> find_hints(const std::vector<HintRule>& rules, std::string_view log,
-                                    std::string_view source_text) {
+std::vector<Message> find_hints(const std::vector<HintRule>& rules, std::string_view log,
+                                std::string_view source_text) {
   // GCC's quotes depend on the locale.
   const Words log_lines = split_lines(replace_all(replace_all(log, "‘", "'"), "’", "'"));
   const std::string packed_source = '\n' + without_blanks(source_text);
-  Words hints;
+  std::vector<Message> hints;
   for (const HintRule& rule : rules) {
-    const std::string hint = hint_of(rule, log_lines, packed_source);
-    if (!hint.empty()) add_once(hints, hint);
+    const Message hint = hint_of(rule, log_lines, packed_source);
+    if (!hint.empty() && std::ranges::count(hints, hint) == 0) hints.push_back(hint);
   }
   return hints;
 }
 
-std::vector<std::string> find_notes(const Source& source) {
+std::vector<Note> find_notes(const Source& source) {
   const Language& language = *source.language;
   const std::string code = code_of(source.main_text(), language.syntax);
-  Words notes = source.notes;
+  std::vector<Note> notes = source.notes;
   for (const NoteRule& rule : language.notes) {
     const auto is_there = [&](const std::string& phrase) { return line_with(code, phrase) != 0; };
     const auto found = std::ranges::find_if(rule.source_has, is_there);
     if (found == rule.source_has.end() || std::ranges::any_of(rule.unless_source_has, is_there)) {
       continue;
     }
-    notes.push_back(fmt::format("{}:{}: {}", printable_line(source.main_file),
-                                line_with(code, *found), rule.text));
+    notes.push_back({msg("{}:{}: {}", printable_line(source.main_file), line_with(code, *found),
+                         message_of(rule.text))});
   }
   return notes;
 }

@@ -9,10 +9,10 @@
 namespace judge {
 
 // The advice that the rules have for a failed compile, one line each.
-std::vector<std::string> find_hints(const std::vector<HintRule>& rules, std::string_view log,
-                                    std::string_view source_text);
+std::vector<Message> find_hints(const std::vector<HintRule>& rules, std::string_view log,
+                                std::string_view source_text);
 
 // What there is to say of a source whatever its verdict: its own notes, then its language's.
-std::vector<std::string> find_notes(const Source& source);
+std::vector<Note> find_notes(const Source& source);
 
 }  // namespace judge

@@ -75,13 +75,15 @@ void arrange_java(Source& source) {
   source.entry = main.package + (main.main_class.empty() ? "Main" : main.main_class);
 
   if (!main.package.empty()) {
-    source.notes.emplace_back("Baekjoon would refuse the package line; remove it there");
+    source.notes.push_back(
+        {msg("Baekjoon would refuse the package line; remove it there"), Note::Kind::other_site});
   }
   for (const std::string& name : {main.main_class, main.public_class}) {
     if (name.empty() || name == "Main") continue;
-    source.notes.push_back(fmt::format(
-        "Baekjoon would refuse the class {}; there, only Main may be public or hold main",
-        printable_line(name)));
+    source.notes.push_back(
+        {msg("Baekjoon would refuse the class {}; there, only Main may be public or hold main",
+             printable_line(name)),
+         Note::Kind::other_site});
     break;
   }
 }

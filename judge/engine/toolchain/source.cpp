@@ -66,8 +66,9 @@ void add_local_headers(Source& source, const fs::path& folder) {
       unread.push_back(header);
       if (source.files.size() > 2) continue;
       source.notes.push_back(
-          fmt::format("Baekjoon would refuse the include of {}, as it takes one file; paste it in",
-                      printable_line(name)));
+          {msg("Baekjoon would refuse the include of {}, as it takes one file; paste it in",
+               printable_line(name)),
+           Note::Kind::other_site});
     }
   }
 }
@@ -127,7 +128,7 @@ Source read_source_from_stdin(const Languages& languages, std::string_view langu
   Source source =
       single_file("-", bytes, language_by_signs(name, decode_text(bytes).text, languages));
   source.notes.push_back(
-      fmt::format("the source looks like {}; --language names another", source.language->name));
+      {msg("the source looks like {}; --language names another", source.language->name)});
   return source;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/file_set.hpp"
 #include "engine/toolchain/language.hpp"
+#include "result/note.hpp"
 
 namespace judge {
 
@@ -22,7 +23,7 @@ struct Source {
   std::string entry;      // the class to run; empty when that is named for the main file
   // Files that others include as text, and that are therefore not compiled by themselves.
   std::vector<std::string> included;
-  std::vector<std::string> notes;  // what reading it showed; Build::notes repeats them
+  std::vector<Note> notes;  // what reading it showed; Build::notes repeats them
 
   std::string main_text() const { return files.at(main_file).text(); }
   // The files to name to the compiler, the main one first.

@@ -84,8 +84,9 @@ void add_file(Source& source, const std::string& name, std::string_view bytes) {
   const std::string refused = refused_encoding(encoding, *source.language);
   if (!refused.empty() && !(is_declared && encoding == Encoding::cp949)) {
     source.notes.push_back(
-        fmt::format("Baekjoon would refuse {}, which is saved with {}; save it as plain UTF-8",
-                    printable_line(name), refused));
+        {msg("Baekjoon would refuse {}, which is saved with {}; save it as plain UTF-8",
+             printable_line(name), refused),
+         Note::Kind::other_site});
   }
   source.files.insert_or_assign(name, Blob(std::move(text)));
 }

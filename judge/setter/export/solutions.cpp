@@ -16,31 +16,34 @@ namespace {
 using Reasons = std::map<std::string, std::string>;  // for leaving a solution out, by its name
 
 // Legacy's folders, with the verdict that each stands for.
-std::string legacy_verdict(const Solution& solution) {
-  if (solution.category == "accepted") return "AC";
-  if (solution.category == "wrong_answer") return "WA";
-  if (solution.category == "time_limit_exceeded") return "TLE";
-  return solution.category == "run_time_error" ? "RTE" : "";
+std::optional<Verdict> legacy_verdict(const Solution& solution) {
+  if (solution.category == "accepted") return Verdict::accepted;
+  if (solution.category == "wrong_answer") return Verdict::wrong_answer;
+  if (solution.category == "time_limit_exceeded") return Verdict::time_limit_exceeded;
+  if (solution.category == "run_time_error") return Verdict::run_time_error;
+  return std::nullopt;
 }
 
 std::string obstacle_in_legacy(const Problem& problem, const Solution& solution) {
-  const std::string verdict = legacy_verdict(solution);
-  if (verdict.empty()) {
+  const std::optional<Verdict> verdict = legacy_verdict(solution);
+  if (!verdict) {
     const bool stays_partial = solution.is_partial && problem.grading == Grading::grader_rules;
     return stays_partial ? "" : "legacy has no folder for what is expected of it";
   }
   if (problem.format == Format::polygon) return {};
   const bool may_differ = std::ranges::any_of(
-      solution.permitted, [&](const std::string& one) { return one != "AC" && one != verdict; });
-  if (may_differ ||
-      (verdict != "AC" && std::ranges::count(solution.required, Words{verdict}) == 0)) {
+      solution.permitted, [&](Verdict one) { return one != Verdict::accepted && one != verdict; });
+  if (may_differ || (verdict != Verdict::accepted &&
+                     std::ranges::count(solution.required, Verdicts{*verdict}) == 0)) {
     return "legacy cannot say what is expected of it";
   }
   if (!solution.entry_point.empty() || !solution.language.empty()) {
     return "legacy cannot name its language or entry point";
   }
-  if (verdict == "AC" && !solution.must_be_fast) return "it would raise legacy's time limit";
-  if (verdict == "TLE" && !solution.must_be_slow) return "it may pass within legacy's margin";
+  if (verdict == Verdict::accepted && !solution.must_be_fast)
+    return "it would raise legacy's time limit";
+  if (verdict == Verdict::time_limit_exceeded && !solution.must_be_slow)
+    return "it may pass within legacy's margin";
   return {};
 }
 
@@ -53,7 +56,7 @@ void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgre
   const Duration of_fast = scaled(trial.limits.time, 1 / trial.limits.ac_to_time_limit);
   const auto is_in_doubt = [&](const Solution& solution) {
     return !reasons.contains(solution.name) && !solution.must_pass() &&
-           legacy_verdict(solution) != "TLE" &&
+           legacy_verdict(solution) != Verdict::time_limit_exceeded &&
            (solution.must_be_fast ? of_fast : trial.limits.time) > least;
   };
   if (std::ranges::none_of(trial.solutions, is_in_doubt)) return;
@@ -81,7 +84,8 @@ Reasons reasons_to_leave_out(Draft& draft, const SuiteProgress& on_progress) {
   if (problem.format == draft.package.format) return reasons;
   for (const Solution& solution : problem.solutions) {
     std::string reason = draft.is_legacy() ? obstacle_in_legacy(problem, solution) : "";
-    if (is_one_of("CE", solution.overall)) reason = "the format cannot expect a compile error";
+    if (is_one_of(Verdict::compile_error, solution.overall))
+      reason = "the format cannot expect a compile error";
     if (solution.language == "python2") reason = "the format cannot be relied on for Python 2";
     if (!reason.empty()) reasons[solution.name] = reason;
   }
@@ -113,17 +117,15 @@ std::string rules_for(const Solution& solution, const std::string& name,
                       std::set<std::string>& folders) {
   std::string text;
   const bool is_open = !solution.must_pass() && !solution.overall.empty();
-  const Words required = is_open ? solution.overall : Words();
-  const auto is_standard = [](const std::string& one) {
-    return is_one_of(one, {"AC", "WA", "TLE", "RTE"});
-  };
+  const Verdicts required = is_open ? solution.overall : Verdicts();
+  const auto is_standard = [](Verdict one) { return is_one_of(one, package_verdicts()); };
   const bool is_by_tag = solution.required.empty() && is_open;  // DOMjudge's, in the source
   if (solution.has_expectation && !solution.is_partial && !is_by_tag &&
       solution.category != "accepted" && std::ranges::all_of(required, is_standard) &&
       folders.insert(solution.category).second) {
     text = fmt::format("{}:\n  permitted: {}\n", yaml_text(fs::path(name).parent_path().native()),
-                       yaml_list(is_open ? Words{"AC", "WA", "TLE", "RTE"} : solution.permitted));
-    if (!required.empty()) text += "  required: " + yaml_list(required) + '\n';
+                       yaml_list(codes_of(is_open ? package_verdicts() : solution.permitted)));
+    if (!required.empty()) text += "  required: " + yaml_list(codes_of(required)) + '\n';
   }
   if (solution.is_model) text += yaml_text(name) + ":\n  model_solution: true\n";
   return text;

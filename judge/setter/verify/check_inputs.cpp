@@ -48,11 +48,11 @@ void check_invalid_inputs(Engine& engine, ProblemPrograms& programs, const Probl
   const std::vector<Examined> results = examine(engine, programs, tests);
   for (std::size_t i = 0; i < tests.size(); ++i) {
     const std::optional<Validation>& validation = results[i].validation;
-    if (results[i].fault) findings.error("programs", *results[i].fault);
+    if (results[i].fault) findings.error(Check::programs, *results[i].fault);
     if (!validation || validation->rejection || !validation->by_all) continue;
-    findings.error("invalid_input", {file_of(problem, tests[i].name, tests[i].input, ".in"),
-                                     msg("should be invalid, but no validator rejects it"),
-                                     msg("make the validator stricter, or remove the input")});
+    findings.error(Check::invalid_input, {file_of(problem, tests[i].name, tests[i].input, ".in"),
+                                          msg("should be invalid, but no validator rejects it"),
+                                          msg("make the validator stricter, or remove the input")});
   }
 }
 
@@ -67,9 +67,9 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
     const auto [first, is_new] = first_with.emplace(results[i].hash, &test);
     // Samples often come again in a group, where they earn points.
     if (is_new || (problem.has_scores && first->second->is_sample())) continue;
-    findings.warning("duplicates", {file_of(problem, test.name, test.input, ".in"),
-                                    msg("has the same input as {}", first->second->name),
-                                    msg("remove one, or change its arguments in the plan")});
+    findings.warning(Check::duplicates, {file_of(problem, test.name, test.input, ".in"),
+                                         msg("has the same input as {}", first->second->name),
+                                         msg("remove one, or change its arguments in the plan")});
   }
 }
 
@@ -80,8 +80,8 @@ void check_encoding(const Blob& file, Findings& findings) {
                       : contains(file.head(64 * kKiB), "\r\n") ? "has CRLF line ends"
                                                                : nullptr;
   if (fault == nullptr) return;
-  findings.warning("tests", {display_path(file.path()), fault,
-                             msg("save it as UTF-8 with no mark, and with LF line ends")});
+  findings.warning(Check::tests, {display_path(file.path()), fault,
+                                  msg("save it as UTF-8 with no mark, and with LF line ends")});
 }
 
 void check_bounds(const Problem& problem, const std::vector<Examined>& results,
@@ -101,7 +101,7 @@ void check_bounds(const Problem& problem, const std::vector<Examined>& results,
     const Bound& bound = entry.second;
     const auto warn = [&](const char* end, std::int64_t value) {
       findings.warning(
-          "bounds",
+          Check::bounds,
           {display_path(problem.location.description / "input_validators" / bound.validator),
            msg("no test reaches the {} bound of {}, {}", end, bound.name, value),
            msg("add such a test, or tighten the bound")});
@@ -116,17 +116,17 @@ void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
   for (std::size_t i = 0; i < results.size(); ++i) {
     const TestCase& test = tests[i];
     const std::optional<Validation>& validation = results[i].validation;
-    if (results[i].fault) findings.error("programs", *results[i].fault);
+    if (results[i].fault) findings.error(Check::programs, *results[i].fault);
     try {
       check_encoding(test.input, findings);
       check_encoding(test.answer, findings);
     } catch (const UserError& error) {
-      findings.error("tests", error);
+      findings.error(Check::tests, error);
     }
     if (!validation || !validation->rejection) continue;
-    findings.error("inputs", {file_of(problem, test.name, test.input, ".in"),
-                              msg("is invalid: {}", *validation->rejection),
-                              msg("correct the test, or the validator")});
+    findings.error(Check::inputs, {file_of(problem, test.name, test.input, ".in"),
+                                   msg("is invalid: {}", *validation->rejection),
+                                   msg("correct the test, or the validator")});
   }
 }
 

@@ -16,13 +16,13 @@ void check_example_outputs(Engine& engine, const Problem& problem, Findings& fin
     try {
       const CheckerResult checked = test_runner.check(example.test, example.output, 0).checked;
       if (checked.accepted == example.is_valid) continue;
-      findings.error("outputs",
+      findings.error(Check::outputs,
                      {file,
                       example.is_valid ? msg("should be accepted, but is not: {}", checked.reason)
                                        : msg("should be rejected, but is accepted"),
                       msg("correct the checker, or the file")});
     } catch (const ToolFailure& error) {
-      findings.error("programs",
+      findings.error(Check::programs,
                      {error.where(), msg("{}, on {}", error.cause(), file), error.fix()});
     }
   }

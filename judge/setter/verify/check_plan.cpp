@@ -18,16 +18,16 @@ namespace {
 
 using Kind = Difference::Kind;
 
-const char* check_for(SuiteFault::Kind kind) {
+Check check_for(SuiteFault::Kind kind) {
   switch (kind) {
     case SuiteFault::Kind::invalid_test:
-      return "inputs";
+      return Check::inputs;
     case SuiteFault::Kind::accepted_invalid_input:
-      return "invalid_input";
+      return Check::invalid_input;
     case SuiteFault::Kind::wrong_answer:
-      return "answers";
+      return Check::answers;
     default:
-      return "programs";
+      return Check::programs;
   }
 }
 
@@ -37,21 +37,22 @@ void report(const Problem& problem, const Difference& difference, Findings& find
   const std::string regenerate = "run judge generate " + problem.id;
   switch (difference.kind) {
     case Kind::missing:
-      findings.error("plan", {file, msg("is in the plan, but missing"), regenerate});
+      findings.error(Check::plan, {file, msg("is in the plan, but missing"), regenerate});
       break;
     case Kind::changed:
-      findings.error("plan", {file, msg("is not what the plan makes"), regenerate});
+      findings.error(Check::plan, {file, msg("is not what the plan makes"), regenerate});
       break;
     case Kind::obsolete:
-      findings.error("plan", {file, msg("is no longer in the plan"), regenerate});
+      findings.error(Check::plan, {file, msg("is no longer in the plan"), regenerate});
       break;
     case Kind::in_the_way:
-      findings.error("plan", {file, msg("is not what the plan makes, and generate did not make it"),
-                              msg("move or remove it, then {}", regenerate)});
+      findings.error(Check::plan,
+                     {file, msg("is not what the plan makes, and generate did not make it"),
+                      msg("move or remove it, then {}", regenerate)});
       break;
     case Kind::foreign_test:
-      findings.error(
-          "plan", {file, msg("is not in the plan"), msg("add it there as an input, or remove it")});
+      findings.error(Check::plan, {file, msg("is not in the plan"),
+                                   msg("add it there as an input, or remove it")});
       break;
     case Kind::foreign_file:
       break;
@@ -129,7 +130,7 @@ void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem&
     }
   });
   for (const std::optional<UserError>& fault : faults) {
-    if (fault) findings.error("determinism", *fault);
+    if (fault) findings.error(Check::determinism, *fault);
   }
 }
 

@@ -34,7 +34,7 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
     if (against == witnesses.end() || first_with(Verdict::accepted) != witnesses.end()) continue;
     doubted[i] = true;
     const TestCase& test = problem.tests[i];
-    findings.error("answers",
+    findings.error(Check::answers,
                    {file_of(problem, test.name, test.answer, ".ans"),
                     msg("no accepted solution gives this answer; for {}: {}",
                         (*against)->solution.name, (*against)->results[i].reason),
@@ -74,12 +74,12 @@ void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
   for (SolutionRun& run : runs) {
     if (run.results.empty()) continue;
     const Departures departures = departures_of(problem, run, doubted);
-    for (const Error& error : departures.errors) findings.error("solutions", error);
-    for (const Error& error : departures.warnings) findings.warning("solutions", error);
+    for (const Error& error : departures.errors) findings.error(Check::solutions, error);
+    for (const Error& error : departures.warnings) findings.warning(Check::solutions, error);
     run.as_expected = departures.errors.empty();
     if (!run.as_expected) continue;
     if (const std::optional<Error> error = missed_margin(problem, run)) {
-      findings.add(of_margins, "time_limit", *error);
+      findings.add(of_margins, Check::time_limit, *error);
       run.as_expected = of_margins != Finding::Severity::error;
     }
   }

@@ -12,10 +12,10 @@ namespace judge {
 namespace {
 
 // The package format knows four verdicts.
-std::string in_format_terms(Verdict verdict) {
+Verdict in_format_terms(Verdict verdict) {
   const bool is_crash =
       verdict == Verdict::memory_limit_exceeded || verdict == Verdict::output_limit_exceeded;
-  return std::string(code_of(is_crash ? Verdict::run_time_error : verdict));
+  return is_crash ? Verdict::run_time_error : verdict;
 }
 
 void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
@@ -32,22 +32,23 @@ void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
     const TestResult& first = *results.front();
     const std::string more =
         results.size() > 1 ? " and " + count_of(results.size() - 1, "more test") : "";
-    errors.push_back(
-        {display_path(solution.path),
-         msg("gets {} on {}{}, but may only get {}{}", code_of(verdict), first.name, more,
-             join(solution.permitted, " or "), first.reason.empty() ? "" : ": " + first.reason),
-         solution.must_pass() ? msg("correct the solution, the test or the limits")
-                              : msg("move it to the folder of that verdict, or to rejected/")});
+    errors.push_back({display_path(solution.path),
+                      msg("gets {} on {}{}, but may only get {}{}", code_of(verdict), first.name,
+                          more, join(codes_of(solution.permitted), " or "),
+                          first.reason.empty() ? "" : ": " + first.reason),
+                      solution.must_pass()
+                          ? msg("correct the solution, the test or the limits")
+                          : msg("move it to the folder of that verdict, or to rejected/")});
   }
 }
 
 void check_required(const SolutionRun& run, std::size_t test_count, std::vector<Error>& errors) {
-  for (const std::vector<std::string>& required : run.solution.required) {
+  for (const Verdicts& required : run.solution.required) {
     const auto meets_it = [&](const TestResult& result) {
       return is_one_of(in_format_terms(result.verdict), required);
     };
     if (std::ranges::any_of(run.results, meets_it)) continue;
-    const std::string wanted = join(required, " or ");
+    const std::string wanted = join(codes_of(required), " or ");
     std::string cause = fmt::format("should get {} on some test, but does not", wanted);
     std::string fix = "add a test that catches it, or move it to the folder of its verdict";
     if (run.verdict() == Verdict::accepted) {
@@ -61,9 +62,8 @@ void check_required(const SolutionRun& run, std::size_t test_count, std::vector<
 }
 
 bool has_expected_verdict(const SolutionRun& run) {
-  const std::vector<std::string>& expected = run.solution.overall;
-  return is_one_of(code_of(run.verdict()), expected) ||
-         is_one_of(in_format_terms(run.verdict()), expected);
+  const Verdicts& expected = run.solution.overall;
+  return is_one_of(run.verdict(), expected) || is_one_of(in_format_terms(run.verdict()), expected);
 }
 
 std::optional<double> score_of_part(const SolutionRun& run, const std::string& glob) {
@@ -96,13 +96,14 @@ std::string breach_of(const PartRule& rule, const Problem& problem, const Soluti
     if (!applies_to(test)) continue;
     if (!is_one_of(in_format_terms(test.verdict), rule.permitted)) {
       return fmt::format("gets {} on {}, but may only get {} there", code_of(test.verdict),
-                         test.name, join(rule.permitted, " or "));
+                         test.name, join(codes_of(rule.permitted), " or "));
     }
     has_required |= is_one_of(in_format_terms(test.verdict), rule.required);
     has_message |= contains(test.judge_message, rule.message);
   }
   if (!has_required)
-    return fmt::format("should get {}{}, but does not", join(rule.required, " or "), part);
+    return fmt::format("should get {}{}, but does not", join(codes_of(rule.required), " or "),
+                       part);
   if (!has_message)
     return fmt::format("should get the message \"{}\"{}, but does not",
                        printable_line(rule.message), part);
@@ -137,10 +138,10 @@ Departures departures_of(const Problem& problem, const SolutionRun& run,
   if (has_expected_verdict(run)) {
     std::swap(found.errors, found.warnings);
   } else if (!solution.overall.empty() && solution.required.empty() && found.errors.empty()) {
-    found.errors.emplace_back(
-        where,
-        msg("gets {}, but should get {}", code_of(run.verdict()), join(solution.overall, " or ")),
-        msg("correct the solution, or what the package expects of it"));
+    found.errors.emplace_back(where,
+                              msg("gets {}, but should get {}", code_of(run.verdict()),
+                                  join(codes_of(solution.overall), " or ")),
+                              msg("correct the solution, or what the package expects of it"));
   }
   std::vector<std::string> breaches = {breach_of_score(run)};
   for (const PartRule& rule : solution.part_rules)

@@ -10,15 +10,7 @@ std::string Finding::where() const {
   return line == 0 ? file : fmt::format("{}:{}", file, line);
 }
 
-const std::vector<std::string>& check_names() {
-  static const std::vector<std::string> names = split_words(
-      "metadata statement programs plan determinism tests inputs invalid_input outputs answers "
-      "duplicates "
-      "bounds solutions time_limit not_checked");
-  return names;
-}
-
-void Findings::add(Finding::Severity severity, const std::string& check, const Error& error) {
+void Findings::add(Finding::Severity severity, Check check, const Error& error) {
   if (!said_.insert(error.where() + '\n' + error.cause().english()).second) return;
   Finding finding{severity, check, error.where(), 0, error.cause(), error.fix()};
   if (const std::size_t colon = finding.file.rfind(':'); colon != std::string::npos) {
@@ -30,16 +22,17 @@ void Findings::add(Finding::Severity severity, const std::string& check, const E
   findings_.push_back(std::move(finding));
 }
 
-void Findings::error(const std::string& check, const Error& error) {
+void Findings::error(Check check, const Error& error) {
   add(Finding::Severity::error, check, error);
 }
 
-void Findings::warning(const std::string& check, const Error& error) {
+void Findings::warning(Check check, const Error& error) {
   add(Finding::Severity::warning, check, error);
 }
 
 void Findings::not_checked(const Error& reason) {
-  warning("not_checked", {reason.where(), msg("not checked: {}", reason.cause()), reason.fix()});
+  warning(Check::not_checked,
+          {reason.where(), msg("not checked: {}", reason.cause()), reason.fix()});
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "engine/problem/check.hpp"
 
 namespace judge {
 
@@ -14,7 +15,7 @@ struct Finding {
   enum class Severity : std::uint8_t { error, warning };
 
   Severity severity = Severity::error;
-  std::string check;  // one of check_names()
+  Check check = Check::metadata;
   std::string file;
   std::int64_t line = 0;  // 0 for the whole file
   std::string message;
@@ -25,14 +26,12 @@ struct Finding {
   std::string where() const;
 };
 
-const std::vector<std::string>& check_names();
-
 // Keeps findings in the order found, and each only once.
 class Findings {
  public:
-  void add(Finding::Severity severity, const std::string& check, const Error& error);
-  void error(const std::string& check, const Error& error);
-  void warning(const std::string& check, const Error& error);
+  void add(Finding::Severity severity, Check check, const Error& error);
+  void error(Check check, const Error& error);
+  void warning(Check check, const Error& error);
   // For what judge could not look at, and why.
   void not_checked(const Error& reason);
 

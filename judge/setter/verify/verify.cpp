@@ -16,7 +16,7 @@ namespace judge {
 namespace {
 
 // A fault that ends one check leaves the others to go on.
-void attempt(const std::string& check, Findings& findings, const std::function<void()>& work) {
+void attempt(Check check, Findings& findings, const std::function<void()>& work) {
   try {
     work();
   } catch (const Unsupported& error) {
@@ -30,7 +30,7 @@ void attempt(const std::string& check, Findings& findings, const std::function<v
 
 Plan plan_of(const ProblemLocation& location, Findings& findings) {
   Plan plan;
-  attempt("plan", findings, [&] {
+  attempt(Check::plan, findings, [&] {
     if (is_file(location.plan_file())) {
       plan = read_plan(Yaml::load(location.plan_file()));
     } else if (!files_made_in(location.tests).empty()) {
@@ -55,7 +55,7 @@ void check_statements(const Problem& problem, Findings& findings) {
     const bool is_for_domjudge = problem.format == Format::legacy &&
                                  !is_folder(problem.location.description / "problem_statement");
     findings.add(is_for_domjudge ? Finding::Severity::warning : Finding::Severity::error,
-                 "statement",
+                 Check::statement,
                  {display_path(problem.location.description / "statement" /
                                fmt::format("problem.{}.md", language)),
                   msg("the statement is missing"),
@@ -63,7 +63,7 @@ void check_statements(const Problem& problem, Findings& findings) {
   }
   for (const auto& [language, file] : problem.statements) {
     if (!trim(decode_text(Blob::of_file(file).head(64 * kKiB)).text).empty()) continue;
-    findings.error("statement",
+    findings.error(Check::statement,
                    {display_path(file), msg("the statement is empty"), msg("write it")});
   }
 }
@@ -75,7 +75,7 @@ void check_solution_folders(const Problem& problem, const Languages& languages,
     if (solution.has_expectation) continue;
     const auto meant = closest(to_lower(solution.category), standard_categories());
     findings.add(
-        meant ? Finding::Severity::error : Finding::Severity::warning, "solutions",
+        meant ? Finding::Severity::error : Finding::Severity::warning, Check::solutions,
         {display_path(solution.path.parent_path()), msg("implies no verdict, so any would pass"),
          meant ? msg("rename it to {}", *meant)
                : msg("give it permitted or required verdicts in submissions.yaml")});
@@ -93,7 +93,7 @@ void check_time_resolution(const Problem& problem, Findings& findings) {
   if (problem.format != Format::icpc || limits.time % limits.time_resolution == Duration::zero())
     return;
   findings.warning(
-      "time_limit",
+      Check::time_limit,
       {display_path(problem.location.description / "problem.yaml"),
        msg("the time limit of {} is no multiple of time_resolution, which is {}",
            format_duration(limits.time), format_duration(limits.time_resolution)),
@@ -140,7 +140,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
     };
   };
   for (const Fault& fault : problem.faults) {
-    if (fault.check == "not_checked") {
+    if (fault.check == Check::not_checked) {
       findings.not_checked(fault.error);
       continue;
     }
@@ -149,7 +149,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   }
   check_time_resolution(problem, findings);
   check_solution_folders(problem, engine.languages(), findings);
-  attempt("statement", findings, [&] { check_statements(problem, findings); });
+  attempt(Check::statement, findings, [&] { check_statements(problem, findings); });
 
   const Plan plan = plan_of(problem.location, findings);
   options.on_progress("compiling", 0, 0);
@@ -160,24 +160,25 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   const Suite suite = build_suite(engine, programs, problem, plan, progress_of("generating"));
   times.end = std::time(nullptr);
   report_suite_faults(without_optional_programs(problem, suite.faults, findings), findings);
-  attempt("programs", findings,
+  attempt(Check::programs, findings,
           [&] { make_missing_tests(engine, problem, progress_of("generating")); });
   if (!problem.missing_tests.empty()) return;
   if (!plan.tests.empty()) {
-    attempt("plan", findings, [&] { check_plan(problem, plan, suite, findings); });
+    attempt(Check::plan, findings, [&] { check_plan(problem, plan, suite, findings); });
   }
   if (std::ranges::all_of(problem.tests, &TestCase::is_sample) && problem.format != Format::plain) {
-    findings.error("tests", {display_path(problem.location.tests / "secret"), msg("holds no tests"),
-                             msg("add NAME.in and NAME.ans for each, or list them in plan.yaml")});
+    findings.error(Check::tests,
+                   {display_path(problem.location.tests / "secret"), msg("holds no tests"),
+                    msg("add NAME.in and NAME.ans for each, or list them in plan.yaml")});
   }
 
   options.on_progress("validating", 0, 0);
   check_inputs(engine, programs, problem, findings);
-  attempt("programs", findings, [&] { check_explainer(engine, problem, findings); });
-  attempt("programs", findings, [&] { check_example_outputs(engine, problem, findings); });
-  attempt("time_limit", findings,
+  attempt(Check::programs, findings, [&] { check_explainer(engine, problem, findings); });
+  attempt(Check::programs, findings, [&] { check_example_outputs(engine, problem, findings); });
+  attempt(Check::time_limit, findings,
           [&] { infer_time_limit(engine, problem, progress_of("timing solutions")); });
-  attempt("programs", findings, [&] {
+  attempt(Check::programs, findings, [&] {
     result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
                                      progress_of("running solutions"));
     check_solutions(problem, result.solutions, options.time_margins, findings);
@@ -203,7 +204,7 @@ Verification verify_problem(Engine& engine, const ProblemLocation& location,
   const Clock::time_point start = Clock::now();
   Verification result{.location = location};
   Findings findings;
-  attempt("metadata", findings, [&] { result.problem = engine.load(location); });
+  attempt(Check::metadata, findings, [&] { result.problem = engine.load(location); });
   if (result.problem) check_problem(engine, *result.problem, options, result, findings);
   result.findings = findings.all();
   result.time = elapsed_since(start);

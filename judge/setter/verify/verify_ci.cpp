@@ -28,7 +28,7 @@ class JunitSuite {
     bool skipped = false;
     for (const Finding* finding : findings) {
       (report_.fails(*finding) ? failures : remarks).push_back(full_text(*finding));
-      skipped |= finding->check == "not_checked";
+      skipped |= finding->check == Check::not_checked;
     }
     ++tests_;
     cases_ += fmt::format(R"(    <testcase classname="{}" name="{}">)", id_, escape_markup(name));
@@ -65,16 +65,18 @@ class JunitSuite {
 std::string junit_suite(const VerifyReport& report, const Verification& problem) {
   std::map<std::string, std::vector<const Finding*>> by_solution;
   for (const SolutionRun& run : problem.solutions) by_solution[display_path(run.solution.path)];
-  std::map<std::string, std::vector<const Finding*>> by_check;
+  std::map<Check, std::vector<const Finding*>> by_check;
   for (const Finding& finding : problem.findings) {
     const auto solution = by_solution.find(finding.file);
     (solution != by_solution.end() ? solution->second : by_check[finding.check])
         .push_back(&finding);
   }
   JunitSuite suite(report, problem);
-  for (const std::string& check : check_names()) {
-    const bool ran = problem.problem && check != "not_checked";
-    if (ran || by_check.contains(check)) suite.add_case(check, by_check[check]);
+  for (std::size_t i = 0; i < kCheckNames.size(); ++i) {
+    const auto check = static_cast<Check>(i);
+    const bool ran = problem.problem && check != Check::not_checked;
+    if (ran || by_check.contains(check))
+      suite.add_case(std::string(name_of(check)), by_check[check]);
   }
   for (const SolutionRun& run : problem.solutions) {
     suite.add_case(run.solution.name, by_solution[display_path(run.solution.path)]);
@@ -110,11 +112,11 @@ std::string github_annotations(const Verification& problem) {
   std::string text;
   for (const Finding& finding : problem.findings) {
     const std::string file = finding.file.empty() ? "" : path_in_checkout(finding.file);
-    text += fmt::format("::{} file={},{}title={}::{}\n", finding.is_error() ? "error" : "warning",
-                        as_command_property(file),
-                        finding.line != 0 ? fmt::format("line={},", finding.line) : "",
-                        as_command_property(problem.location.id + " " + finding.check),
-                        as_command_data(Error("", finding.message, finding.fix).what()));
+    text += fmt::format(
+        "::{} file={},{}title={}::{}\n", finding.is_error() ? "error" : "warning",
+        as_command_property(file), finding.line != 0 ? fmt::format("line={},", finding.line) : "",
+        as_command_property(problem.location.id + " " + std::string(name_of(finding.check))),
+        as_command_data(Error("", finding.message, finding.fix).what()));
   }
   return text;
 }

@@ -146,7 +146,7 @@ Json verify_json(const VerifyReport& report) {
     problems.push_back(problem_json(report, result));
     for (const Finding& finding : result.findings) {
       findings.push_back(Json::object({{"problem", result.location.id},
-                                       {"check", finding.check},
+                                       {"check", name_of(finding.check)},
                                        {"severity", finding.is_error() ? "error" : "warning"},
                                        {"file", finding.file},
                                        {"line", finding.line != 0 ? Json(finding.line) : Json()},

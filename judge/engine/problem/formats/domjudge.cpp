@@ -67,19 +67,25 @@ void read_domjudge_files(Problem& problem) {
   }
 }
 
-std::optional<std::string> domjudge_verdict(std::string_view name) {
-  static const std::map<std::string, std::string> verdicts = {
-      {"correct", "AC"},      {"accepted", "AC"},        {"wrong_answer", "WA"},
-      {"no_output", "WA"},    {"timelimit", "TLE"},      {"time_limit_exceeded", "TLE"},
-      {"run_error", "RTE"},   {"run_time_error", "RTE"}, {"compiler_error", "CE"},
-      {"output_limit", "OLE"}};
+std::optional<Verdict> domjudge_verdict(std::string_view name) {
+  static const std::map<std::string, Verdict> verdicts = {
+      {"correct", Verdict::accepted},
+      {"accepted", Verdict::accepted},
+      {"wrong_answer", Verdict::wrong_answer},
+      {"no_output", Verdict::wrong_answer},
+      {"timelimit", Verdict::time_limit_exceeded},
+      {"time_limit_exceeded", Verdict::time_limit_exceeded},
+      {"run_error", Verdict::run_time_error},
+      {"run_time_error", Verdict::run_time_error},
+      {"compiler_error", Verdict::compile_error},
+      {"output_limit", Verdict::output_limit_exceeded}};
   const auto found = verdicts.find(replace_all(to_lower(trim(name)), "-", "_"));
   return found == verdicts.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<std::string> domjudge_expectation(std::string_view source) {
+Verdicts domjudge_expectation(std::string_view source) {
   const std::string text = to_lower(source) + '\n';
-  std::vector<std::string> verdicts;
+  Verdicts verdicts;
   for (const char* tag : {"@expected_results@:", "@expected_score@:"}) {
     for (const std::string& item : split(between(text, tag, "\n"), ',')) {
       const std::vector<std::string> words = split_words(item);  // a comment's end may follow

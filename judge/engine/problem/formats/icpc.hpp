@@ -31,8 +31,8 @@ void read_test_settings(const Yaml& yaml, Problem& problem, TestCase& test);
 void check_score_rules(Problem& problem);
 
 // The verdicts of @EXPECTED_RESULTS@ in a source, or of a folder's name, as judge's codes.
-std::vector<std::string> domjudge_expectation(std::string_view source);
-std::optional<std::string> domjudge_verdict(std::string_view name);
+Verdicts domjudge_expectation(std::string_view source);
+std::optional<Verdict> domjudge_verdict(std::string_view name);
 // The text of domjudge-problem.ini.
 std::map<std::string, std::string> parse_ini(std::string_view text);
 

@@ -155,7 +155,7 @@ void check_score_rules(Problem& problem) {
   const TestGroup& secret = problem.secret_group();
   const auto spoil = [&](const TestGroup& group, const std::string& cause, const std::string& fix) {
     problem.faults.push_back(
-        {{display_path(problem.location.tests / group.name), cause, fix}, true, "tests"});
+        {{display_path(problem.location.tests / group.name), cause, fix}, true, Check::tests});
   };
   std::vector<const TestGroup*> groups = scored_groups_of(secret);
   std::size_t grouped = 0;

@@ -64,19 +64,19 @@ void find_output_validators(Problem& problem, Metadata& metadata) {
     problem.faults.push_back({{where, msg("holds no program, though problem.yaml needs one"),
                                msg("add the validator, or change the problem's type")},
                               true,
-                              "programs"});
+                              Check::programs});
   } else if (metadata.has_custom_validator == false && !programs.empty()) {
     problem.faults.push_back(
         {{where, msg("is not used, since problem.yaml asks for the default validator"),
           msg("add validation: custom, or remove the folder")},
          false,
-         "programs"});
+         Check::programs});
   } else if (metadata.is_interactive && programs.size() > 1) {
     problem.faults.push_back(
         {{where, msg("holds several programs, and only one can talk to a solution"),
           msg("keep one, in a folder if it has several files")},
          true,
-         "programs"});
+         Check::programs});
   } else if (metadata.is_interactive) {
     checking.interactor = programs.at(0);
   } else {

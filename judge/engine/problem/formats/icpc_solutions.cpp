@@ -11,41 +11,45 @@
 namespace judge::icpc {
 namespace {
 
-using Verdicts = std::vector<std::string>;
-
 struct Expectation {
   Verdicts permitted, required;
   std::string time_role = "true";  // the value of use_for_time_limit
 };
 
-Verdicts all_verdicts() {
-  return {"AC", "WA", "TLE", "RTE"};
-}
-
 std::optional<Expectation> standard_expectation(const std::string& category) {
-  if (category == "accepted") return {{{"AC"}, {}}};
-  if (category == "wrong_answer") return {{{"AC", "WA"}, {"WA"}}};
-  if (category == "time_limit_exceeded") return {{{"AC", "TLE"}, {"TLE"}}};
-  if (category == "run_time_error") return {{{"AC", "RTE"}, {"RTE"}}};
-  if (category == "rejected") return {{all_verdicts(), {"WA", "TLE", "RTE"}}};
-  if (category == "brute_force") return {{{"AC", "TLE", "RTE"}, {"TLE", "RTE"}}};
+  if (category == "accepted") return {{{Verdict::accepted}, {}}};
+  if (category == "wrong_answer")
+    return {{{Verdict::accepted, Verdict::wrong_answer}, {Verdict::wrong_answer}}};
+  if (category == "time_limit_exceeded")
+    return {{{Verdict::accepted, Verdict::time_limit_exceeded}, {Verdict::time_limit_exceeded}}};
+  if (category == "run_time_error")
+    return {{{Verdict::accepted, Verdict::run_time_error}, {Verdict::run_time_error}}};
+  if (category == "rejected")
+    return {{package_verdicts(),
+             {Verdict::wrong_answer, Verdict::time_limit_exceeded, Verdict::run_time_error}}};
+  if (category == "brute_force")
+    return {{{Verdict::accepted, Verdict::time_limit_exceeded, Verdict::run_time_error},
+             {Verdict::time_limit_exceeded, Verdict::run_time_error}}};
   return std::nullopt;
 }
 
 Verdicts read_verdicts(const Yaml& list, const Verdicts& fallback) {
   if (!list) return fallback;
-  Verdicts verdicts = list.words();
-  for (const std::string& verdict : verdicts) {
-    if (is_one_of(verdict, all_verdicts())) continue;
-    list.fail(msg("unknown verdict \"{}\"", printable_line(verdict)),
-              suggest(verdict, all_verdicts()));
+  const std::vector<std::string> known = codes_of(package_verdicts());
+  Verdicts verdicts;
+  for (const std::string& code : list.words()) {
+    const std::optional<Verdict> verdict = verdict_with_code(code);
+    if (!verdict || !is_one_of(code, known)) {
+      list.fail(msg("unknown verdict \"{}\"", printable_line(code)), suggest(code, known));
+    }
+    verdicts.push_back(*verdict);
   }
   return verdicts;
 }
 
 void constrain(Solution& solution, const Expectation& expectation) {
   std::erase_if(solution.permitted,
-                [&](const std::string& v) { return !is_one_of(v, expectation.permitted); });
+                [&](Verdict v) { return !is_one_of(v, expectation.permitted); });
   if (!expectation.required.empty()) solution.required.push_back(expectation.required);
 }
 
@@ -73,13 +77,13 @@ bool is_part_rule(const Yaml& entry) {
 void add_part_rules(const Yaml& rule, Solution& solution) {
   if (rule["score"] || rule["message"]) {
     solution.part_rules.push_back(
-        {"", all_verdicts(), {}, read_score(rule["score"]), rule["message"].text_or("")});
+        {"", package_verdicts(), {}, read_score(rule["score"]), rule["message"].text_or("")});
     solution.has_expectation = true;
   }
   for (const Yaml& part : rule.entries()) {
     if (!is_part_rule(part)) continue;
     part.allow_only({"permitted", "required", "score", "message", "use_for_time_limit"});
-    solution.part_rules.push_back({part.key(), read_verdicts(part["permitted"], all_verdicts()),
+    solution.part_rules.push_back({part.key(), read_verdicts(part["permitted"], package_verdicts()),
                                    read_verdicts(part["required"], {}), read_score(part["score"]),
                                    part["message"].text_or("")});
     solution.has_expectation = true;
@@ -92,7 +96,7 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
     usual.permitted = read_verdicts(rule["permitted"], usual.permitted);
     usual.required = read_verdicts(rule["required"], usual.required);
   } else {
-    constrain(solution, {read_verdicts(rule["permitted"], all_verdicts()),
+    constrain(solution, {read_verdicts(rule["permitted"], package_verdicts()),
                          read_verdicts(rule["required"], {})});
   }
   solution.has_expectation |= rule["permitted"] || rule["required"];
@@ -110,10 +114,13 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
 
 void assign_time_role(Solution& solution, const std::string& role) {
   const bool by_verdicts = role == "true";
-  solution.must_be_fast = role == "lower" || (by_verdicts && !is_one_of("TLE", solution.permitted));
+  solution.must_be_fast =
+      role == "lower" ||
+      (by_verdicts && !is_one_of(Verdict::time_limit_exceeded, solution.permitted));
   solution.must_be_slow =
       role == "upper" ||
-      (by_verdicts && std::ranges::count(solution.required, Verdicts{"TLE"}) > 0);
+      (by_verdicts &&
+       std::ranges::count(solution.required, Verdicts{Verdict::time_limit_exceeded}) > 0);
 }
 
 void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
@@ -145,8 +152,9 @@ void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation
 // alone.
 void apply_legacy_rules(Solution& solution) {
   const std::string& category = solution.category;
-  if (category == "time_limit_exceeded") solution.permitted = {"AC", "WA", "TLE"};
-  if (category == "run_time_error") solution.permitted = all_verdicts();
+  if (category == "time_limit_exceeded")
+    solution.permitted = {Verdict::accepted, Verdict::wrong_answer, Verdict::time_limit_exceeded};
+  if (category == "run_time_error") solution.permitted = package_verdicts();
   if (const auto verdict = domjudge_verdict(category)) solution.overall = {*verdict};
   solution.must_be_fast = category == "accepted";
 }
@@ -199,9 +207,9 @@ void read_solutions(Problem& problem) {
       problem.solutions.push_back({.name = folder.filename() / path.filename(),
                                    .category = category,
                                    .path = path,
-                                   .permitted = all_verdicts(),
+                                   .permitted = package_verdicts(),
                                    .has_expectation = standard_expectation(category).has_value()});
-      usual.push_back(standard_expectation(category).value_or(Expectation{all_verdicts(), {}}));
+      usual.push_back(standard_expectation(category).value_or(Expectation{package_verdicts(), {}}));
     }
   }
   const std::size_t earlier_faults = problem.faults.size();

@@ -201,7 +201,7 @@ class TestReader {
         problem_.faults.push_back({{display_path(files.input), msg("has no output to check"),
                                     msg("write {}.out beside it", stem)},
                                    false,
-                                   "tests"});
+                                   Check::tests});
       } else if (test && is_usable(files.output)) {
         problem_.example_outputs.push_back(
             {*test, Blob::of_file(files.output), name == "valid_output"});

@@ -69,7 +69,7 @@ void read_plain_folder(Problem& problem) {
   problem.limits.memory_mib = kMemoryMib;
   problem.checking = std::make_shared<Checking>(Checking{.converts_crlf = true});
   const auto spoil = [&](const fs::path& file, const std::string& cause, const std::string& fix) {
-    problem.faults.push_back({{display_path(file), cause, fix}, true, "tests"});
+    problem.faults.push_back({{display_path(file), cause, fix}, true, Check::tests});
   };
 
   struct Pair {

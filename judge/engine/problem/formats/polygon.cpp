@@ -158,7 +158,7 @@ class PolygonReader {
             {{display_path(input), msg("is missing, and no one command makes it"),
               msg("download the full package for Linux")},
              true,
-             "tests"});
+             Check::tests});
         continue;
       }
       if (is_file(input) && is_file(answer)) {

@@ -28,31 +28,45 @@ std::string polygon_tongue(const std::string& language) {
 // Polygon stops at the first failing test, so a tag speaks of the verdict of the whole.
 std::optional<Solution> polygon_solution(const std::string& tag) {
   struct Meaning {
-    const char *tag, *category, *permitted, *required;
+    const char *tag, *category;
+    Verdicts permitted, required;
   };
-  constexpr Meaning kMeanings[] = {
-      {"main", "accepted", "AC", ""},
-      {"accepted", "accepted", "AC", ""},
-      {"wrong-answer", "wrong_answer", "AC WA", "WA"},
-      {"presentation-error", "wrong_answer", "AC WA", "WA"},
-      {"time-limit-exceeded", "time_limit_exceeded", "AC TLE", "TLE"},
-      {"memory-limit-exceeded", "run_time_error", "AC RTE", "RTE"},
-      {"time-limit-exceeded-or-accepted", "maybe_too_slow", "AC TLE", ""},
-      {"time-limit-exceeded-or-memory-limit-exceeded", "brute_force", "AC TLE RTE", "TLE RTE"},
-      {"rejected", "rejected", "AC WA TLE RTE", "WA TLE RTE"},
-      {"failed", "rejected", "AC WA TLE RTE", "WA TLE RTE"}};
+  using enum Verdict;
+  static const Meaning kMeanings[] = {
+      {"main", "accepted", {accepted}, {}},
+      {"accepted", "accepted", {accepted}, {}},
+      {"wrong-answer", "wrong_answer", {accepted, wrong_answer}, {wrong_answer}},
+      {"presentation-error", "wrong_answer", {accepted, wrong_answer}, {wrong_answer}},
+      {"time-limit-exceeded",
+       "time_limit_exceeded",
+       {accepted, time_limit_exceeded},
+       {time_limit_exceeded}},
+      {"memory-limit-exceeded", "run_time_error", {accepted, run_time_error}, {run_time_error}},
+      {"time-limit-exceeded-or-accepted", "maybe_too_slow", {accepted, time_limit_exceeded}, {}},
+      {"time-limit-exceeded-or-memory-limit-exceeded",
+       "brute_force",
+       {accepted, time_limit_exceeded, run_time_error},
+       {time_limit_exceeded, run_time_error}},
+      {"rejected",
+       "rejected",
+       package_verdicts(),
+       {wrong_answer, time_limit_exceeded, run_time_error}},
+      {"failed",
+       "rejected",
+       package_verdicts(),
+       {wrong_answer, time_limit_exceeded, run_time_error}}};
   if (tag == "do-not-run") return std::nullopt;
   for (const Meaning& meaning : kMeanings) {
     if (tag != meaning.tag) continue;
     Solution solution{.category = meaning.category,
-                      .permitted = split_words(meaning.permitted),
-                      .overall = split_words(meaning.required),
+                      .permitted = meaning.permitted,
+                      .overall = meaning.required,
                       .is_model = tag == "main",
                       .has_expectation = true};
     if (!solution.overall.empty()) solution.required = {solution.overall};
     return solution;
   }
-  return Solution{.category = tag, .permitted = split_words("AC WA TLE RTE")};
+  return Solution{.category = tag, .permitted = package_verdicts()};
 }
 
 std::optional<std::string> with_number(std::string_view pattern, std::size_t number) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/message.hpp"
+
+namespace judge {
+
+// A remark to show with any verdict.
+struct Note {
+  enum class Kind : std::uint8_t {
+    general,
+    other_site,  // what another judge would make of the source
+  };
+
+  Message text;
+  Kind kind = Kind::general;
+};
+
+}  // namespace judge
