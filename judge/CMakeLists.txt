@@ -1,5 +1,3 @@
-include_directories(.) # INTERIM
-
 # Each module lists those that it uses. docs/architecture.md has the picture.
 judge_module(base
   PUBLIC fmt::fmt Threads::Threads
@@ -8,7 +6,6 @@ judge_module(base
   EXCEPT http ALONE process.cpp json_parser.cpp)
 judge_module(base/http USES base PRIVATE Boost::headers)
 judge_module(result USES base)
-target_link_libraries(judge_result PUBLIC judge_engine_judging) # INTERIM
 
 judge_module(engine/sandbox USES base result EXCEPT helper)
 add_subdirectory(engine/sandbox/helper)
@@ -20,7 +17,6 @@ judge_module(engine/grading USES base result engine/sandbox engine/toolchain eng
 judge_module(engine/suite USES base result engine/toolchain engine/problem engine/grading)
 judge_module(engine/judging USES base result engine/problem engine/diagnosis engine/grading
                                  engine/suite)
-target_link_libraries(judge_engine_judging PUBLIC judge_contestant judge_setter) # INTERIM
 judge_module(engine/stress USES base result engine/grading engine/suite engine/judging)
 set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
            engine/suite engine/judging)
@@ -86,5 +82,5 @@ if(JUDGE_SERVER)
   set_target_properties(judge-server PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
   add_dependencies(judge judge-server)
-  # INTERIM judge_forbid_use(judge-server "^judge_(contestant|setter|cli_commands)")
+  judge_forbid_use(judge-server "^judge_(contestant|setter|cli_commands)")
 endif()

@@ -64,8 +64,14 @@ Blob Blob::drain(int fd, std::uint64_t max_bytes) {
   return writer.finish();
 }
 
+Blob Blob::made_from(fs::path path) const {
+  Blob blob = memory_ || file_ ? *this : Blob(text());
+  blob.path_ = std::move(path);
+  return blob;
+}
+
 std::uint64_t Blob::size() const {
-  return path_.empty() ? size_ : size_of(open_for_reading(path_).get());
+  return is_read_by_path() ? size_of(open_for_reading(path_).get()) : size_;
 }
 
 std::string Blob::head(std::uint64_t max_bytes) const {
@@ -87,7 +93,7 @@ void Blob::write_to(int fd, std::string_view name) const {
 }
 
 Blob Blob::preloaded() const {
-  if (path_.empty()) return *this;
+  if (!is_read_by_path()) return *this;
   BlobReader reader(*this);
   return reader.size() <= kChunkBytes ? Blob(read_rest(reader, kChunkBytes)) : *this;
 }
@@ -118,7 +124,7 @@ bool Blob::operator==(const Blob& other) const {
 }
 
 BlobReader::BlobReader(Blob blob, std::uint64_t start) : blob_(std::move(blob)), position_(start) {
-  if (!blob_.path_.empty()) {
+  if (blob_.is_read_by_path()) {
     blob_.file_ = std::make_shared<const UniqueFd>(open_for_reading(blob_.path_));
     blob_.size_ = size_of(blob_.file_->get());
   }

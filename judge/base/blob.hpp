@@ -25,8 +25,10 @@ class Blob {
   static Blob drain(int fd, std::uint64_t max_bytes = UINT64_MAX);
 
   std::uint64_t size() const;
-  // Empty unless the blob came from of_file().
+  // Empty unless the blob came from of_file() or made_from().
   const fs::path& path() const { return path_; }
+  // The same bytes, with the path of the file that they were derived from.
+  Blob made_from(fs::path path) const;
 
   std::string head(std::uint64_t max_bytes) const;
   std::string tail(std::uint64_t max_bytes) const;
@@ -43,6 +45,8 @@ class Blob {
 
  private:
   friend class BlobReader;
+
+  bool is_read_by_path() const { return !path_.empty() && !memory_ && !file_; }
 
   std::shared_ptr<const std::string> memory_;
   fs::path path_;

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "engine/judging/submission.hpp"
+#include "engine/judging/prepare.hpp"
+#include "engine/problem/judge_settings.hpp"
+#include "engine/toolchain/source.hpp"
 
 namespace judge {
 

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "engine/grading/wording.hpp"
 #include "result/excerpt.hpp"
 
 namespace judge {
@@ -28,25 +27,33 @@ std::string format_verdict(Verdict verdict, const Style& style) {
   return verdict == Verdict::judge_error ? style.warning(text) : style.bad(text);
 }
 
-std::string format_compile_error(const Build& build, const Style& style) {
+std::string format_compile_error(const Result& result, const Style& style) {
+  const BuildReport& build = result.build;
   std::string text =
       format_verdict(Verdict::compile_error, style) + "\n\n" +
       format_excerpt(Blob(build.log), style, {.max_lines = 30, .max_line_bytes = 240});
-  if (!build.hints.empty() || !build.notes.empty()) text += '\n';
-  for (const std::string& hint : build.hints) {
+  if (!build.hints.empty() || !result.notes.empty()) text += '\n';
+  for (const Message& hint : build.hints) {
     text += fmt::format("  {} {}\n", style.warning(style.say("hint:")),
                         printable(style.translate(hint)));
   }
-  return text + format_notes(build.notes, style);
+  return text + format_notes(result.notes, style);
 }
 
-std::string format_notes(const std::vector<std::string>& notes, const Style& style) {
+std::string format_notes(const std::vector<Note>& notes, const Style& style) {
   std::string text;
-  for (const std::string& note : notes) {
+  for (const Note& note : notes) {
     text += fmt::format("  {} {}\n", style.accent(style.say("note:")),
-                        printable(style.translate(note)));
+                        printable(style.translate(note.text)));
   }
   return text;
+}
+
+Json notes_json(const std::vector<Note>& notes) {
+  Json::Array texts;
+  texts.reserve(notes.size());
+  for (const Note& note : notes) texts.emplace_back(note.text);
+  return texts;
 }
 
 std::string format_diagnosis(const std::optional<CrashCause>& cause, const Style& style) {
@@ -61,34 +68,24 @@ std::string format_diagnosis(const std::optional<CrashCause>& cause, const Style
 
 Json diagnosis_json(const std::optional<CrashCause>& cause) {
   if (!cause) return {};
-  return Json::object({{"kind", cause->kind},
+  return Json::object({{"kind", name_of(cause->kind)},
                        {"message", cause->text},
                        {"file", text_or_null(cause->file)},
                        {"line", cause->file.empty() ? Json() : Json(cause->line)},
                        {"code", text_or_null(cause->code)}});
 }
 
-std::string format_costs(const Usage& usage, const Limits& limits, const Build& build,
-                         Isolation isolation, const Translator& words) {
-  return words.say("time {} of {} · memory {} of {} · {} · sandbox: {}",
-                   format_duration(usage.cpu_time), format_duration(limits.cpu_time),
-                   format_bytes(usage.memory_bytes), format_bytes(limits.memory_bytes),
-                   build.cached ? words.say("build cached")
-                                : words.say("compiled in {}", format_duration(build.time)),
-                   name_of(isolation));
+std::string format_costs(const Result& result, const Translator& words) {
+  const BuildReport& build = result.build;
+  return words.say(
+      "time {} of {} · memory {} of {} · {} · sandbox: {}", format_duration(result.peak.cpu_time),
+      format_duration(result.limits.cpu_time), format_bytes(result.peak.memory_bytes),
+      format_bytes(result.limits.memory_bytes),
+      build.cached ? msg("build cached") : msg("compiled in {}", format_duration(build.time)),
+      result.isolation);
 }
 
-std::string compile_error_reason(const Build& build) {
-  const std::vector<std::string> lines = split_lines(build.log);
-  for (const std::string& line : lines) {
-    if (contains(line, "error: ") || contains(line, "undefined reference")) {
-      return printable_line(line);
-    }
-  }
-  return lines.empty() ? "it does not compile" : printable_line(lines.back());
-}
-
-Json build_json(const Build& build) {
+Json build_json(const BuildReport& build) {
   return Json::object({{"ms", to_milliseconds(build.time)},
                        {"cached", build.cached},
                        {"precompiled_header", build.precompiled_header},

@@ -55,8 +55,7 @@ std::string format_excerpt(const Blob& text, const Style& style, const ExcerptOp
   std::string excerpt;
   std::uint64_t number = std::min(first_line - 1, window.total_lines);
   if (number > 0) {
-    excerpt += remark(
-        "┆ " + (number == 1 ? style.say("1 earlier line") : style.say("{} earlier lines", number)));
+    excerpt += remark("┆ " + style.translate(plural(number, "1 earlier line", "{} earlier lines")));
   }
   for (const std::string& line : window.lines) {
     ++number;
@@ -67,8 +66,7 @@ std::string format_excerpt(const Blob& text, const Style& style, const ExcerptOp
   }
   if (number < window.total_lines) {
     const std::uint64_t more = window.total_lines - number;
-    excerpt +=
-        remark("┆ " + (more == 1 ? style.say("1 more line") : style.say("{} more lines", more)));
+    excerpt += remark("┆ " + style.translate(plural(more, "1 more line", "{} more lines")));
   }
   return excerpt;
 }

@@ -34,25 +34,26 @@ std::string_view fitted(std::string_view text) {
 }  // namespace
 
 ProgressLine::ProgressLine()
-    : enabled_(::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb") {}
+    : enabled_(::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"),
+      words_(enabled_ ? user_language() : "en") {}
 
 ProgressLine::~ProgressLine() {
   clear();
 }
 
-void ProgressLine::show(std::string_view activity) {
+void ProgressLine::show(const Message& activity) {
   const std::lock_guard lock(mutex_);
-  if (enabled_) draw(printable_line(activity) + "…");
+  if (enabled_) draw(printable_line(words_.translate(activity)) + "…");
 }
 
-void ProgressLine::show(std::string_view activity, std::size_t done, std::size_t total) {
+void ProgressLine::show(const Message& activity, std::size_t done, std::size_t total) {
   if (total == 0) return show(activity);
   const std::lock_guard lock(mutex_);
   if (!enabled_ || elapsed_since(last_bar_) < kFrame) return;
   last_bar_ = Clock::now();
   std::string bar;
   for (std::size_t i = 0; i < kBarWidth; ++i) bar += i < done * kBarWidth / total ? "█" : "░";
-  draw(fmt::format("{} {} {}/{}", printable_line(activity), bar, done, total));
+  draw(fmt::format("{} {} {}/{}", printable_line(words_.translate(activity)), bar, done, total));
 }
 
 void ProgressLine::clear() {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/units.hpp"
+#include "result/translator.hpp"
 
 namespace judge {
 
@@ -16,9 +17,9 @@ class ProgressLine {
   ProgressLine(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  void show(std::string_view activity);
+  void show(const Message& activity);
   // With a bar, unless `total` is 0. Updates that come faster than the eye can follow are dropped.
-  void show(std::string_view activity, std::size_t done, std::size_t total);
+  void show(const Message& activity, std::size_t done, std::size_t total);
   void clear();
 
  private:
@@ -26,6 +27,7 @@ class ProgressLine {
 
   std::mutex mutex_;
   bool enabled_;
+  Translator words_;
   bool visible_ = false;
   Clock::time_point last_bar_;
 };

@@ -1,24 +1,25 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+// A Result, for a terminal or a text file.
 
-#include "base/json.hpp"
-#include "engine/judging/submission.hpp"
+#include <string>
+
+#include "result/result.hpp"
 #include "result/terminal.hpp"
 
 namespace judge {
 
-// The file, its language and the problem, and a blank line.
-std::string format_heading(const Judgement& judgement, const Style& style);
-// The input, both outputs, and any messages.
-std::string format_evidence(const Failure& failure, const Build& build, const Style& style);
+// The file, its language and the problem, and a blank line. `remark` may tell how the problem was
+// found.
+std::string format_heading(const Result& result, const Message& remark, const Style& style);
 
-// Without the diagnosis, which comes later: see format_diagnosis().
-std::string format_judgement(const Judgement& judgement, const Style& style);
-Json judgement_json(const Judgement& judgement);
+// The input, both outputs and any messages, as far as the result has them.
+std::string format_evidence(const Result& result, const Style& style);
 
-// For the progress line, which only the user's own terminal shows.
-std::string activity_of(Stage stage, const Translator& words = Translator(user_language()));
+// "passed 3 of 150 tests".
+Message tests_passed(const Result& result);
+
+// What follows the heading. The diagnosis comes later: see format_diagnosis().
+std::string format_result(const Result& result, const Style& style);
 
 }  // namespace judge

@@ -9,7 +9,8 @@ namespace judge {
 
 std::string format_score(const Scorecard::Group& group, const Style& style) {
   const std::string score = fmt::format("{:.10g}", group.score);
-  return group.most ? style.say("{} of {}", score, fmt::format("{:.10g}", *group.most)) : score;
+  return group.max_score ? style.say("{} of {}", score, fmt::format("{:.10g}", *group.max_score))
+                         : score;
 }
 
 std::string format_scorecard(const Scorecard& card, const Style& style) {
@@ -38,9 +39,11 @@ void add_scores(Json& object, const std::optional<Scorecard>& card) {
     groups.push_back(Json::object({{"name", group.name},
                                    {"verdict", code_of(group.verdict)},
                                    {"score", group.score},
-                                   {"max_score", group.most}}));
+                                   {"max_score", group.max_score}}));
   }
-  object.add("score", card->whole.score).add("max_score", card->whole.most).add("groups", groups);
+  object.add("score", card->whole.score)
+      .add("max_score", card->whole.max_score)
+      .add("groups", groups);
 }
 
 }  // namespace judge

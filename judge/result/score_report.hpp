@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/json.hpp"
-#include "engine/grading/grader.hpp"
+#include "result/result.hpp"
 #include "result/terminal.hpp"
 
 namespace judge {

@@ -22,7 +22,7 @@ ExitCode explain(const Invocation& call) {
 
   const Style style = Style::of_stdout();
   ProgressLine progress;
-  progress.show(style.say("Solving"));
+  progress.show(msg("Solving"));
   const TestCase test =
       test_from_input(engine, problem, file == "-" ? "input" : display_path(file), bytes);
   progress.clear();
@@ -32,7 +32,7 @@ ExitCode explain(const Invocation& call) {
   std::optional<Explainer> explainer;
   std::string explanation;
   if (const std::optional<fs::path> path = find_explainer(engine, problem)) {
-    progress.show(style.say("Explaining"));
+    progress.show(msg("Explaining"));
     explainer.emplace(engine, problem, *path);
     explanation = explainer->text(test, call.json ? "en" : style.language());
     progress.clear();

@@ -31,7 +31,7 @@ ExitCode run_mutate(const Invocation& call) {
   options.seed = arguments.integer("--seed", 0, UINT32_MAX, "a whole number").value_or(1);
   ProgressLine progress;
   options.on_progress = [&](MutateStep step, std::size_t done, std::size_t total) {
-    progress.show(activity_of(step), done, total);
+    progress.show(std::string(activity_of(step)), done, total);
   };
   const MutationTest result = mutate(call.engine, choose_problem(call), options);
   progress.clear();

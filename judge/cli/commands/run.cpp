@@ -5,8 +5,10 @@
 #include "cli/command.hpp"
 #include "cli/options.hpp"
 #include "contestant/submit/run_report.hpp"
-#include "engine/grading/test_text.hpp"
+#include "engine/grading/test_bytes.hpp"
+#include "engine/grading/wording.hpp"
 #include "engine/judging/diagnose.hpp"
+#include "engine/judging/judge.hpp"
 #include "result/common.hpp"
 #include "result/progress.hpp"
 
@@ -34,46 +36,54 @@ std::string as_shown_on(int fd, const Blob& output) {
   return text;
 }
 
-void print_run(const SingleRun& run) {
-  if (run.result) {
-    print_out(as_shown_on(STDOUT_FILENO, run.result->output));
-    const std::string errors = as_shown_on(STDERR_FILENO, run.result->errors);
+void print_run(const SingleRun& single) {
+  if (single.result.verdict != Verdict::compile_error) {
+    print_out(as_shown_on(STDOUT_FILENO, single.run.output));
+    const std::string errors = as_shown_on(STDERR_FILENO, single.run.errors);
     print_err(errors.empty() || errors.ends_with('\n') ? errors : errors + '\n');
   }
-  print_err(format_run(run, Style::of_stderr()));
+  print_err(format_run(single, Style::of_stderr()));
 }
 
 ExitCode run_once(const Invocation& call) {
-  SingleRun run{.limits = limit_overrides(call.arguments).applied_to(Limits())};
+  Engine& engine = call.engine;
+  const Limits limits = limit_overrides(call.arguments).applied_to(Limits());
   const Source source = source_argument(call);
   const UniqueFd input_file =
       call.arguments.has("--input") ? open_for_reading(call.arguments.text("--input")) : UniqueFd();
 
-  const Style style = Style::of_stderr();
   ProgressLine progress;
-  progress.show(style.say("Compiling"));
-  run.build = call.engine.compiler().build(source);
-  run.isolation = call.engine.sandbox().level();
+  progress.show(msg("Compiling"));
+  const Build build = engine.compiler().build(source);
+  SingleRun single{.result = result_of(engine, source, build)};
+  Result& result = single.result;
   progress.clear();
+
   Blob input;
-  if (run.build.program) {
-    input = input_file ? as_unix_text(read_input(input_file.get())) : read_input(STDIN_FILENO);
-    progress.show(style.say("Running"));
-    run.result = Runner(call.engine.sandbox(), *run.build.program)
-                     .run({.limits = run.limits, .input = input});
+  if (build.program) {
+    Spool spool;
+    input = input_file ? settled_bytes(read_input(input_file.get()), LineEnds::to_lf, spool)
+                       : read_input(STDIN_FILENO);
+    progress.show(msg("Running"));
+    single.run = Runner(engine.sandbox(), *build.program).run({.limits = limits, .input = input});
     progress.clear();
+    result.verdict = verdict_of(single.run);
+    result.reason =
+        describe_ending(single.run, limits, single.run.errors, build.program->main_file);
+    result.limits = limits;
+    result.peak = single.run;
   }
 
-  if (!call.json) print_run(run);
-  if (run.result && !run.result->succeeded()) {
-    progress.show(style.say("Looking for the cause"));
-    run.diagnosis =
-        diagnose(call.engine, source, {*run.result, run.limits, input, run.result->errors});
+  if (!call.json) print_run(single);
+  if (build.program && result.verdict != Verdict::accepted) {
+    progress.show(msg("Looking for the cause"));
+    result.diagnosis = diagnose(engine, source, {single.run, limits, input, single.run.errors});
     progress.clear();
   }
-  call.json ? print_out(run_json(run).dump()) : print_err(format_diagnosis(run.diagnosis, style));
-  call.engine.compiler().start_header_builder();
-  return run.result && run.result->succeeded() ? ExitCode::passed : ExitCode::rejected;
+  call.json ? print_out(run_json(single).dump())
+            : print_err(format_diagnosis(result.diagnosis, Style::of_stderr()));
+  engine.compiler().start_header_builder();
+  return result.verdict == Verdict::accepted ? ExitCode::passed : ExitCode::rejected;
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "contestant/show/problem_report.hpp"
-#include "engine/judging/prepare.hpp"
+#include "engine/judging/missing_parts.hpp"
 
 namespace judge {
 namespace {
@@ -8,10 +8,7 @@ namespace {
 ExitCode show(const Invocation& call) {
   Problem problem = call.engine.load(call.engine.catalogue().find(call.arguments.text("PROBLEM")));
   require_true_settings(problem);
-  if (problem.samples().empty()) build_absent_tests(call.engine, problem);
-  std::erase_if(problem.missing_tests,
-                [](const MissingTest& test) { return !test.name.starts_with("sample/"); });
-  make_missing_tests(call.engine, problem);
+  make_missing_samples(call.engine, problem);
   print_out(call.json ? problem_json(problem).dump()
                       : format_problem(problem, user_language(), Style::of_stdout()));
   return ExitCode::passed;

@@ -1,11 +1,11 @@
 #include "engine/stress/stress.hpp"
 
+#include "cli/commands/choose_problem.hpp"
 #include "cli/options.hpp"
-#include "cli/prompt.hpp"
 #include "contestant/submit/explain_report.hpp"
 #include "contestant/submit/stress_report.hpp"
 #include "engine/judging/diagnose.hpp"
-#include "engine/judging/prepare.hpp"
+#include "engine/problem/programs.hpp"
 #include "engine/suite/explanation.hpp"
 #include "result/common.hpp"
 #include "result/progress.hpp"
@@ -14,13 +14,8 @@
 namespace judge {
 namespace {
 
-StressOptions stress_options(const Invocation& call, ProgressLine& progress, const Style& style) {
-  const Arguments& arguments = call.arguments;
-  Engine& engine = call.engine;
-  StressOptions options{.submit = {.overrides = limit_overrides(arguments)},
-                        .run_suite = !arguments.has("--no-suite"),
-                        .reference = arguments.text("--against"),
-                        .generator = arguments.text("--gen")};
+StressOptions stress_options(const Arguments& arguments, ProgressLine& progress) {
+  StressOptions options{.generator = arguments.text("--gen")};
   if (const auto seconds = arguments.number("--seconds", 0, 1e6, "seconds")) {
     options.search_time = from_seconds(*seconds);
   }
@@ -28,33 +23,37 @@ StressOptions stress_options(const Invocation& call, ProgressLine& progress, con
     options.shrink_time = from_seconds(*seconds);
   }
   options.seed = arguments.integer("--seed", 0, UINT32_MAX, "a whole number").value_or(1);
-  if (arguments.has("--problem")) {
-    options.submit.problem = engine.catalogue().find(arguments.text("--problem"));
-  }
-  options.submit.complete_problem = [&](Problem& problem) { complete_problem(engine, problem); };
-  options.submit.break_tie = [&](const std::vector<Problem>& tied) {
-    progress.clear();
-    return ask_for_problem(tied);
-  };
-  options.submit.on_progress = [&](Stage stage, std::size_t done, std::size_t total) {
-    progress.show(activity_of(stage), done, total);
-  };
   options.on_progress = [&, last = Clock::time_point()](const StressProgress& state) mutable {
-    if (elapsed_since(last) < std::chrono::milliseconds(100)) return;
+    const bool recurs = state.step >= StressProgress::Step::searching;
+    if (recurs && elapsed_since(last) < std::chrono::milliseconds(100)) return;
     last = Clock::now();
-    progress.show(activity_of(state, style));
+    progress.show(activity_of(state));
   };
   return options;
 }
 
+// Nothing when the call needs no problem, and the file names none.
+std::optional<Identity> problem_to_stress(const Invocation& call, const Source& source,
+                                          const Overrides& overrides, ProgressLine& line) {
+  const Arguments& arguments = call.arguments;
+  const Catalogue& catalogue = call.engine.catalogue();
+  if (arguments.has("--problem"))
+    return Identity{Found{catalogue.find(arguments.text("--problem"))}};
+  if (!arguments.has("--against") || !arguments.has("--gen"))
+    return choose_problem(call, source, overrides, line);
+  const Clues clues = read_clues(catalogue, arguments.text("FILE"), source.main_text());
+  if (!clues.problem || clues.found_by == FoundBy::only_problem) return std::nullopt;
+  return Identity{Found{*clues.problem, clues.found_by}};
+}
+
 // The call again, with what was left to be found or to a default spelled out.
-std::vector<std::string> replay_command(const Arguments& arguments, const Stress& result) {
+std::vector<std::string> replay_command(const Arguments& arguments, const Stress& stress) {
   std::vector<std::string> words = {"judge", "stress", arguments.text("FILE")};
-  if (const auto& problem = result.judgement.problem) {
+  if (const auto& problem = stress.result.problem) {
     words.insert(words.end(),
                  {"-p", arguments.has("--problem") ? arguments.text("--problem") : problem->id});
   }
-  words.insert(words.end(), {"--seed", std::to_string(result.seed)});
+  words.insert(words.end(), {"--seed", std::to_string(stress.seed)});
   if (arguments.has("--no-suite")) words.emplace_back("--no-suite");
   for (const char* name : {"--against", "--gen", "--seconds", "--shrink-seconds", "--language",
                            "--time-limit", "--memory-limit", "--root"}) {
@@ -76,37 +75,60 @@ void refuse_to_overwrite_a_source(const Arguments& arguments) {
 
 ExitCode run_stress(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const Style style = Style::of_stdout();
-  ProgressLine progress;
-  const StressOptions options = stress_options(call, progress, style);
+  Engine& engine = call.engine;
+  ProgressLine line;
+  StressOptions options = stress_options(arguments, line);
+  const Overrides overrides{
+      .scope = arguments.has("--no-suite") ? Scope::no_tests : Scope::all_tests,
+      .limits = limit_overrides(arguments),
+      .reference = arguments.text("--against")};
   refuse_to_overwrite_a_source(arguments);
   const Source source = source_argument(call);
-  Stress result = stress(call.engine, arguments.text("FILE"), source, options);
+  for (const fs::path& path : {overrides.reference, options.generator}) {
+    if (!path.empty()) read_program(path, engine.languages());  // a typo shows before any compile
+  }
 
-  Judgement& judgement = result.judgement;
-  const std::optional<Counterexample>& found = result.counterexample;
-  Replay replay{.command = replay_command(arguments, result)};
-  if (found && judgement.problem && is_small_enough_to_explain(found->input())) {
-    result.explanation = explanation_of(call.engine, *judgement.problem, found->input(),
+  const std::optional<Identity> identity = problem_to_stress(call, source, overrides, line);
+  const Found* found = identity ? require_problem(*identity, source) : nullptr;
+  if (identity) options.earlier_build = identity->earlier_build();
+  std::shared_ptr<const ReadyProblem> ready;
+  Stress search{.seed = options.seed};
+  if (identity && found == nullptr) {
+    search.result = result_of(engine, source, *identity->build);
+  } else {
+    ready = prepare(engine, found != nullptr ? engine.load(found->problem) : unknown_problem(),
+                    overrides, progress_on(line));
+    search = stress(engine, *ready, source, options);
+  }
+  Result& result = search.result;
+  if (found == nullptr) result.problem = nullptr;
+
+  const Style style = Style::of_stdout();
+  const std::optional<Counterexample>& example = search.counterexample;
+  if (example && found != nullptr && is_small_enough_to_explain(example->input())) {
+    search.explanation = explanation_of(engine, ready->problem(), example->input(),
                                         call.json ? "en" : style.language());
   }
-  progress.clear();
-  if (found && arguments.has("--save")) {
+  line.clear();
+  Replay replay{.command = replay_command(arguments, search)};
+  if (example && arguments.has("--save")) {
     replay.saved_as = arguments.text("--save");
-    write_file(replay.saved_as, found->input().text());
+    write_file(replay.saved_as, example->input().text());
   }
-  if (!call.json) print_out(format_stress(result, replay, style));
-  if (found) {
-    progress.show(style.say("Looking for the cause"));
-    judgement.diagnosis =
-        diagnose(call.engine, source,
-                 {found->result.usage, judgement.limits, found->input(), found->failure.errors});
-    progress.clear();
+  if (!call.json) {
+    print_out(
+        format_heading(result, found != nullptr ? describe(found->found_by) : Message(), style) +
+        format_stress(search, replay, style));
   }
-  print_out(call.json ? stress_json(result, replay).dump()
-                      : format_diagnosis(judgement.diagnosis, style));
-  call.engine.compiler().start_header_builder();
-  return found || !judgement.build.program ? ExitCode::rejected : ExitCode::passed;
+  if (example) {
+    line.show(msg("Looking for the cause"));
+    diagnose(engine, *ready, source, result);
+    line.clear();
+  }
+  print_out(call.json ? stress_json(search, replay).dump()
+                      : format_diagnosis(result.diagnosis, style));
+  engine.compiler().start_header_builder();
+  return result.verdict == Verdict::accepted ? ExitCode::passed : ExitCode::rejected;
 }
 
 }  // namespace

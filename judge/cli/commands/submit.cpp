@@ -3,56 +3,55 @@
 #include "base/hash.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "cli/commands/choose_problem.hpp"
 #include "cli/commands/submit_batch.hpp"
 #include "cli/commands/watch.hpp"
 #include "cli/options.hpp"
-#include "cli/prompt.hpp"
 #include "contestant/class/roster.hpp"
 #include "contestant/submit/explain_report.hpp"
 #include "engine/judging/diagnose.hpp"
-#include "engine/judging/prepare.hpp"
+#include "engine/judging/judge.hpp"
 #include "engine/suite/explanation.hpp"
 #include "engine/suite/own_input.hpp"
 #include "result/common.hpp"
 #include "result/progress.hpp"
+#include "result/result_json.hpp"
 #include "result/result_text.hpp"
 
 namespace judge {
 namespace {
 
-ExitCode exit_code_of(const Judgement& judgement) {
-  if (judgement.build.program && judgement.grade.is_perfect()) return ExitCode::passed;
-  return judgement.verdict() == Verdict::judge_error ? ExitCode::judge_error : ExitCode::rejected;
+ExitCode exit_code_of(const Result& result) {
+  if (result.is_perfect()) return ExitCode::passed;
+  return result.verdict == Verdict::judge_error ? ExitCode::judge_error : ExitCode::rejected;
 }
 
 SubmitOptions submit_options(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  Engine& engine = call.engine;
-  SubmitOptions options{.overrides = limit_overrides(arguments),
-                        .comparison = given_settings(arguments),
-                        .run_all = arguments.has("--all"),
-                        .sanitize = arguments.has("--sanitize")};
+  const JudgeSettings given = given_settings(arguments);
+  SubmitOptions options{
+      .overrides = {.limits = limit_overrides(arguments),
+                    .compare = given.compare,
+                    .tolerance = given.tolerance},
+      .policy = {.run_all = arguments.has("--all"), .sanitize = arguments.has("--sanitize")}};
   if (arguments.has("--problem"))
-    options.problem = engine.catalogue().find(arguments.text("--problem"));
-  options.complete_problem = [&engine](Problem& problem) { complete_problem(engine, problem); };
+    options.problem = call.engine.catalogue().find(arguments.text("--problem"));
   if (const fs::path file = arguments.text("--input"); !file.empty()) {
-    options.only_test = [&engine, file, bytes = read_typed_input(file)](const Problem& problem) {
-      return test_from_input(engine, problem, file == "-" ? "input" : display_path(file), bytes);
-    };
+    options.overrides.own_input = {file == "-" ? "input" : display_path(file),
+                                   read_typed_input(file)};
   }
   return options;
 }
 
-void explain_small_failure(Engine& engine, const Judgement& judgement, const Style& style) {
-  const std::optional<Failure>& failure = judgement.grade.first_failure;
-  if (!failure || !judgement.problem || judgement.verdict() == Verdict::judge_error ||
-      !is_small_enough_to_explain(failure->test.input)) {
-    return;
-  }
+void explain_small_failure(Engine& engine, const Problem& problem, const Result& result,
+                           const Style& style) {
+  if (!result.evidence || !result.evidence->input || result.verdict == Verdict::judge_error) return;
+  const Blob& input = result.evidence->input->text;
+  if (!is_small_enough_to_explain(input)) return;
   ProgressLine progress;
-  progress.show(style.say("Explaining"));
+  progress.show(msg("Explaining"));
   const std::optional<std::string> explanation =
-      explanation_of(engine, *judgement.problem, failure->test.input, style.language());
+      explanation_of(engine, problem, input, style.language());
   progress.clear();
   if (explanation) print_out(format_explanation(*explanation, style));
 }
@@ -85,42 +84,42 @@ void begin_saving_settings(const Invocation& call, bool as_table) {
 
 // `chosen` keeps the user's answer to a tie.
 ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chosen) {
+  Engine& engine = call.engine;
   const Source source = source_argument(call);
   SubmitOptions options = submit_options(call);
   if (chosen) options.problem = chosen;
 
-  ProgressLine progress;
-  options.on_progress = [&](Stage stage, std::size_t done, std::size_t total) {
-    progress.show(activity_of(stage), done, total);
-  };
-  options.complete_problem = [&](Problem& problem) {
-    complete_problem(call.engine, problem, [&](std::size_t done, std::size_t total) {
-      options.on_progress(Stage::generating, done, total);
-    });
-  };
-  options.break_tie = [&](const std::vector<Problem>& tied) {
-    progress.clear();
-    const std::optional<std::size_t> answer = ask_for_problem(tied);
-    if (answer) chosen = tied.at(*answer).location;
-    return answer;
-  };
-  Judgement judgement = judge_submission(call.engine, call.arguments.text("FILE"), source, options);
-  progress.clear();
-  if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") &&
-      judgement.problem) {
-    save_settings(call, *judgement.problem);
+  ProgressLine line;
+  const Identity identity = options.problem ? Identity{Found{*options.problem}}
+                                            : choose_problem(call, source, options.overrides, line);
+  const Found* found = require_problem(identity, source);
+  if (found != nullptr && !options.problem && found->found_by == FoundBy::user)
+    chosen = found->problem;
+  options.policy.earlier_build = identity.earlier_build();
+  const Progress progress = progress_on(line);
+  const auto ready =
+      found != nullptr ? prepare(engine, found->problem, options.overrides, progress) : nullptr;
+  Result result = ready ? judge(engine, *ready, source, options.policy, progress)
+                        : result_of(engine, source, *identity.build);
+  line.clear();
+  if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") && ready) {
+    save_settings(call, ready->problem());
   }
 
   const Style style = Style::of_stdout();
-  if (!call.json) print_out(format_judgement(judgement, style));
-  if (judgement.grade.first_failure) progress.show(style.say("Looking for the cause"));
-  diagnose(call.engine, judgement);
-  progress.clear();
-  print_out(call.json ? judgement_json(judgement).dump()
-                      : format_diagnosis(judgement.diagnosis, style));
-  if (!call.json) explain_small_failure(call.engine, judgement, style);
-  call.engine.compiler().start_header_builder();
-  return exit_code_of(judgement);
+  if (!call.json) {
+    print_out(format_heading(result, ready ? describe(found->found_by) : Message(), style) +
+              format_result(result, style));
+  }
+  if (result.evidence) {
+    line.show(msg("Looking for the cause"));
+    diagnose(engine, *ready, source, result);
+    line.clear();
+  }
+  print_out(call.json ? result_json(result).dump() : format_diagnosis(result.diagnosis, style));
+  if (!call.json && ready) explain_small_failure(engine, ready->problem(), result, style);
+  engine.compiler().start_header_builder();
+  return exit_code_of(result);
 }
 
 // Changes with each save, even where the file system's dates are too coarse to tell.
@@ -139,7 +138,7 @@ std::string state_of_files(const Invocation& call) {
 
 [[noreturn]] void watch(const Invocation& call) {
   open_for_reading(call.arguments.text("FILE"));
-  submit_options(call);  // a mistake in the call is not one that a save can mend
+  submit_options(call);  // a mistake in the call is not one that a save can fix
   std::optional<ProblemLocation> chosen;
   const Style style = Style::of_stderr();
   repeat_on_change(

@@ -40,13 +40,13 @@ ExitCode submit_batch(const Invocation& call, const std::vector<fs::path>& paths
   BatchReport table(entries, call.json);
   ProgressLine progress;
   std::size_t done = 0;
-  progress.show(style.say("Judging"), done, entries.size());
+  progress.show(msg("Judging"), done, entries.size());
   judge_batch(call.engine, entries, options, [&](std::size_t index, const BatchResult& result) {
     table.record(index, result);
     if (!reports.empty()) {
       write_file(reports / report_names[index], format_feedback(entries[index].name, result));
     }
-    progress.show(style.say("Judging"), ++done, entries.size());
+    progress.show(msg("Judging"), ++done, entries.size());
   });
   progress.clear();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "engine/judging/submission.hpp"
+#include "contestant/class/batch.hpp"
 
 namespace judge {
 

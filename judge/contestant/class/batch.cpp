@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
+#include "contestant/identify/identify.hpp"
 
 namespace judge {
 namespace {
@@ -28,49 +29,54 @@ void prepare_headers(Engine& engine, const std::vector<BatchEntry>& entries) {
   }
 }
 
-// Tests that are not on disk are built once for all.
-std::function<void(Problem&)> once_per_problem(std::function<void(Problem&)> complete) {
-  struct Memory {
-    std::mutex mutex;
-    std::map<fs::path, Problem> problems;
-  };
-  return [complete = std::move(complete), memory = std::make_shared<Memory>()](Problem& problem) {
-    const std::lock_guard lock(memory->mutex);
-    if (const auto known = memory->problems.find(problem.location.description);
-        known != memory->problems.end()) {
-      problem = known->second;
-      return;
-    }
-    complete(problem);
-    memory->problems.emplace(problem.location.description, problem);
-  };
-}
+class BatchJudge {
+ public:
+  BatchJudge(Engine& engine, const SubmitOptions& options)
+      : engine_(engine),
+        policy_(options.policy),
+        problems_(engine, options.overrides),
+        identifier_(engine, options.overrides) {}
 
-BatchResult judge_one(Engine& engine, const BatchEntry& entry, const SubmitOptions& options) {
-  try {
-    return {.judgement = judge_submission(engine, entry.place, entry.read(), options)};
-  } catch (const UserError& error) {
-    return {.error = error};
-  } catch (const SystemError& error) {
-    return {.error = error, .is_machines_fault = true};
+  void prepare(const ProblemLocation& location) { problems_.get(location); }
+
+  // Without a `problem`, it sets the one that it finds.
+  BatchResult judge(const BatchEntry& entry, std::optional<ProblemLocation>& problem) {
+    try {
+      const Source source = entry.read();
+      const Identity identity = problem ? Identity{Found{*problem}}
+                                        : identifier_.identify(entry.place, source, policy_.lanes);
+      const Found* found = require_problem(identity, source);
+      if (found == nullptr) return {.result = result_of(engine_, source, *identity.build)};
+      JudgingPolicy policy = policy_;
+      policy.earlier_build = identity.earlier_build();
+      Result result = judge::judge(engine_, *problems_.get(found->problem), source, policy);
+      problem = found->problem;
+      return {.result = std::move(result)};
+    } catch (const UserError& error) {
+      return {.error = error};
+    } catch (const SystemError& error) {
+      return {.error = error, .is_machines_fault = true};
+    }
   }
-}
+
+ private:
+  Engine& engine_;
+  JudgingPolicy policy_;
+  PreparedProblems problems_;
+  Identifier identifier_;
+};
 
 }  // namespace
 
 void judge_batch(Engine& engine, const std::vector<BatchEntry>& entries, SubmitOptions options,
                  const std::function<void(std::size_t, const BatchResult&)>& on_result) {
-  options.lanes = std::max<std::size_t>(1, engine.jobs() / entries.size());
-  options.complete_problem = once_per_problem(options.complete_problem);
+  options.policy.lanes = std::max<std::size_t>(1, engine.jobs() / entries.size());
+  BatchJudge batch(engine, options);
   engine.sandbox().level();
   const std::vector<ProblemLocation>& candidates = candidates_in(engine.catalogue());
-  if (!options.only_test && (options.problem || candidates.size() == 1)) {
+  if (options.problem || candidates.size() == 1) {
     // A fault of the problem is the call's, and must not pass for each student's.
-    Problem problem = load_for_submission(
-        engine, options.problem ? *options.problem : candidates.front(), options);
-    set_comparison(problem, options.comparison);
-    options.complete_problem(problem);
-    problem.require_judgeable();
+    batch.prepare(options.problem ? *options.problem : candidates.front());
   }
   prepare_headers(engine, entries);
 
@@ -78,21 +84,21 @@ void judge_batch(Engine& engine, const std::vector<BatchEntry>& entries, SubmitO
   std::map<fs::path, ProblemLocation> found;
   std::vector<std::size_t> undecided;
   parallel_for(entries.size(), engine.jobs(), [&](std::size_t index, std::size_t) {
-    const BatchResult result = judge_one(engine, entries[index], options);
+    std::optional<ProblemLocation> problem = options.problem;
+    const BatchResult result = batch.judge(entries[index], problem);
     const std::lock_guard lock(mutex);
-    if (result.judgement && result.judgement->problem) {
-      const ProblemLocation& location = result.judgement->problem->location;
-      found.emplace(location.description, location);
-    } else if (!options.problem) {
+    if (!problem) {
       undecided.push_back(index);
       return;
     }
+    found.emplace(problem->description, *problem);
     on_result(index, result);
   });
 
   if (found.size() == 1) options.problem = found.begin()->second;
   parallel_for(undecided.size(), engine.jobs(), [&](std::size_t item, std::size_t) {
-    const BatchResult result = judge_one(engine, entries[undecided[item]], options);
+    std::optional<ProblemLocation> problem = options.problem;
+    const BatchResult result = batch.judge(entries[undecided[item]], problem);
     const std::lock_guard lock(mutex);
     on_result(undecided[item], result);
   });

@@ -5,15 +5,22 @@
 #include <vector>
 
 #include "contestant/class/roster.hpp"
-#include "engine/judging/submission.hpp"
+#include "engine/judging/judge.hpp"
 
 namespace judge {
 
-// Either a judgement, or why there is none.
+// Either a result, or why there is none.
 struct BatchResult {
-  std::optional<Judgement> judgement;
+  std::optional<Result> result;
   std::optional<Error> error;
   bool is_machines_fault = false;
+};
+
+// All that a call of submit says about the judging.
+struct SubmitOptions {
+  std::optional<ProblemLocation> problem;
+  Overrides overrides;
+  JudgingPolicy policy;
 };
 
 // Judges submissions side by side, and keeps none of their results. `on_result` gets each index

@@ -7,17 +7,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "result/common.hpp"
-#include "result/result_text.hpp"
+#include "result/result_json.hpp"
 
 namespace judge {
 namespace {
-
-std::string reason_of(const Judgement& judgement) {
-  if (!judgement.build.program) return compile_error_reason(judgement.build);
-  const std::optional<Failure>& failure = judgement.grade.first_failure;
-  if (!failure) return "";
-  return judgement.grade.tests[failure->index].reason;
-}
 
 Json error_json(const BatchEntry& entry, const Error& error, bool is_machines_fault) {
   return Json::object({{"file", display_path(entry.place)},
@@ -54,43 +47,34 @@ std::size_t BatchReport::Row::passed() const {
 BatchReport::BatchReport(const std::vector<BatchEntry>& entries, bool with_json)
     : entries_(entries), with_json_(with_json), rows_(entries.size()) {}
 
-void BatchReport::record(std::size_t index, const BatchResult& result) {
+void BatchReport::record(std::size_t index, const BatchResult& outcome) {
   Row& row = rows_.at(index);
   row.name = entries_[index].name;
   Json json;
-  if (const std::optional<Judgement>& judgement = result.judgement) {
-    row.language = judgement->source.language->name;
-    row.verdict = judgement->verdict();
-    row.reason = reason_of(*judgement);
-    if (const auto& failure = judgement->grade.first_failure)
-      row.failed_test = failure->test.name + ": ";
-    isolation_ = name_of(judgement->isolation);
-    row.is_perfect = judgement->build.program && judgement->grade.is_perfect();
-    if (const auto& card = judgement->grade.scorecard; card && card->has_scores) {
-      row.score = fmt::format("{:.10g}", card->whole.score);
-    }
-    for (const TestResult& test : judgement->grade.tests) {
+  if (const std::optional<Result>& result = outcome.result) {
+    row.language = result->language_name;
+    row.verdict = result->verdict;
+    row.reason = result->reason;
+    if (result->evidence) row.failed_test = result->evidence->name + ": ";
+    isolation_ = result->isolation;
+    row.is_perfect = result->is_perfect();
+    if (const Scorecard::Group* whole = result->score())
+      row.score = fmt::format("{:.10g}", whole->score);
+    for (const TestResult& test : result->tests) {
       row.tests.resize(test.index);
       row.tests.emplace_back(test.verdict);
     }
-    if (const std::optional<Problem>& problem = judgement->problem) {
+    if (const auto& problem = result->problem) {
       row.problem = problem->id;
-      std::vector<std::string>& names = test_names_[problem->id];
-      if (names.size() < problem->tests.size()) {
-        names.clear();
-        for (const TestCase& test : problem->tests) names.push_back(test.name);
-      }
-      row.total = names.size();
+      row.total = test_names_.try_emplace(problem->id, problem->test_names).first->second.size();
     }
-    if (with_json_) json = judgement_json(*judgement);
-  } else if (const std::optional<Error>& error = result.error) {
-    if (result.is_machines_fault) row.verdict = Verdict::judge_error;
+    if (with_json_) json = result_json(*result);
+  } else if (const std::optional<Error>& error = outcome.error) {
+    if (outcome.is_machines_fault) row.verdict = Verdict::judge_error;
     row.reason =
-        error->cause().english() + (error->fix().empty() ? "" : "; " + error->fix().english());
-    if (!error->where().empty() && error->where() != display_path(entries_[index].place)) {
-      row.reason.insert(0, error->where() + ": ");
-    }
-    json = error_json(entries_[index], *error, result.is_machines_fault);
+        error->where() == display_path(entries_[index].place) ? error->cause() : error->summary();
+    if (!error->fix().empty()) row.reason = msg("{}; {}", row.reason, error->fix());
+    json = error_json(entries_[index], *error, outcome.is_machines_fault);
   }
   if (with_json_) row.json = spool_.keep(Blob(json.add("name", row.name).dump()));
 }
@@ -101,7 +85,7 @@ bool BatchReport::all_accepted() const {
 
 std::optional<std::string> BatchReport::judge_error() const {
   for (const Row& row : rows_) {
-    if (row.verdict == Verdict::judge_error) return row.name + ": " + row.reason;
+    if (row.verdict == Verdict::judge_error) return row.name + ": " + row.reason.english();
   }
   return std::nullopt;
 }

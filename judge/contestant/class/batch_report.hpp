@@ -16,7 +16,7 @@ class BatchReport {
  public:
   BatchReport(const std::vector<BatchEntry>& entries, bool with_json);
 
-  void record(std::size_t index, const BatchResult& result);
+  void record(std::size_t index, const BatchResult& outcome);
 
   bool all_accepted() const;
   // The first fault of judge or the machine, if any.
@@ -34,7 +34,7 @@ class BatchReport {
     std::string language;
     std::optional<Verdict> verdict;  // none for an unusable submission
     std::string failed_test;         // with its colon
-    std::string reason;
+    Message reason;
     std::vector<std::optional<Verdict>> tests;
     std::string score;  // empty without scores
     bool is_perfect = false;

@@ -8,65 +8,44 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "result/common.hpp"
-#include "result/excerpt.hpp"
+#include "result/redact.hpp"
+#include "result/result_text.hpp"
 #include "result/score_report.hpp"
 
 namespace judge {
 namespace {
 
-std::string sample_evidence(const Failure& failure, const Style& style) {
-  std::string text;
-  for (const auto& [title, content] : {std::pair(style.say("Input"), &failure.test.input),
-                                       std::pair(style.say("Expected"), &failure.test.answer),
-                                       std::pair(style.say("Your output"), &failure.output),
-                                       std::pair(style.say("Standard error"), &failure.errors)}) {
-    if (content != &failure.errors || content->size() > 0) {
-      text += fmt::format("\n  {}\n{}", title, format_excerpt(*content, style));
-    }
-  }
-  return text;
-}
-
-// A secret test's name, reason, time and memory could each tell something of its input.
-std::string format_tests(const Problem& problem, const Grade& grade, const Style& style) {
-  std::string text =
-      style.say("passed {} of {} tests", grade.passed(), problem.tests.size()) + "\n\n";
-  const std::size_t samples = std::ranges::count_if(problem.tests, &TestCase::is_sample);
-  for (const TestResult& test : grade.tests) {
-    const bool is_sample = test.index < samples;
-    const std::size_t secret_number = test.index + 1 - samples;
+std::string format_tests(const Result& result, const Style& style) {
+  std::string text = style.translate(tests_passed(result)) + "\n\n";
+  for (const TestResult& test : result.tests) {
     if (test.verdict == Verdict::accepted) continue;
     text += fmt::format("  {:<3}  {}\n", code_of(test.verdict),
-                        is_sample ? printable_line(test.name) + ": " + style.translate(test.reason)
-                                  : style.say("secret test {}", secret_number));
+                        test.index < result.sample_count
+                            ? printable_line(test.name) + ": " + style.translate(test.reason)
+                            : style.say("secret test {}", test.index + 1 - result.sample_count));
   }
-  if (grade.first_failure && grade.first_failure->test.is_sample()) {
-    text += sample_evidence(*grade.first_failure, style);
-  }
-  return std::string(trim_end(text)) + '\n';
+  return std::string(trim_end(text + format_evidence(result, style))) + '\n';
 }
 
 }  // namespace
 
-std::string format_feedback(const std::string& name, const BatchResult& result) {
+std::string format_feedback(const std::string& name, const BatchResult& outcome) {
   const Style style(false, user_language());
   std::string text = printable_line(name);
-  if (!result.judgement) {
-    const std::string cause = result.error ? name + ": " + result.error->cause().english() : "";
+  if (!outcome.result) {
+    const std::string cause =
+        outcome.error ? name + ": " + style.translate(outcome.error->cause()) : "";
     return text + "\n\n" + style.say("Not judged: {}", printable(cause)) + '\n';
   }
-  const Judgement& judgement = *result.judgement;
-  text += " · " + printable_line(judgement.source.language->name);
-  if (judgement.problem) text += " · " + printable_line(judgement.problem->name(user_language()));
+  const Result result = redact(*outcome.result, Audience::student);
+  text += " · " + printable_line(result.language_name);
+  if (result.problem) text += " · " + printable_line(result.problem->name(user_language()));
   text += "\n\n";
-  if (!judgement.build.program || !judgement.problem) {
-    return text + format_compile_error(judgement.build, style);
-  }
-  const std::optional<Scorecard>& card = judgement.grade.scorecard;
+  if (result.verdict == Verdict::compile_error) return text + format_compile_error(result, style);
   return text +
-         (card ? format_scorecard(*card, style) : format_verdict(judgement.verdict(), style)) +
-         "  " + format_tests(*judgement.problem, judgement.grade, style) +
-         format_notes(judgement.build.notes, style);
+         (result.scorecard ? format_scorecard(*result.scorecard, style)
+                           : format_verdict(result.verdict, style)) +
+         "  " + format_tests(result, style) + format_notes(result.notes, style);
 }
 
 std::vector<std::string> feedback_file_names(const std::vector<BatchEntry>& entries) {

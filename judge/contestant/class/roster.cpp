@@ -88,7 +88,7 @@ class Reader {
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
+  [[noreturn]] void refuse(const Message& cause) const {
     throw UserError(name_, cause, msg("ask for the source files alone"));
   }
 

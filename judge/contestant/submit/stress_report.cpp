@@ -37,19 +37,17 @@ long rate_of(std::size_t cases, Duration time) {
 }
 
 std::string tally(const Stress& stress, const Style& style) {
-  return style.dim(
-      style.say("suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
-                stress.suite_tests, stress.fresh_cases, format_duration(stress.search_time),
-                rate_of(cases_of(stress), stress.search_time), stress.seed,
-                name_of(stress.judgement.isolation)));
+  return style.dim(style.say(
+      "suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
+      stress.suite_tests, stress.fresh_cases, format_duration(stress.search_time),
+      rate_of(cases_of(stress), stress.search_time), stress.seed, stress.result.isolation));
 }
 
 std::string format_nothing_found(const Stress& stress, const Style& style) {
   std::string text = fmt::format(
       "{}\n  {}\n  {}\n",
-      style.good(cases_of(stress) == 1
-                     ? style.say("No counterexample in 1 case")
-                     : style.say("No counterexample in {} cases", cases_of(stress))),
+      style.good(style.translate(plural(cases_of(stress), "No counterexample in 1 case",
+                                        "No counterexample in {} cases"))),
       stress.has_generators
           ? style.say("That is no proof. A longer --seconds or another --seed tries others.")
           : style.say("The problem has no generator, so only its tests ran. --gen FILE adds one."),
@@ -66,9 +64,9 @@ std::string format_nothing_found(const Stress& stress, const Style& style) {
 std::string format_found(const Stress& stress, const Replay& replay, const Style& style) {
   const Counterexample& found = *stress.counterexample;
   const std::string origin = printable_line(stress.found_on);
-  std::string text = fmt::format("{}\n  {}\n", format_verdict(found.result.verdict, style),
-                                 style.translate(found.result.reason));
-  text += format_evidence(found.failure, stress.judgement.build, style);
+  std::string text = fmt::format("{}\n  {}\n", format_verdict(stress.result.verdict, style),
+                                 style.translate(stress.result.reason));
+  text += format_evidence(stress.result, style);
   if (stress.explanation) text += format_explanation(*stress.explanation, style);
   text += "\n  " + style.say("Found on {}", origin) + '\n';
   if (found.input().size() < stress.found_bytes) {
@@ -97,28 +95,24 @@ Json counterexample_json(const Stress& stress) {
                        {"found_bytes", stress.found_bytes},
                        {"shrink_seconds", to_seconds(stress.shrink_time)},
                        {"explanation", stress.explanation},
-                       {"diagnosis", diagnosis_json(stress.judgement.diagnosis)}});
+                       {"diagnosis", diagnosis_json(stress.result.diagnosis)}});
 }
 
 }  // namespace
 
 std::string format_stress(const Stress& stress, const Replay& replay, const Style& style) {
-  const Build& build = stress.judgement.build;
-  const std::string heading = format_heading(stress.judgement, style);
-  if (!build.program) return heading + format_compile_error(build, style);
-  return heading +
-         (stress.counterexample ? format_found(stress, replay, style)
+  if (stress.result.verdict == Verdict::compile_error)
+    return format_compile_error(stress.result, style);
+  return (stress.counterexample ? format_found(stress, replay, style)
                                 : format_nothing_found(stress, style)) +
-         format_notes(build.notes, style);
+         format_notes(stress.result.notes, style);
 }
 
 Json stress_json(const Stress& stress, const Replay& replay) {
-  const Judgement& judgement = stress.judgement;
-  Json verdict;
-  if (!judgement.build.program) verdict = code_of(Verdict::compile_error);
-  if (stress.counterexample) verdict = code_of(stress.counterexample->result.verdict);
-  return Json::object({{"file", judgement.source.name},
-                       {"problem", judgement.problem ? Json(judgement.problem->id) : Json()},
+  const Result& result = stress.result;
+  const Json verdict = result.verdict == Verdict::accepted ? Json() : Json(code_of(result.verdict));
+  return Json::object({{"file", result.source_name},
+                       {"problem", result.problem ? Json(result.problem->id) : Json()},
                        {"seed", stress.seed},
                        {"cases", cases_of(stress)},
                        {"suite_tests", stress.suite_tests},
@@ -126,21 +120,25 @@ Json stress_json(const Stress& stress, const Replay& replay) {
                        {"verdict", verdict},
                        {"counterexample", counterexample_json(stress)},
                        {"replay", for_shell(replay.command)},
-                       {"compile", build_json(judgement.build)},
-                       {"isolation", name_of(judgement.isolation)}});
+                       {"compile", build_json(result.build)},
+                       {"isolation", result.isolation}});
 }
 
-std::string activity_of(const StressProgress& progress, const Translator& words) {
+Message activity_of(const StressProgress& progress) {
   switch (progress.step) {
     case StressProgress::Step::searching:
-      return words.say("Searching: {} cases, {} a second", progress.cases,
-                       rate_of(progress.cases, progress.time));
+      return msg("Searching: {} cases, {} a second", progress.cases,
+                 rate_of(progress.cases, progress.time));
     case StressProgress::Step::shrinking:
-      return words.say("Shrinking: {}", format_bytes(progress.bytes));
+      return msg("Shrinking: {}", format_bytes(progress.bytes));
+    case StressProgress::Step::compiling:
+      return activity_of(Stage::compiling);
+    case StressProgress::Step::testing:
+      return activity_of(Stage::testing);
     case StressProgress::Step::preparing:
       break;
   }
-  return words.say("Compiling the generators and the reference");
+  return msg("Compiling the generators and the reference");
 }
 
 }  // namespace judge

@@ -19,6 +19,6 @@ struct Replay {
 std::string format_stress(const Stress& stress, const Replay& replay, const Style& style);
 Json stress_json(const Stress& stress, const Replay& replay);
 
-std::string activity_of(const StressProgress& progress, const Translator& words);
+Message activity_of(const StressProgress& progress);
 
 }  // namespace judge

@@ -31,12 +31,12 @@ std::string debug_mode_header() {
   return text + "#endif\n";
 }
 
-bool ran_out_of_memory(const FailedRun& run) {
+bool ran_out_of_memory(const OrdinaryRun& run) {
   return run.usage.ending == Ending::memory_limit ||
          run.usage.memory_bytes >= run.limits.memory_bytes / 10 * 9;
 }
 
-Limits limits_for(const FailedRun& ordinary) {
+Limits limits_for(const OrdinaryRun& ordinary) {
   Limits limits = ordinary.limits;
   const std::uint64_t memory = limits.memory_bytes;
   limits.cpu_time = std::min<Duration>(3s + 40 * ordinary.usage.cpu_time, 5s + 2 * limits.cpu_time);
@@ -54,7 +54,7 @@ Limits limits_for(const FailedRun& ordinary) {
 }
 
 // Whether the ordinary build, with its smaller frames, can have run out of stack too.
-bool may_have_overflowed(const FailedRun& ordinary, const Limits& widened) {
+bool may_have_overflowed(const OrdinaryRun& ordinary, const Limits& widened) {
   if (ordinary.usage.ending == Ending::memory_limit) return true;
   return ordinary.usage.signal == SIGSEGV &&
          (ran_out_of_memory(ordinary) ||
@@ -74,7 +74,7 @@ std::vector<std::string> sanitizer_environment() {
 
 }  // namespace
 
-Build build_sanitized(Engine& engine, const Source& source) {
+Source with_sanitizers(const Source& source) {
   Language language = *source.language;
   // The sanitizers' runtimes are shared libraries.
   std::erase(language.compile, "-static");
@@ -97,10 +97,11 @@ Build build_sanitized(Engine& engine, const Source& source) {
     language.flags.insert(language.flags.end(), {"-include", kHeader});
   }
   checked.language = std::make_shared<const Language>(std::move(language));
-  return engine.compiler().build(checked);
+  return checked;
 }
 
-SanitizedRun run_sanitized(Runner& runner, const Source& source, const FailedRun& ordinary) {
+SanitizedRun SanitizedProgram::repeat(const OrdinaryRun& ordinary, std::size_t lane) {
+  Runner& runner = runners_.at(lane);
   const RunRequest request{.environment = sanitizer_environment(),
                            .limits = limits_for(ordinary),
                            .input = ordinary.input};
@@ -112,10 +113,9 @@ SanitizedRun run_sanitized(Runner& runner, const Source& source, const FailedRun
   }
   const std::string errors = result.errors.tail(kMaxReportBytes);
   SanitizedRun run{
-      .fault = read_sanitizer_report(errors, source),
-      .finished = result.ending == Ending::exited && result.exit_code == ordinary.usage.exit_code,
-      .output = std::move(result.output)};
-  if (run.fault && run.fault->kind == "stack_overflow" &&
+      .fault = read_sanitizer_report(errors, source_),
+      .finished = result.ending == Ending::exited && result.exit_code == ordinary.usage.exit_code};
+  if (run.fault && run.fault->kind == CrashKind::stack_overflow &&
       !may_have_overflowed(ordinary, request.limits)) {
     run.fault.reset();
   }

@@ -1,7 +1,5 @@
 #include "engine/diagnosis/sanitizer_report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -73,12 +71,12 @@ std::string array_before(std::string_view code, std::size_t column) {
 }
 
 // "index 100 out of bounds for type 'int [100][50]'".
-std::string describe_index(std::string_view message, const std::string& array) {
+Message describe_index(std::string_view message, const std::string& array) {
   const std::string_view index = between(message, "index ", " ");
   const std::string_view type = between(message, "type '", "'");
   const std::string_view sizes = type.substr(std::min(type.find('['), type.size()));
-  if (array.empty()) return fmt::format("index {} is outside an array of type `{}`", index, type);
-  return fmt::format("index {} is outside `{}{}`", index, array, contains(sizes, "*") ? "" : sizes);
+  if (array.empty()) return msg("index {} is outside an array of type `{}`", index, type);
+  return msg("index {} is outside `{}{}`", index, array, contains(sizes, "*") ? "" : sizes);
 }
 
 bool is_overflow(std::string_view message) {
@@ -87,28 +85,30 @@ bool is_overflow(std::string_view message) {
 
 CrashCause explain_undefined(std::string_view message, const std::string& array) {
   const auto has = [&](std::string_view part) { return contains(message, part); };
-  if (has("out of bounds for type")) return {"out_of_bounds", describe_index(message, array)};
-  if (has("division by zero")) return {"division_by_zero", "division by zero"};
-  if (has("null pointer")) return {"null_pointer", "a null pointer was used"};
-  if (has("misaligned address")) return {"bad_pointer", "a pointer that leads nowhere was used"};
+  if (has("out of bounds for type"))
+    return {CrashKind::out_of_bounds, describe_index(message, array)};
+  if (has("division by zero")) return {CrashKind::division_by_zero, msg("division by zero")};
+  if (has("null pointer")) return {CrashKind::null_pointer, msg("a null pointer was used")};
+  if (has("misaligned address"))
+    return {CrashKind::bad_pointer, msg("a pointer that leads nowhere was used")};
   if (has("without returning a value")) {
-    return {"missing_return", "this function ended without returning a value"};
+    return {CrashKind::missing_return, msg("this function ended without returning a value")};
   }
   if (has("variable length array bound")) {
-    return {"out_of_bounds", "the size of an array is zero or negative"};
+    return {CrashKind::out_of_bounds, msg("the size of an array is zero or negative")};
   }
   if (is_overflow(message)) {
     std::string_view sum = message.substr(0, message.find(" cannot be"));
     if (sum.starts_with("signed integer overflow: ")) sum.remove_prefix(sum.find(": ") + 2);
-    return {"integer_overflow", fmt::format("overflow: {} does not fit in `{}`", sum,
-                                            between(message, "in type '", "'"))};
+    return {CrashKind::integer_overflow,
+            msg("overflow: {} does not fit in `{}`", sum, between(message, "in type '", "'"))};
   }
   if (message.starts_with("shift exponent ")) {
-    return {"bad_shift", fmt::format("a shift by {} bits is outside the width of its type",
-                                     between(message, "exponent ", " "))};
+    return {CrashKind::bad_shift, msg("a shift by {} bits is outside the width of its type",
+                                      between(message, "exponent ", " "))};
   }
-  return {has("shift") ? "bad_shift" : "undefined_behaviour",
-          fmt::format("undefined behaviour: {}", message)};
+  return {has("shift") ? CrashKind::bad_shift : CrashKind::undefined_behaviour,
+          msg("undefined behaviour: {}", message)};
 }
 
 // "FILE:LINE:COLUMN: runtime error: MESSAGE", where the mark is at `at`.
@@ -153,30 +153,32 @@ LibraryCall library_call(const Frames& frames, const Source& source) {
 CrashCause explain_library_check(std::string_view check, const LibraryCall& call) {
   const auto has = [&](std::string_view part) { return contains(check, part); };
   if (has("out-of-bounds index")) {
-    return {"out_of_bounds",
-            fmt::format("index {} is outside a `{}` of size {}", between(check, "index ", ","),
-                        call.type, between(check, "holds ", " "))};
+    return {CrashKind::out_of_bounds,
+            msg("index {} is outside a `{}` of size {}", between(check, "index ", ","), call.type,
+                between(check, "holds ", " "))};
   }
   if (has("empty container") || has("empty()")) {
     if (call.method.empty())
-      return {"empty_container", "an element was taken from an empty container"};
-    return {"empty_container",
-            fmt::format("`{}()` was called on an empty `{}`", call.method, call.type)};
+      return {CrashKind::empty_container, msg("an element was taken from an empty container")};
+    return {CrashKind::empty_container,
+            msg("`{}()` was called on an empty `{}`", call.method, call.type)};
   }
   if (call.method == "operator[]") {
-    return {"out_of_bounds", fmt::format("an index is outside this `{}`", call.type)};
+    return {CrashKind::out_of_bounds, msg("an index is outside this `{}`", call.type)};
   }
   if (has("past-the-end")) {
-    return {"bad_iterator", "`end()` was used as if it were an element"};
+    return {CrashKind::bad_iterator, msg("`end()` was used as if it were an element")};
   }
   if (has("singular")) {
-    return {"bad_iterator", "an iterator was used after its container had changed"};
+    return {CrashKind::bad_iterator, msg("an iterator was used after its container had changed")};
   }
   if (has("irreflexive")) {
-    return {"bad_comparison", "the comparison must be false for equal elements: use <, not <="};
+    return {CrashKind::bad_comparison,
+            msg("the comparison must be false for equal elements: use <, not <=")};
   }
-  if (has("iterator")) return {"bad_iterator", "an iterator was moved outside its container"};
-  return {"undefined_behaviour", fmt::format("undefined behaviour: {}", check)};
+  if (has("iterator"))
+    return {CrashKind::bad_iterator, msg("an iterator was moved outside its container")};
+  return {CrashKind::undefined_behaviour, msg("undefined behaviour: {}", check)};
 }
 
 CrashCause explain_exception(std::string_view words) {
@@ -185,19 +187,19 @@ CrashCause explain_exception(std::string_view words) {
   // "__n (which is 7) >= this->size() (which is 3)"; an array has _Nm for its size.
   const std::string_view size = between(between(words, "(which is ", "\n"), "(which is ", ")");
   const std::string_view index = between(exception.message, "(which is ", ")");
-  if (size.empty()) return {"exception", describe(exception)};
+  if (size.empty()) return {CrashKind::exception, describe(exception)};
   // A negative index has wrapped around by now.
   const std::string shown = parse_integer(index) ? std::string(index) : "< 0";
-  return {"out_of_bounds",
-          fmt::format("uncaught {}: index {}, but the size is {}", exception.name, shown, size)};
+  return {CrashKind::out_of_bounds,
+          msg("uncaught {}: index {}, but the size is {}", exception.name, shown, size)};
 }
 
 // `words` is what the program wrote before it aborted.
 CrashCause explain_abort(std::string_view words, const LibraryCall& call) {
   const std::string_view last = line_around(words, words.rfind(": Assertion "));
   if (contains(last, "Assertion `")) {
-    return {"assertion",
-            fmt::format("the assertion `{}` failed", between(last, "Assertion `", "' failed"))};
+    return {CrashKind::assertion,
+            msg("the assertion `{}` failed", between(last, "Assertion `", "' failed"))};
   }
   if (!last.empty()) return explain_library_check(between(last, "Assertion '", "' failed"), call);
   if (const std::size_t at = words.rfind("terminate called after throwing"); at != kNowhere) {
@@ -207,7 +209,7 @@ CrashCause explain_abort(std::string_view words, const LibraryCall& call) {
     const std::string_view wrapped = between(words.substr(at), "Error: ", "\n\n");
     if (!wrapped.empty()) return explain_library_check(join(split_words(wrapped), " "), call);
   }
-  return {"abort", "the program called abort()"};
+  return {CrashKind::abort, msg("the program called abort()")};
 }
 
 CrashCause explain_overrun(std::string_view report) {
@@ -215,44 +217,51 @@ CrashCause explain_overrun(std::string_view report) {
   std::string_view name = between(report, "global variable '", "'");
   if (name.empty()) name = between(line_around(report, report.find("<== Memory access")), "'", "'");
   if (!name.empty() && is_word_character(name.front())) {
-    return {"out_of_bounds", wrote ? fmt::format("a write outside `{}`", name)
-                                   : fmt::format("a read outside `{}`", name)};
+    return {CrashKind::out_of_bounds,
+            wrote ? msg("a write outside `{}`", name) : msg("a read outside `{}`", name)};
   }
   const std::string_view where = line_around(report, report.find("-byte region"));
-  if (where.empty()) return {"out_of_bounds", "an index is outside its array, list or string"};
+  if (where.empty())
+    return {CrashKind::out_of_bounds, msg("an index is outside its array, list or string")};
   const std::string bytes = split_words(where.substr(0, where.find("-byte region"))).back();
-  return {"out_of_bounds",
-          wrote ? fmt::format("a write outside an allocated block of {} bytes", bytes)
-                : fmt::format("a read outside an allocated block of {} bytes", bytes)};
+  return {CrashKind::out_of_bounds,
+          wrote ? msg("a write outside an allocated block of {} bytes", bytes)
+                : msg("a read outside an allocated block of {} bytes", bytes)};
 }
 
 std::optional<CrashCause> explain_address_error(std::string_view report, std::size_t depth) {
   const std::string_view title = line_around(report, 0);
   const auto is = [&](std::string_view part) { return contains(title, part); };
   if (is("buffer-overflow") || is("buffer-underflow")) return explain_overrun(report);
-  if (is("use-after-free")) return {{"use_after_free", "memory was used after it had been freed"}};
+  if (is("use-after-free"))
+    return {{CrashKind::use_after_free, msg("memory was used after it had been freed")}};
   if (is("stack-use-after")) {
-    return {{"use_after_free", "a local variable was used after its block or function had ended"}};
+    return {{CrashKind::use_after_free,
+             msg("a local variable was used after its block or function had ended")}};
   }
-  if (is("double-free")) return {{"bad_free", "the same memory was freed twice"}};
-  if (is("attempting free")) return {{"bad_free", "memory that was not allocated was freed"}};
+  if (is("double-free")) return {{CrashKind::bad_free, msg("the same memory was freed twice")}};
+  if (is("attempting free"))
+    return {{CrashKind::bad_free, msg("memory that was not allocated was freed")}};
   if (is("stack-overflow")) {
-    return {{"stack_overflow",
-             depth >= kFramesOfARecursion
-                 ? "stack overflow: the recursion is too deep, or never ends"
-                 : "stack overflow: the local variables are too large; make large arrays global"}};
+    return {
+        {CrashKind::stack_overflow,
+         depth >= kFramesOfARecursion
+             ? msg("stack overflow: the recursion is too deep, or never ends")
+             : msg("stack overflow: the local variables are too large; make large arrays global")}};
   }
   if (is("allocation size") || is("out of memory") || is("parameters overflow")) {
-    return {{"bad_allocation", "far too much memory was asked for; the size may be negative"}};
+    return {{CrashKind::bad_allocation,
+             msg("far too much memory was asked for; the size may be negative")}};
   }
-  if (is("FPE")) return {{"division_by_zero", "division by zero, or of the least integer by -1"}};
+  if (is("FPE"))
+    return {{CrashKind::division_by_zero, msg("division by zero, or of the least integer by -1")}};
   if (contains(report, "points to the zero page"))
-    return {{"null_pointer", "a null pointer was used"}};
-  if (is("SEGV") || is("BUS")) return {{"bad_pointer", "a pointer that leads nowhere was used"}};
+    return {{CrashKind::null_pointer, msg("a null pointer was used")}};
+  if (is("SEGV") || is("BUS"))
+    return {{CrashKind::bad_pointer, msg("a pointer that leads nowhere was used")}};
   if (is("failed to")) return std::nullopt;  // the sanitizer's own trouble
-  return {
-      {"undefined_behaviour", fmt::format("undefined behaviour: {}",
-                                          split(between(report, kAddressMark, " "), ':').front())}};
+  return {{CrashKind::undefined_behaviour,
+           msg("undefined behaviour: {}", split(between(report, kAddressMark, " "), ':').front())}};
 }
 
 std::optional<CrashCause> read_address_error(std::string_view errors, std::size_t at,
@@ -265,11 +274,22 @@ std::optional<CrashCause> read_address_error(std::string_view errors, std::size_
           : explain_address_error(report, frames.size());
   if (!cause) return std::nullopt;
   // The innermost frames are only where the stack happened to run out.
-  if (cause->kind == "stack_overflow" && frames.size() >= kFramesOfARecursion) {
+  if (cause->kind == CrashKind::stack_overflow && frames.size() >= kFramesOfARecursion) {
     frames.erase(frames.begin(), frames.begin() + kFramesOfARecursion / 2);
   }
   locate(*cause, frames, source);
   return cause;
+}
+
+// The values are pieces of what the program wrote.
+Message with_printable_values(const Message& message) {
+  if (message.kind() == Message::Kind::verbatim) {
+    return Message::verbatim(printable_line(message.id(), 240));
+  }
+  std::vector<Message> values;
+  values.reserve(message.values().size());
+  for (const Message& value : message.values()) values.push_back(with_printable_values(value));
+  return {message.id(), std::move(values), message.plural_id()};
 }
 
 }  // namespace
@@ -282,12 +302,12 @@ std::optional<CrashCause> read_sanitizer_report(std::string_view errors, const S
     cause = read_undefined(errors, last, source);
     if (is_survivable(*cause)) cause = read_undefined(errors, errors.find(kUndefinedMark), source);
   }
-  if (cause) cause->text = printable_line(cause->text, 300);
+  if (cause) cause->text = with_printable_values(cause->text);
   return cause;
 }
 
 bool is_survivable(const CrashCause& cause) {
-  return cause.kind == "integer_overflow" || cause.kind == "bad_shift";
+  return cause.kind == CrashKind::integer_overflow || cause.kind == CrashKind::bad_shift;
 }
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/diagnosis/crash_cause.hpp"
+#include "engine/diagnosis/stack_frame.hpp"
 
 namespace judge {
 

@@ -145,43 +145,48 @@ Found read_rust(Lines lines) {
 
 struct Meaning {
   std::string_view signs;  // between bars; one of them is in "NAME: MESSAGE"
-  std::string_view kind;
-  std::string_view text;
+  CrashKind kind;
+  std::string_view id;
 };
 
 // The first that fits is taken.
 constexpr Meaning kMeanings[] = {
-    {"pop from empty|pop from an empty|EmptyStackException", "empty_container",
-     "an element was taken from an empty container"},
+    {"pop from empty|pop from an empty|EmptyStackException", CrashKind::empty_container,
+     message_id("an element was taken from an empty container")},
     {"IndexError|IndexOutOfBounds|index out of range|index out of bounds|bounds out of range|"
      "out of range for slice",
-     "out_of_bounds", "an index is outside its array, list or string"},
+     CrashKind::out_of_bounds, message_id("an index is outside its array, list or string")},
     {"ZeroDivisionError|/ by zero|divide by zero|Division by zero|divisor of zero",
-     "division_by_zero", "division by zero"},
-    {"RecursionError", "stack_overflow",
-     "the recursion is deeper than Python allows; if it does end, call sys.setrecursionlimit"},
-    {"StackOverflowError|Maximum call stack|stack overflow", "stack_overflow",
-     "stack overflow: the recursion is too deep, or never ends"},
+     CrashKind::division_by_zero, message_id("division by zero")},
+    {"RecursionError", CrashKind::stack_overflow,
+     message_id(
+         "the recursion is deeper than Python allows; if it does end, call sys.setrecursionlimit")},
+    {"StackOverflowError|Maximum call stack|stack overflow", CrashKind::stack_overflow,
+     message_id("stack overflow: the recursion is too deep, or never ends")},
     {"NullPointerException|properties of undefined|properties of null|nil pointer|nil map|"
      "'NoneType'|a `None` value",
-     "null_pointer", "a value that is not there (null, None or undefined) was used"},
+     CrashKind::null_pointer,
+     message_id("a value that is not there (null, None or undefined) was used")},
     {"NumberFormatException|InputMismatchException|invalid literal for int|"
      "could not convert string|ParseIntError|ParseFloatError",
-     "bad_input", "text that is not a number of that type was read as one"},
-    {"values to unpack", "bad_input", "there are more or fewer values than names to take them"},
-    {"EOFError|ReadAfterEOF", "bad_input", "the program read past the end of the input"},
-    {"NoSuchElementException", "empty_container",
-     "the program read past the end of the input, or took from an empty container"},
-    {"KeyError|no entry found for key", "missing_key", "a key is not in the map or set"},
-    {"NameError|UnboundLocalError|ReferenceError", "exception",
-     "a name is used before it has a value, or is misspelt"},
-    {"ModuleNotFoundError|Cannot find module", "exception",
-     "a module is not installed; use the standard library alone"},
-    {"FileNotFound|NoSuchFileException|ENOENT", "exception",
-     "the program opens a file that is not there; read standard input instead"},
+     CrashKind::bad_input, message_id("text that is not a number of that type was read as one")},
+    {"values to unpack", CrashKind::bad_input,
+     message_id("there are more or fewer values than names to take them")},
+    {"EOFError|ReadAfterEOF", CrashKind::bad_input,
+     message_id("the program read past the end of the input")},
+    {"NoSuchElementException", CrashKind::empty_container,
+     message_id("the program read past the end of the input, or took from an empty container")},
+    {"KeyError|no entry found for key", CrashKind::missing_key,
+     message_id("a key is not in the map or set")},
+    {"NameError|UnboundLocalError|ReferenceError", CrashKind::exception,
+     message_id("a name is used before it has a value, or is misspelt")},
+    {"ModuleNotFoundError|Cannot find module", CrashKind::exception,
+     message_id("a module is not installed; use the standard library alone")},
+    {"FileNotFound|NoSuchFileException|ENOENT", CrashKind::exception,
+     message_id("the program opens a file that is not there; read standard input instead")},
     {"ConcurrentModificationException|changed size during iteration|mutated during iteration",
-     "bad_iterator", "a container was changed during a loop over it"},
-    {"AssertionError|panic: assertion", "assertion", "an assertion failed"},
+     CrashKind::bad_iterator, message_id("a container was changed during a loop over it")},
+    {"AssertionError|panic: assertion", CrashKind::assertion, message_id("an assertion failed")},
 };
 
 }  // namespace
@@ -194,19 +199,21 @@ std::optional<UncaughtException> find_uncaught_exception(const Blob& errors) {
   return std::nullopt;
 }
 
-std::string describe(const UncaughtException& exception) {
-  return "uncaught " + printable_line(exception.name, 80) +
-         (exception.message.empty() ? "" : ": " + printable_line(exception.message));
+Message describe(const UncaughtException& exception) {
+  const std::string name = printable_line(exception.name, 80);
+  return exception.message.empty()
+             ? msg("uncaught {}", name)
+             : msg("uncaught {}: {}", name, printable_line(exception.message));
 }
 
 CrashCause explain(const UncaughtException& exception) {
   const std::string heading = exception.name + ": " + exception.message;
   for (const Meaning& meaning : kMeanings) {
     for (const std::string& sign : split(meaning.signs, '|')) {
-      if (contains(heading, sign)) return {std::string(meaning.kind), std::string(meaning.text)};
+      if (contains(heading, sign)) return {meaning.kind, Message(meaning.id, {})};
     }
   }
-  return {"exception", describe(exception)};
+  return {CrashKind::exception, describe(exception)};
 }
 
 }  // namespace judge

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/blob.hpp"
-#include "engine/diagnosis/crash_cause.hpp"
+#include "engine/diagnosis/stack_frame.hpp"
 
 namespace judge {
 
@@ -21,7 +21,7 @@ struct UncaughtException {
 std::optional<UncaughtException> find_uncaught_exception(const Blob& errors);
 
 // "uncaught IndexError: list index out of range".
-std::string describe(const UncaughtException& exception);
+Message describe(const UncaughtException& exception);
 
 // What it means, in plain words, without the place.
 CrashCause explain(const UncaughtException& exception);

@@ -1,7 +1,5 @@
 #include "engine/grading/checker_result.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -16,16 +14,16 @@ std::string as_one_line(std::string_view message) {
   return printable_line(join(split_words(message.substr(0, kMaxMessageBytes)), " "));
 }
 
-std::string reason_from(std::initializer_list<std::string_view> messages) {
+Message reason_from(std::initializer_list<std::string_view> messages) {
   for (const std::string_view message : messages) {
-    if (!trim(message).empty()) return as_one_line(message);
+    if (!trim(message).empty()) return Message::verbatim(as_one_line(message));
   }
-  return "the checker rejects the output";
+  return msg("the checker rejects the output");
 }
 
-std::string with_message(const std::string& fault, std::string_view errors) {
+Message with_message(const Message& fault, std::string_view errors) {
   const std::vector<std::string> lines = split_lines(trim(errors));
-  return lines.empty() ? fault : fault + ": " + as_one_line(lines.back());
+  return lines.empty() ? fault : msg("{}: {}", fault, as_one_line(lines.back()));
 }
 
 std::optional<double> number_at_start(std::string_view text) {
@@ -54,8 +52,7 @@ CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::stri
   CheckerResult checked{.accepted = exit_code == kAccepted,
                         .judge_message = text_of("judgemessage.txt")};
   if (exit_code != kAccepted && exit_code != kRejected) {
-    checked.fault =
-        with_message(fmt::format("exited with code {}, not 42 or 43", exit_code), errors);
+    checked.fault = with_message(msg("exited with code {}, not 42 or 43", exit_code), errors);
     return checked;
   }
   if (!checked.accepted)
@@ -64,11 +61,11 @@ CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::stri
                                     std::pair("score_multiplier.txt", &checked.share)}) {
     if (!feedback.contains(name)) continue;
     *value = parse_number(trim(text_of(name)));
-    if (!*value) checked.fault = fmt::format("wrote no number to {}", name);
+    if (!*value) checked.fault = msg("wrote no number to {}", name);
   }
   if (feedback.contains("nextpass.in")) {
     checked.next_input = feedback.at("nextpass.in");
-    if (!checked.accepted) checked.fault = "asked for another pass, but rejected this one";
+    if (!checked.accepted) checked.fault = msg("asked for another pass, but rejected this one");
   }
   return checked;
 }
@@ -87,12 +84,12 @@ CheckerResult read_testlib_result(int exit_code, std::string_view errors) {
   } else if (exit_code == kPoints && line.starts_with("points")) {
     checked.accepted = true;
     checked.score = number_at_start(line.substr(std::string_view("points").size()));
-    if (!checked.score) checked.fault = "gave points that are no number";
+    if (!checked.score) checked.fault = msg("gave points that are no number");
   } else if (exit_code == 0) {
     checked.accepted = true;
   } else if ((exit_code != 1 && exit_code != 2 && exit_code != 4 && exit_code != 8) ||
              line.starts_with("FAIL") || contains(errors, "Traceback (most recent call last)")) {
-    checked.fault = with_message(fmt::format("exited with code {}", exit_code), errors);
+    checked.fault = with_message(msg("exited with code {}", exit_code), errors);
   }
   return checked;
 }
@@ -101,26 +98,28 @@ double settle_score(CheckerResult& checked, const TestScoring& scoring) {
   using Given = TestScoring::Given;
   constexpr double kRounding = 1e-9;
   const bool is_given = checked.score || checked.share;
-  const auto fault = [&](const std::string& cause) {
+  const auto fault = [&](const Message& cause) {
     checked.fault = cause;
     return 0.0;
   };
   if (scoring.given == Given::ignored) return 0;
   if (!checked.accepted)
-    return is_given && scoring.is_strict ? fault("gave a score to a rejected output") : 0;
+    return is_given && scoring.is_strict ? fault(msg("gave a score to a rejected output")) : 0;
   if (!is_given)
-    return scoring.given == Given::required ? fault("gave no score") : scoring.accepted;
-  if (scoring.given == Given::forbidden) return fault("gave a score in a pass-fail group");
-  if (checked.score && checked.share) return fault("wrote both score.txt and score_multiplier.txt");
+    return scoring.given == Given::required ? fault(msg("gave no score")) : scoring.accepted;
+  if (scoring.given == Given::forbidden) return fault(msg("gave a score in a pass-fail group"));
+  if (checked.score && checked.share)
+    return fault(msg("wrote both score.txt and score_multiplier.txt"));
   if (checked.share) {
-    if (*checked.share < 0 || *checked.share > 1) return fault("gave a multiplier outside 0 to 1");
+    if (*checked.share < 0 || *checked.share > 1)
+      return fault(msg("gave a multiplier outside 0 to 1"));
     if (!scoring.most && scoring.is_strict)
-      return fault("gave a multiplier for an unbounded score");
+      return fault(msg("gave a multiplier for an unbounded score"));
     return *checked.share * scoring.most.value_or(scoring.accepted);
   }
   const double score = checked.score.value_or(0);
   if ((scoring.is_strict && score < 0) || (scoring.most && score > *scoring.most + kRounding)) {
-    return fault(fmt::format("gave the score {:g}, which this test cannot earn", score));
+    return fault(msg("gave the score {}, which this test cannot earn", score));
   }
   return score;
 }

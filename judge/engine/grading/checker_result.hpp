@@ -6,25 +6,26 @@
 #include <string_view>
 
 #include "base/file_set.hpp"
+#include "base/message.hpp"
 #include "engine/problem/tests.hpp"
 
 namespace judge {
 
 struct CheckerResult {
   bool accepted = false;
-  std::string reason;         // one printable line, for a rejection
+  Message reason;             // one printable line, for a rejection
   std::string judge_message;  // its start
   std::optional<double> score;
-  std::optional<double> share;  // of the test's most
+  std::optional<double> share;  // of the test's highest score
   std::optional<Blob> next_input;
-  std::string fault;  // how the program broke its protocol; the rest then means nothing
+  Message fault;  // how the program broke its protocol; the rest then means nothing
 };
 
 // `feedback` holds the files of the feedback folder, by their names in it.
 CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::string_view errors);
 CheckerResult read_testlib_result(int exit_code, std::string_view errors);
 
-// What an accepted test earns. Sets the ruling's fault for a score that the rules forbid.
+// What an accepted test earns. Sets the result's fault for a score that the rules forbid.
 double settle_score(CheckerResult& checked, const TestScoring& scoring);
 
 }  // namespace judge

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "base/parallel.hpp"
-#include "base/unicode.hpp"
-#include "engine/grading/test_text.hpp"
 #include "engine/grading/wording.hpp"
 
 namespace judge {
@@ -21,13 +19,13 @@ class ResultCollector {
   // Requested once the results so far make every unfinished test needless.
   std::stop_token stop_token() const { return stop_.get_token(); }
 
-  void record(TestResult result, Failure evidence) {
+  void record(TestResult result, Failure failure) {
     const std::lock_guard lock(mutex_);
     if (stop_.stop_requested()) return;
-    const std::size_t index = evidence.index;
+    const std::size_t index = failure.index;
     std::optional<Failure>& first = grade_.first_failure;
     if (result.verdict != Verdict::accepted && (!first || index < first->index)) {
-      first = std::move(evidence);
+      first = std::move(failure);
     }
     waiting_[index] = std::move(result);
     settle();
@@ -63,6 +61,18 @@ class ResultCollector {
   Grade grade_;
 };
 
+void add_sanitized_run(SanitizedRun run, TestResult& result, Failure& failure) {
+  using enum TestResult::Sanitized;
+  result.sanitized = run.fault ? fault : run.finished ? clean : unfinished;
+  if (!run.fault) return;
+  const CrashCause& cause = *run.fault;
+  failure.passes_without_sanitizers = result.verdict == Verdict::accepted;
+  result.verdict = Verdict::run_time_error;
+  result.reason =
+      cause.file.empty() ? cause.text : msg("{}, {}:{}", cause.text, cause.file, cause.line);
+  failure.sanitizer_fault = std::move(run.fault);
+}
+
 }  // namespace
 
 std::size_t Grade::passed() const {
@@ -90,67 +100,89 @@ CompileLimits compile_limits_of(const Problem& problem) {
           .memory_bytes = problem.limits.compilation_memory_mib * kMiB};
 }
 
-Grader::Grader(Engine& engine, Program program, std::size_t lanes)
-    : engine_(engine), program_(std::move(program)), runners_(lanes != 0 ? lanes : engine.jobs()) {}
+TestResult under_time_limit(TestResult result, const Limits& limits) {
+  if (result.verdict != Verdict::time_limit_exceeded && result.usage.cpu_time <= limits.cpu_time) {
+    return result;
+  }
+  if (result.usage.ending != Ending::wall_limit) result.usage.ending = Ending::cpu_limit;
+  result.verdict = verdict_of(result.usage);
+  result.reason = describe_ending(result.usage, limits);
+  return result;
+}
 
-void Grader::prepare(const TestCase& test) {
-  test_runners_.try_emplace(test.checking, engine_, test.checking, runners_.size());
+Grader::Grader(Engine& engine, Program program, std::size_t lanes)
+    : engine_(engine),
+      runners_(engine.sandbox(), std::move(program), lanes != 0 ? lanes : engine.jobs()) {}
+
+void Grader::add_test_runner(const TestCase& test) {
+  test_runners_.try_emplace(test.checking, engine_, test.checking, runners_.lanes());
   if (test.output_validator_args.empty() || (test.checking && !test.checking->is_default())) return;
   const fs::path& file = test.input.path();
   parse_checker_flags(test.output_validator_args, file.empty() ? test.name : display_path(file));
 }
 
 Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options) {
-  for (const TestCase& test : tests) prepare(test);
+  for (const TestCase& test : tests) add_test_runner(test);
   ResultCollector collector(tests.size(), options);
   const std::stop_token stop = collector.stop_token();
 
-  parallel_for(tests.size(), runners_.size(), [&](std::size_t index, std::size_t lane) {
+  parallel_for(tests.size(), runners_.lanes(), [&](std::size_t index, std::size_t lane) {
     if (stop.stop_requested()) return;
-    const TestCase& test = tests[index];
-    TestResult result{.name = test.name, .index = index};
-    Failure evidence{.index = index};
-    try {
-      TestRun trial = run_test(test, options.limits, lane, stop);
-      result.usage = trial.run;
-      result.verdict = verdict_of(trial.run);
-      result.reason =
-          describe_ending(trial.run, options.limits, trial.run.errors, program_.main_file);
-      if (trial.run.succeeded() && !trial.checked.accepted) {
-        result.verdict = Verdict::wrong_answer;
-        result.reason = trial.checked.reason;
-      }
-      result.score = trial.score;
-      result.judge_message = std::move(trial.checked.judge_message);
-      evidence.mismatch = std::move(trial.mismatch);
-      evidence.output = std::move(trial.run.output);
-      evidence.errors = std::move(trial.run.errors);
-    } catch (const SystemError& error) {
-      runners_[lane].reset();
-      test_runners_.at(test.checking).release(lane);
-      result.verdict = Verdict::judge_error;
-      result.reason = printable_line(Error(error.where(), error.cause()).what(), 500);
-      result.is_problems_fault = dynamic_cast<const ToolFailure*>(&error) != nullptr;
-    }
-    if (result.verdict != Verdict::accepted) evidence.test = test;
-    if (evidence.mismatch) evidence.test.answer = without_byte_order_mark(test.answer);
-    collector.record(std::move(result), std::move(evidence));
+    Failure failure{.index = index};
+    TestResult result = grade_test(tests[index], options, lane, stop, failure);
+    if (result.verdict != Verdict::accepted) failure.test = tests[index];
+    collector.record(std::move(result), std::move(failure));
   });
   return collector.finish();
 }
 
+// Every verdict on a test is decided here.
+TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options, std::size_t lane,
+                              const std::stop_token& stop, Failure& failure) {
+  TestResult result{.name = test.name, .index = failure.index};
+  try {
+    TestRun test_run = run_test(test, options.limits, lane, stop);
+    RunResult& run = test_run.run;
+    result.usage = run;
+    result.verdict = verdict_of(run);
+    result.reason = describe_ending(run, options.limits, run.errors, runners_.program().main_file);
+    if (run.succeeded() && !test_run.checked.accepted) {
+      result.verdict = Verdict::wrong_answer;
+      result.reason = std::move(test_run.checked.reason);
+    }
+    result.score = test_run.score;
+    result.judge_message = std::move(test_run.checked.judge_message);
+    failure.mismatch = std::move(test_run.mismatch);
+    failure.output = std::move(run.output);
+    failure.errors = std::move(run.errors);
+
+    if (options.sanitized != nullptr && !stop.stop_requested()) {
+      const auto beside_others = engine_.run_gate().enter();
+      add_sanitized_run(options.sanitized->repeat({result.usage, options.limits, test.input}, lane),
+                        result, failure);
+    }
+  } catch (const SystemError& error) {
+    runners_.release(lane);
+    test_runners_.at(test.checking).release(lane);
+    if (options.sanitized != nullptr) options.sanitized->release(lane);
+    result.verdict = Verdict::judge_error;
+    result.reason = error.summary();
+    result.is_problems_fault = dynamic_cast<const ToolFailure*>(&error) != nullptr;
+  }
+  return result;
+}
+
 TestRun Grader::run_test(const TestCase& test, const Limits& limits, std::size_t lane,
                          const std::stop_token& stop) {
-  std::optional<Runner>& runner = runners_[lane];
-  if (!runner) runner.emplace(engine_.sandbox(), program_);
+  Runner& runner = runners_.at(lane);
   TestRunner& test_runner = test_runners_.at(test.checking);
   {
     const auto beside_others = engine_.run_gate().enter();
-    TestRun trial = test_runner.run_test(*runner, test, limits, lane, stop);
-    if (!is_near_time_limit(trial.run, limits)) return trial;
+    TestRun test_run = test_runner.run_test(runner, test, limits, lane, stop);
+    if (!is_near_time_limit(test_run.run, limits)) return test_run;
   }
   const auto alone = engine_.run_gate().enter_alone();
-  return test_runner.run_test(*runner, test, limits, lane, stop);
+  return test_runner.run_test(runner, test, limits, lane, stop);
 }
 
 }  // namespace judge

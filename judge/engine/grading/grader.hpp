@@ -9,48 +9,27 @@
 #include <string>
 #include <vector>
 
+#include "engine/diagnosis/sanitized_program.hpp"
 #include "engine/grading/checker.hpp"
 #include "engine/grading/engine.hpp"
 #include "engine/grading/test_runner.hpp"
-#include "engine/toolchain/program.hpp"
+#include "engine/toolchain/runner_pool.hpp"
+#include "result/result.hpp"
 #include "result/verdict.hpp"
 
 namespace judge {
 
-struct TestResult {
-  std::string name;
-  Verdict verdict = Verdict::judge_error;
-  std::string reason;  // empty when accepted; see wording.hpp
-  Usage usage;
-  std::size_t index = 0;  // among the tests that were asked for
-  double score = 0;       // if accepted, in a scoring problem
-  std::string judge_message;
-  bool is_problems_fault = false;  // for JE
-};
-
-// The result of a whole that has rules of its own.
-struct Scorecard {
-  struct Group {
-    std::string name;
-    Verdict verdict = Verdict::accepted;
-    double score = 0;
-    std::optional<double> most;
-  };
-
-  Group whole;
-  std::vector<Group> groups;  // those below secret
-  bool has_scores = false;
-  bool is_best = true;  // false when a better score is known to exist
-};
-
-// All that there is to show about a failing test.
+// All that is known about a failing test.
 struct Failure {
   std::size_t index = 0;  // into Grade::tests
   TestCase test;
   Blob output, errors;
   std::optional<Mismatch> mismatch;
+  std::optional<CrashCause> sanitizer_fault;
+  bool passes_without_sanitizers = false;
 };
 
+// What running tests gives. judge() makes a Result of it.
 struct Grade {
   // In the suite's order. It ends early when GradeOptions::stop_after says so, and has gaps only
   // where grade_problem() passed over the rest of a group.
@@ -63,9 +42,6 @@ struct Grade {
     return first_failure ? tests[first_failure->index].verdict : Verdict::accepted;
   }
   std::size_t passed() const;
-  bool is_perfect() const {
-    return verdict() == Verdict::accepted && (!scorecard || scorecard->is_best);
-  }
 };
 
 struct GradeOptions {
@@ -79,6 +55,9 @@ struct GradeOptions {
   std::function<void(std::size_t done, std::size_t total)> on_progress;
   // The same, for each result that will be in the Grade, in the suite's order.
   std::function<void(const TestResult&)> on_result;
+  // Runs each test a second time, on the same bytes. A fault that it finds makes the test RTE. It
+  // must have as many lanes as the grader.
+  SanitizedProgram* sanitized = nullptr;
 };
 
 // The limits as the problem states them.
@@ -86,6 +65,9 @@ Limits limits_of(const Problem& problem);
 // What a solution in that language may use.
 Limits limits_of(const Problem& problem, const Language& language);
 CompileLimits compile_limits_of(const Problem& problem);
+
+// What a test that ran with more time would have got under `limits`.
+TestResult under_time_limit(TestResult result, const Limits& limits);
 
 // Runs one program on tests, side by side. A lane's sandbox is set up on first use and kept for
 // later calls. For one caller at a time.
@@ -100,13 +82,14 @@ class Grader {
   Grade grade(std::span<const TestCase> tests, const GradeOptions& options);
 
  private:
-  void prepare(const TestCase& test);
+  void add_test_runner(const TestCase& test);
+  TestResult grade_test(const TestCase& test, const GradeOptions& options, std::size_t lane,
+                        const std::stop_token& stop, Failure& failure);
   TestRun run_test(const TestCase& test, const Limits& limits, std::size_t lane,
                    const std::stop_token& stop);
 
   Engine& engine_;
-  Program program_;
-  std::vector<std::optional<Runner>> runners_;
+  RunnerPool runners_;
   std::map<std::shared_ptr<const Checking>, TestRunner> test_runners_;
 };
 

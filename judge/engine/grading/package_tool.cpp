@@ -22,6 +22,12 @@ std::string start_of_log(const std::string& log) {
   return text;
 }
 
+Program compiled(Engine& engine, const Source& source) {
+  const Build build = engine.compiler().build_shared(source);
+  if (!build.program) throw compile_error(source.name, build);
+  return *build.program;
+}
+
 }  // namespace
 
 UserError compile_error(const std::string& name, const Build& build) {
@@ -29,39 +35,33 @@ UserError compile_error(const std::string& name, const Build& build) {
           build.hints.empty() ? msg("correct the first error") : build.hints.front()};
 }
 
-std::string last_words(const Blob& stream) {
+Message with_last_line(const Message& message, const Blob& stream) {
   const std::vector<std::string> lines = split_lines(trim(stream.tail(4 * kKiB)));
-  return lines.empty() ? "" : ": " + printable_line(trim(lines.back()));
+  return lines.empty() ? message : msg("{}: {}", message, printable_line(trim(lines.back())));
 }
 
 PackageTool::PackageTool(Engine& engine, const PackageProgram& program, const Checking& checking,
                          std::size_t lanes)
-    : engine_(engine),
+    : PackageTool(engine, program, read_package_program(program, checking, engine.languages()),
+                  checking, lanes) {}
+
+PackageTool::PackageTool(Engine& engine, const PackageProgram& program, const Source& source,
+                         const Checking& checking, std::size_t lanes)
+    : name_(source.name),
+      follows_testlib_(judge::follows_testlib(program, source)),
       limits_{.cpu_time = checking.time,
               .memory_bytes = checking.memory_mib * kMiB,
               .output_bytes = checking.output_mib * kMiB,
               .scratch_bytes = 256 * kMiB},
-      runners_(lanes) {
-  const Source source = read_package_program(program, checking, engine.languages());
-  name_ = source.name;
-  follows_testlib_ = judge::follows_testlib(program, source);
-  const Build build = engine.compiler().build_shared(source);
-  if (!build.program) throw compile_error(name_, build);
-  program_ = *build.program;
-}
+      runners_(engine.sandbox(), compiled(engine, source), lanes) {}
 
-Runner& PackageTool::runner(std::size_t lane) {
-  std::optional<Runner>& runner = runners_[lane];
-  return runner ? *runner : runner.emplace(engine_.sandbox(), program_);
-}
-
-void PackageTool::fail(const std::string& cause) const {
+void PackageTool::fail(const Message& cause) const {
   throw ToolFailure(name_, cause, msg("correct that program of the problem's"));
 }
 
 void PackageTool::require_exit(const RunResult& result) const {
   if (result.ending == Ending::exited) return;
-  fail(msg("failed: {}{}", describe_ending(result, limits_), last_words(result.errors)));
+  fail(with_last_line(msg("failed: {}", describe_ending(result, limits_)), result.errors));
 }
 
 }  // namespace judge

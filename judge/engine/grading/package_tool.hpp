@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/grading/engine.hpp"
+#include "engine/toolchain/runner_pool.hpp"
 
 namespace judge {
 
@@ -30,23 +31,24 @@ class PackageTool {
   bool follows_testlib() const { return follows_testlib_; }
   const Limits& limits() const { return limits_; }
 
-  Runner& runner(std::size_t lane);
-  void release(std::size_t lane) { runners_[lane].reset(); }
+  Runner& runner(std::size_t lane) { return runners_.at(lane); }
+  void release(std::size_t lane) { runners_.release(lane); }
 
-  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
   // Throws unless it exited by itself.
   void require_exit(const RunResult& result) const;
 
  private:
-  Engine& engine_;
+  PackageTool(Engine& engine, const PackageProgram& program, const Source& source,
+              const Checking& checking, std::size_t lanes);
+
   std::string name_;
   bool follows_testlib_ = false;
   Limits limits_;
-  Program program_;
-  std::vector<std::optional<Runner>> runners_;
+  RunnerPool runners_;
 };
 
-// ": " and the last line that a program wrote, if any.
-std::string last_words(const Blob& stream);
+// The message, then the last line that a program wrote, if any.
+Message with_last_line(const Message& message, const Blob& stream);
 
 }  // namespace judge

@@ -1,13 +1,11 @@
 #include "engine/grading/scoring.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "engine/grading/package_tool.hpp"
 #include "engine/problem/test_scoring.hpp"
 
 namespace judge {
@@ -64,8 +62,9 @@ Mark by_default_grader(const std::vector<Mark>& marks, const std::vector<std::st
 
 class Scorer {
  public:
-  Scorer(Engine& engine, const Problem& problem, std::span<const TestResult> results)
-      : engine_(engine), problem_(problem), results_(problem.tests.size()) {
+  Scorer(const Problem& problem, std::span<const TestResult> results,
+         const CustomGrader& custom_grader)
+      : problem_(problem), custom_grader_(custom_grader), results_(problem.tests.size()) {
     for (const TestResult& result : results) results_.at(result.index) = &result;
   }
 
@@ -82,9 +81,10 @@ class Scorer {
     }
     const Mark& whole = card_.whole;
     if (problem_.has_scores) {
-      card_.is_best =
-          whole.most ? std::abs(whole.score - *whole.most) <= kRounding * std::max(1.0, *whole.most)
-                     : std::ranges::all_of(marks_of_tests(problem_.secret_group()), is_accepted);
+      card_.is_best = whole.max_score ? std::abs(whole.score - *whole.max_score) <=
+                                            kRounding * std::max(1.0, *whole.max_score)
+                                      : std::ranges::all_of(marks_of_tests(problem_.secret_group()),
+                                                            is_accepted);
     }
     return card_;
   }
@@ -111,27 +111,6 @@ class Scorer {
     return mark;
   }
 
-  Mark by_custom_grader(const std::vector<Mark>& marks, const std::vector<std::string>& flags) {
-    if (!grader_)
-      grader_.emplace(engine_, problem_.grader.value_or(PackageProgram()), *problem_.checking, 1);
-    std::string lines;
-    for (const Mark& mark : marks)
-      lines += fmt::format("{} {}\n", code_of(mark.verdict), mark.score);
-    const RunResult result = grader_->runner(0).run(
-        {.arguments = flags, .limits = grader_->limits(), .input = Blob(lines)});
-    grader_->require_exit(result);
-    const std::vector<std::string> words = split_words(result.output.head(kKiB));
-    const std::optional<double> score = words.size() == 2 ? parse_number(words[1]) : std::nullopt;
-    for (const Verdict verdict : {Verdict::accepted, Verdict::wrong_answer,
-                                  Verdict::time_limit_exceeded, Verdict::memory_limit_exceeded,
-                                  Verdict::output_limit_exceeded, Verdict::run_time_error}) {
-      if (result.exit_code == 0 && score && words[0] == code_of(verdict))
-        return {.verdict = verdict, .score = *score};
-    }
-    grader_->fail(
-        msg("did not print a verdict and a score, and exit with 0{}", last_words(result.errors)));
-  }
-
   Mark by_grader_rule(const TestGroup& group) {
     const GraderRule& rule = group.grader;
     const bool skips_samples = group.name.empty() && is_one_of("ignore_sample", rule.flags);
@@ -151,7 +130,7 @@ class Scorer {
       if (rule.stops_at_rejection && !is_accepted(marks.back())) break;
     }
     Mark mark =
-        rule.is_custom ? by_custom_grader(marks, rule.flags) : by_default_grader(marks, rule.flags);
+        rule.is_custom ? custom_grader_(marks, rule.flags) : by_default_grader(marks, rule.flags);
     if (problem_.has_scores && is_accepted(mark) &&
         (mark.score < rule.lowest - kRounding || mark.score > rule.highest + kRounding)) {
       throw ToolFailure(
@@ -160,7 +139,7 @@ class Scorer {
           msg("correct the range or the scores in testdata.yaml"));
     }
     const double best = problem_.lower_score_is_better ? rule.lowest : rule.highest;
-    if (std::isfinite(best)) mark.most = best;
+    if (std::isfinite(best)) mark.max_score = best;
     return noted(group, mark);
   }
 
@@ -170,7 +149,7 @@ class Scorer {
     for (const TestGroup* child : scored_groups_of(group)) marks.push_back(by_score_rule(*child));
     if (marks.empty()) marks = marks_of_tests(group);
 
-    Mark mark{.verdict = first_failure_among(marks), .most = rule.max_score};
+    Mark mark{.verdict = first_failure_among(marks), .max_score = rule.max_score};
     if (rule.aggregation != Aggregation::pass_fail) {
       mark.score = combined(marks, rule.aggregation == Aggregation::min ? "min" : "sum");
     } else if (is_accepted(mark)) {
@@ -191,15 +170,25 @@ class Scorer {
     return noted(group, mark);
   }
 
-  Engine& engine_;
   const Problem& problem_;
+  const CustomGrader& custom_grader_;
   std::vector<const TestResult*> results_;
-  std::optional<PackageTool> grader_;
+
   std::map<std::string, bool> passed_;
   Scorecard card_;
 };
 
-// The end of the innermost group that a failure of that test settles.
+}  // namespace
+
+Scorecard score_results(const Problem& problem, std::span<const TestResult> results,
+                        const CustomGrader& custom_grader) {
+  Scorecard card = Scorer(problem, results, custom_grader).run();
+  // Shares of a whole need not add up to it exactly.
+  card.whole.score = std::round(card.whole.score * 1e9) / 1e9;
+  if (card.is_best && card.whole.max_score) card.whole.score = *card.whole.max_score;
+  return card;
+}
+
 std::size_t next_that_matters(const Problem& problem, const TestGroup& group, std::size_t failed) {
   const bool by_grader = problem.grading == Grading::grader_rules;
   for (const TestGroup& child : group.groups) {
@@ -210,74 +199,6 @@ std::size_t next_that_matters(const Problem& problem, const TestGroup& group, st
       by_grader ? group.grader.stops_at_rejection
                 : group.score_rule && group.score_rule->aggregation != Aggregation::sum;
   return is_settled ? group.end_test : failed + 1;
-}
-
-}  // namespace
-
-Scorecard score_results(Engine& engine, const Problem& problem,
-                        std::span<const TestResult> results) {
-  Scorecard card = Scorer(engine, problem, results).run();
-  // Shares of a whole need not add up to it exactly.
-  card.whole.score = std::round(card.whole.score / kRounding) * kRounding;
-  if (card.is_best && card.whole.most) card.whole.score = *card.whole.most;
-  return card;
-}
-
-void add_scorecard(Engine& engine, const Problem& problem, Grade& grade) {
-  grade.scorecard.reset();
-  if (problem.grading == Grading::first_failure || grade.verdict() == Verdict::judge_error) return;
-  try {
-    grade.scorecard = score_results(engine, problem, grade.tests);
-  } catch (const ToolFailure& error) {
-    grade.first_failure = {.index = grade.tests.size(), .test = {.name = "grader"}};
-    grade.tests.push_back(
-        {.name = "grader",
-         .reason = printable_line(Error(error.where(), error.cause()).what(), 500),
-         .index = problem.tests.size(),
-         .is_problems_fault = true});
-  }
-}
-
-Grade grade_problem(Engine& engine, Grader& grader, const Problem& problem,
-                    const GradeOptions& options) {
-  if (problem.grading == Grading::first_failure) return grader.grade(problem.tests, options);
-
-  Grade whole;
-  std::vector<Failure> failures;  // the first of each verdict
-  for (std::size_t next = 0; next < problem.tests.size();) {
-    GradeOptions part{.limits = options.limits, .on_progress = [&](std::size_t done, std::size_t) {
-                        if (options.on_progress)
-                          options.on_progress(next + done, problem.tests.size());
-                      }};
-    part.on_result = [&](TestResult result) {
-      result.index += next;
-      if (options.on_result) options.on_result(result);
-    };
-    Grade grade = grader.grade(std::span(problem.tests).subspan(next), part);
-    const Verdict verdict = grade.verdict();
-    for (TestResult& result : grade.tests) {
-      result.index += next;
-      whole.tests.push_back(std::move(result));
-    }
-    if (!grade.first_failure) break;
-    grade.first_failure->index = whole.tests.size() - 1;
-    if (verdict == Verdict::judge_error) {
-      whole.first_failure = grade.first_failure;
-      return whole;
-    }
-    const auto has_this_verdict = [&](const Failure& failure) {
-      return whole.tests[failure.index].verdict == verdict;
-    };
-    if (std::ranges::none_of(failures, has_this_verdict)) failures.push_back(*grade.first_failure);
-    const std::size_t failed = whole.tests.back().index;
-    next = options.stop_after ? next_that_matters(problem, problem.root_group, failed) : failed + 1;
-  }
-  if (!failures.empty()) whole.first_failure = failures.front();
-  add_scorecard(engine, problem, whole);
-  for (const Failure& failure : failures) {
-    if (whole.tests[failure.index].verdict == whole.verdict()) whole.first_failure = failure;
-  }
-  return whole;
 }
 
 }  // namespace judge

@@ -1,22 +1,26 @@
 #pragma once
 
-#include <span>
+// From the tests' results to the verdict and the score of the whole. Nothing here runs a program.
 
-#include "engine/grading/grader.hpp"
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/problem/problem.hpp"
+#include "result/result.hpp"
 
 namespace judge {
 
-// The verdict and the score of the whole, by the problem's rules. A test with no result counts as
-// failed. Throws ToolFailure for a grader that fails, or a score outside its group's range.
-Scorecard score_results(Engine& engine, const Problem& problem,
-                        std::span<const TestResult> results);
+// A legacy package's own rule for a group: from its children's results, and its flags.
+using CustomGrader = std::function<Scorecard::Group(const std::vector<Scorecard::Group>& children,
+                                                    const std::vector<std::string>& flags)>;
 
-// Grades on all of a problem's tests. Where it has rules of its own, a failure passes over only
-// the tests that can no longer matter, unless `options` has no stop_after.
-Grade grade_problem(Engine& engine, Grader& grader, const Problem& problem,
-                    const GradeOptions& options);
+// A test with no result counts as failed. Throws ToolFailure for a score outside its group's range.
+Scorecard score_results(const Problem& problem, std::span<const TestResult> results,
+                        const CustomGrader& custom_grader);
 
-// Sets the scorecard, if the problem has such rules. A ToolFailure becomes JE.
-void add_scorecard(Engine& engine, const Problem& problem, Grade& grade);
+// The first test that can still change the result once test `failed`, of `group`, has failed.
+std::size_t next_that_matters(const Problem& problem, const TestGroup& group, std::size_t failed);
 
 }  // namespace judge

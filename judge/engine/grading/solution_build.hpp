@@ -10,15 +10,21 @@ namespace judge {
 class SolutionBuild {
  public:
   SolutionBuild(Source source, const Problem& problem);
+  // For no problem.
+  explicit SolutionBuild(Source source) : source_(std::move(source)) {}
 
   const Source& source() const { return source_; }
+  const FileSet& work_files() const { return work_files_; }
+  const CompileLimits& compile_limits() const { return limits_; }
   // Covers all that the program's behaviour depends on. Compiles nothing.
   std::string key(Engine& engine) const;
-  Build build(Engine& engine) const;
+  // `earlier` is taken in place of compiling, if it is a build of the very same sources.
+  Build build(Engine& engine, const Build* earlier = nullptr) const;
+  Build build_with_sanitizers(Engine& engine) const;
 
  private:
   Source source_;
-  std::string refusal_;  // why it is a compile error whatever it says
+  Message refusal_;  // why it is a compile error whatever it says
   FileSet work_files_;
   CompileLimits limits_;
 };

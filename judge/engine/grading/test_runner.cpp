@@ -4,7 +4,7 @@
 
 #include "base/hash.hpp"
 #include "engine/grading/interaction.hpp"
-#include "engine/grading/test_text.hpp"
+#include "engine/grading/test_bytes.hpp"
 #include "engine/grading/wording.hpp"
 #include "engine/problem/programs.hpp"
 
@@ -44,7 +44,7 @@ TestRunner::TestRunner(Engine& engine, std::shared_ptr<const Checking> checking,
 std::string TestRunner::key_of(Engine& engine, const Checking& checking) {
   Hasher key;
   key.add(checking.max_passes).add(checking.input_file).add(checking.output_file);
-  if (checking.converts_crlf) key.add("mends line ends");
+
   std::vector<PackageProgram> programs = checking.checkers;
   if (checking.interactor) programs.push_back(*checking.interactor);
   for (const PackageProgram& program : programs) {
@@ -71,7 +71,7 @@ RunRequest TestRunner::request_for(PackageTool& tool, const Pass& pass) {
   const std::string folder = tool.runner(pass.lane).work_folder() + "/";
   RunRequest request{.limits = tool.limits(), .files = pass.test.files};
   request.files["test.in"] = pass.input;
-  request.files["test.ans"] = without_byte_order_mark(pass.test.answer);
+  request.files["test.ans"] = pass.test.answer;
   if (tool.follows_testlib()) {
     request.arguments = {folder + "test.in", folder + kOutputFile, folder + "test.ans"};
     return request;
@@ -111,30 +111,29 @@ CheckerResult TestRunner::checker_result_of(const PackageTool& tool, const RunRe
   return checked;
 }
 
-void TestRunner::check_output(const Blob& output, Pass& pass, TestRun& trial) {
+void TestRunner::check_output(const Blob& output, Pass& pass, TestRun& test_run) {
   const TestCase& test = pass.test;
   if (checkers_.empty()) {
     const CheckerOptions options = parse_checker_flags(test.output_validator_args, test.name);
-    Blob answer = test.answer.preloaded();
-    if (checking_->converts_crlf) answer = as_unix_text(answer);
-    trial.mismatch = judge::check_output(answer, output, options);
-    if (trial.mismatch && has_byte_order_mark(answer)) {
-      trial.mismatch = judge::check_output(without_byte_order_mark(answer), output, options);
-    }
-    trial.checked = {.accepted = !trial.mismatch,
-                     .reason = trial.mismatch ? describe(*trial.mismatch) : ""};
-    trial.checked.judge_message = trial.checked.reason;
+    const bool drops_mark = test.answer_had_mark && has_utf8_mark(output);
+    Spool spool;
+    test_run.mismatch = judge::check_output(
+        test.answer.preloaded(), drops_mark ? settled_bytes(output, LineEnds::keep, spool) : output,
+        options);
+    test_run.checked = {.accepted = !test_run.mismatch,
+                        .reason = test_run.mismatch ? describe(*test_run.mismatch) : Message()};
+    test_run.checked.judge_message = test_run.checked.reason.english();
   }
   for (PackageTool& checker : checkers_) {
     RunRequest request = request_for(checker, pass);
     (checker.follows_testlib() ? request.files[kOutputFile] : request.input) = output;
-    trial.checked =
+    test_run.checked =
         checker_result_of(checker, checker.runner(pass.lane).run(request, pass.stop), pass);
-    if (!trial.checked.accepted) return;
+    if (!test_run.checked.accepted) return;
   }
 }
 
-void TestRunner::run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& trial) {
+void TestRunner::run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run) {
   (checking_->input_file.empty() ? request.input : request.files[checking_->input_file]) =
       pass.input;
   const std::string& output_file = checking_->output_file;
@@ -142,13 +141,13 @@ void TestRunner::run_alone(Runner& solution, RunRequest request, Pass& pass, Tes
     request.collect = {output_file};
     request.limits.scratch_bytes += request.limits.output_bytes;
   }
-  trial.run = solution.run(request, pass.stop);
-  if (!output_file.empty()) trial.run.output = trial.run.files[output_file];
-  if (trial.run.succeeded()) check_output(trial.run.output, pass, trial);
+  test_run.run = solution.run(request, pass.stop);
+  if (!output_file.empty()) test_run.run.output = test_run.run.files[output_file];
+  if (test_run.run.succeeded()) check_output(test_run.run.output, pass, test_run);
 }
 
 void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass& pass,
-                                     TestRun& trial) {
+                                     TestRun& test_run) {
   if (!interactor_) return;
   PackageTool& tool = *interactor_;
   RunRequest its_request = request_for(tool, pass);
@@ -176,63 +175,62 @@ void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass&
     both = play();
   }
 
-  trial.run = both.solution;
-  if (both.interactor.ending == Ending::cancelled && !trial.run.succeeded()) return;
-  trial.checked = checker_result_of(tool, both.interactor, pass);
-  if (both.interactor_ended_first && !trial.checked.accepted) {
+  test_run.run = both.solution;
+  if (both.interactor.ending == Ending::cancelled && !test_run.run.succeeded()) return;
+  test_run.checked = checker_result_of(tool, both.interactor, pass);
+  if (both.interactor_ended_first && !test_run.checked.accepted) {
     // Whatever the solution did after the rejection does not count.
-    static_cast<Usage&>(trial.run) = {
-        .cpu_time = std::min(trial.run.cpu_time, request.limits.cpu_time),
-        .wall_time = trial.run.wall_time,
-        .memory_bytes = trial.run.memory_bytes};
+    static_cast<Usage&>(test_run.run) = {
+        .cpu_time = std::min(test_run.run.cpu_time, request.limits.cpu_time),
+        .wall_time = test_run.run.wall_time,
+        .memory_bytes = test_run.run.memory_bytes};
   }
-  if (!trial.run.succeeded() || !trial.checked.accepted || !tool.follows_testlib()) return;
+  if (!test_run.run.succeeded() || !test_run.checked.accepted || !tool.follows_testlib()) return;
   const Blob record = both.interactor.files[kOutputFile];
   if (pass.number < checking_->max_passes) {
-    trial.checked.next_input = record;
+    test_run.checked.next_input = record;
   } else if (!checkers_.empty()) {
-    pass.input = without_byte_order_mark(pass.test.input);
-    check_output(record, pass, trial);
+    pass.input = pass.test.input;
+    check_output(record, pass, test_run);
   }
 }
 
 TestRun TestRunner::run_test(Runner& solution, const TestCase& test, const Limits& limits,
                              std::size_t lane, const std::stop_token& stop) {
-  const auto mended = checking_->converts_crlf ? as_unix_text : without_byte_order_mark;
-  Pass pass{test, mended(test.input.preloaded()), {}, 1, lane, stop};
+  Pass pass{test, test.input.preloaded(), {}, 1, lane, stop};
   const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   const PackageTool* tool = last_tool();
-  TestRun trial;
+  TestRun test_run;
   try {
     for (;; ++pass.number) {
-      const Usage earlier = trial.run;
-      trial = {};
-      interactor_ ? run_with_interactor(solution, request, pass, trial)
-                  : run_alone(solution, request, pass, trial);
-      add_costs(trial.run, earlier);
-      if (!trial.run.succeeded()) return trial;
-      if (!trial.checked.next_input || tool == nullptr) break;
+      const Usage earlier = test_run.run;
+      test_run = {};
+      interactor_ ? run_with_interactor(solution, request, pass, test_run)
+                  : run_alone(solution, request, pass, test_run);
+      add_costs(test_run.run, earlier);
+      if (!test_run.run.succeeded()) return test_run;
+      if (!test_run.checked.next_input || tool == nullptr) break;
       if (pass.number == checking_->max_passes) {
         tool->fail(msg("asked for a pass beyond the problem's {}", checking_->max_passes));
       }
-      pass.input = *trial.checked.next_input;
+      pass.input = *test_run.checked.next_input;
     }
   } catch (const Abandoned&) {
-    trial.run.ending = Ending::cancelled;
-    return trial;
+    test_run.run.ending = Ending::cancelled;
+    return test_run;
   }
-  trial.score = settle_score(trial.checked, test.scoring);
-  if (trial.checked.fault.empty()) return trial;
-  if (tool != nullptr) tool->fail(trial.checked.fault);
+  test_run.score = settle_score(test_run.checked, test.scoring);
+  if (test_run.checked.fault.empty()) return test_run;
+  if (tool != nullptr) tool->fail(test_run.checked.fault);
   throw ToolFailure(test.name, msg("has no bound on its score, and no checker to give one"),
                     msg("set max_score"));
 }
 
 TestRun TestRunner::check(const TestCase& test, const Blob& output, std::size_t lane) {
-  Pass pass{test, without_byte_order_mark(test.input), {}, 1, lane, {}};
-  TestRun trial;
-  check_output(output, pass, trial);
-  return trial;
+  Pass pass{test, test.input, {}, 1, lane, {}};
+  TestRun test_run;
+  check_output(output, pass, test_run);
+  return test_run;
 }
 
 }  // namespace judge

@@ -19,7 +19,7 @@ struct TestRun {
   double score = 0;
 };
 
-// Holds a test by one problem's rules: the default validator, checkers, an interactor, several
+// Runs a test by one problem's rules: the default validator, checkers, an interactor, several
 // passes. A fault of the problem's programs is a ToolFailure. Each lane may have a thread of its
 // own.
 class TestRunner {
@@ -47,9 +47,9 @@ class TestRunner {
     std::stop_token stop;
   };
 
-  void run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& trial);
-  void run_with_interactor(Runner& solution, RunRequest request, Pass& pass, TestRun& trial);
-  void check_output(const Blob& output, Pass& pass, TestRun& trial);
+  void run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run);
+  void run_with_interactor(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run);
+  void check_output(const Blob& output, Pass& pass, TestRun& test_run);
   static RunRequest request_for(PackageTool& tool, const Pass& pass);
   static CheckerResult checker_result_of(const PackageTool& tool, const RunResult& result,
                                          Pass& pass);

@@ -3,78 +3,105 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "base/spool.hpp"
-#include "engine/judging/solution_runs.hpp"
+#include "engine/grading/grader.hpp"
+#include "engine/grading/test_bytes.hpp"
+#include "engine/judging/missing_parts.hpp"
+#include "engine/problem/judge_settings.hpp"
+#include "engine/suite/own_input.hpp"
 
 namespace judge {
 namespace {
 
-constexpr Duration kMaxInferenceRun = std::chrono::seconds(30);
+void apply_comparison(Problem& problem, const Overrides& overrides) {
+  // A problem that is only a candidate is no reason to refuse the call.
+  if (overrides.scope == Scope::samples && !problem.checking->is_default()) return;
+  set_comparison(problem, {.compare = overrides.compare, .tolerance = overrides.tolerance});
+}
+
+void refuse_faults(const Problem& problem, Scope scope) {
+  for (const Fault& fault : problem.faults) {
+    const bool is_beside_the_point = scope == Scope::no_tests && fault.check == Check::tests;
+    if (fault.spoils_verdicts && !is_beside_the_point) throw UserError(fault.error);
+  }
+}
+
+// Groups and scores speak of the whole suite, so they go with it.
+void replace_tests(Problem& problem, std::vector<TestCase> tests) {
+  problem.tests = std::move(tests);
+  problem.missing_tests.clear();
+  problem.grading = Grading::first_failure;
+}
+
+void complete(Engine& engine, Problem& problem, Scope scope, const Progress& progress) {
+  if (scope == Scope::as_given) return;
+  if (scope == Scope::samples) {
+    make_missing_samples(engine, problem, progress.of(Stage::generating));
+    replace_tests(problem, problem.samples());
+    return;
+  }
+  const bool infers = problem.limits.time_is_unknown;
+  if (scope != Scope::no_tests || infers) {
+    build_absent_tests(engine, problem, progress.of(Stage::generating));
+    make_missing_tests(engine, problem, progress.of(Stage::generating));
+  }
+  refuse_faults(problem, scope);
+  if (scope == Scope::verdict || infers) problem.require_judgeable();
+  infer_time_limit(engine, problem, progress.of(Stage::timing));
+  if (scope == Scope::no_tests) replace_tests(problem, {});
+}
 
 }  // namespace
 
-void make_missing_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
-  if (problem.missing_tests.empty()) return;
-  if (on_progress) on_progress(0, 0);
-  std::vector<PlannedTest> calls;
-  for (const MissingTest& missing : problem.missing_tests) {
-    PlannedTest& call = calls.emplace_back();
-    call.name = missing.name;
-    call.where = display_path(problem.location.description / "problem.xml");
-    if (missing.command.empty()) continue;
-    call.generator = missing.command.front();
-    call.arguments.assign(missing.command.begin() + 1, missing.command.end());
-  }
-  ProblemPrograms programs(engine, problem, calls);
-  for (const SuiteFault& fault : programs.faults()) {
-    if (fault.kind != SuiteFault::Kind::validator) throw UserError(fault.error);
-  }
-  std::map<std::string, TestCase*> by_name;
-  for (TestCase& test : problem.tests) by_name[test.name] = &test;
-  Spool spool;
-  parallel_for(calls.size(), engine.jobs(), [&](std::size_t item, std::size_t lane) {
-    TestCase& test = *by_name.at(calls[item].name);
-    if (!calls[item].generator.empty()) {
-      test.input = spool.keep(programs.generate(calls[item], lane).value_or(CachedRun()).output);
-    }
-    test.answer = spool.keep(programs.solve(test, lane).value_or(Blob()));
-  });
-  problem.missing_tests.clear();
+Limits LimitOverrides::applied_to(Limits limits) const {
+  limits.cpu_time = time.value_or(limits.cpu_time);
+  limits.memory_bytes = memory_bytes.value_or(limits.memory_bytes);
+  return limits;
 }
 
-void infer_time_limit(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
-  if (!problem.limits.time_is_unknown) return;
-  Problem trial = problem;
-  trial.limits.time = kMaxInferenceRun;
-  trial.allowances = Allowances::none;
-  std::erase_if(trial.solutions, [](const Solution& solution) { return !solution.must_be_fast; });
-  // verify reports what is wrong with them.
-  Findings ignored;
-  std::optional<Duration> slowest;
-  for (const SolutionRun& run : run_solutions(
-           engine, trial, SlowSolutions::stop_at_first_timeout, ignored,
-           on_progress ? on_progress : [](std::size_t, std::size_t) {})) {
-    if (run.results.empty() || run.took_at_least(kMaxInferenceRun)) continue;
-    slowest = std::max(slowest.value_or(Duration()), run.slowest()->usage.cpu_time);
-  }
-  if (!slowest) {
-    throw UserError(
-        display_path(problem.location.description / "problem.yaml"),
-        msg("gives no time limit, and no accepted solution runs here to infer one from"),
-        msg("add time_limit under limits, or pass --time-limit; judge verify tells of the "
-            "solutions"));
-  }
-  const Duration step = problem.limits.time_resolution;
-  const Duration least = scaled(*slowest, problem.limits.ac_to_time_limit);
-  problem.limits.time = step * std::max<std::int64_t>(1, (least + step - Duration(1)) / step);
-  problem.limits.time_is_unknown = false;
+ReadyProblem::ReadyProblem(Problem problem, const LimitOverrides& limits)
+    : problem_(std::move(problem)),
+      limits_(limits),
+      sample_count_(std::ranges::count_if(problem_.tests, &TestCase::is_sample)) {
+  ProblemOutline outline{problem_.id, problem_.names};
+  outline.test_names.reserve(problem_.tests.size());
+  for (const TestCase& test : problem_.tests) outline.test_names.push_back(test.name);
+  outline_ = std::make_shared<const ProblemOutline>(std::move(outline));
 }
 
-void complete_problem(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
-  build_absent_tests(engine, problem, on_progress);
-  make_missing_tests(engine, problem, on_progress);
-  if (problem.limits.time_is_unknown) problem.require_judgeable();
-  infer_time_limit(engine, problem, on_progress);
+Limits ReadyProblem::limits_for(const Language& language) const {
+  return limits_.applied_to(limits_of(problem_, language));
+}
+
+std::shared_ptr<const ReadyProblem> prepare(Engine& engine, const ProblemLocation& location,
+                                            const Overrides& overrides, const Progress& progress) {
+  return prepare(engine, engine.load(location), overrides, progress);
+}
+
+std::shared_ptr<const ReadyProblem> prepare(Engine& engine, Problem problem,
+                                            const Overrides& overrides, const Progress& progress) {
+  problem.limits.time = overrides.inferred_time_limit.value_or(problem.limits.time);
+  if (overrides.limits.time || overrides.inferred_time_limit)
+    problem.limits.time_is_unknown = false;
+  complete(engine, problem, overrides.own_input ? Scope::no_tests : overrides.scope, progress);
+
+  // Only now, so that the problem's own tests and limit come from its own solutions and settings.
+  if (const fs::path& path = overrides.reference; !path.empty()) {
+    problem.solutions = {{.name = display_path(path),
+                          .category = "accepted",
+                          .path = path,
+                          .is_model = true,
+                          .is_users_own = true}};
+  }
+  if (const std::optional<OwnInput>& input = overrides.own_input) {
+    replace_tests(problem, {test_from_input(engine, problem, input->name, input->bytes)});
+  }
+  apply_comparison(problem, overrides);
+
+  Spool spool(4 * kKiB);
+  parallel_for(problem.tests.size(), engine.jobs(),
+               [&](std::size_t i, std::size_t) { settle_bytes(problem.tests[i], spool); });
+  return std::shared_ptr<const ReadyProblem>(
+      new ReadyProblem(std::move(problem), overrides.limits));
 }
 
 }  // namespace judge

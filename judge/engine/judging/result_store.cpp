@@ -22,6 +22,7 @@ std::string key_of_test(const TestCase& test, const std::string& checking_key) {
       .add(hash_of(test.answer))
       .add(test.output_validator_args)
       .add(checking_key)
+      .add(test.answer_had_mark ? 1U : 0U)
       .add(test.arguments)
       .add(test.files)
       .add(fmt::format("{} {} {} {}", static_cast<int>(scoring.given), scoring.accepted,
@@ -32,7 +33,7 @@ std::string key_of_test(const TestCase& test, const std::string& checking_key) {
 ResultStore::ResultStore(Engine& engine, const std::string& program_key, const Limits& limits)
     : cache_(engine.cache()),
       key_(Hasher()
-               .add("results 2")
+               .add("results 3")
                .add(program_key)
                .add(name_of(engine.sandbox().level()))
                .add(limits.memory_bytes)

@@ -30,7 +30,7 @@ class ResultStore {
   struct Entry {
     std::string test_key;
     Verdict verdict{};
-    std::string reason;
+    Message reason;
     Usage usage;
     Duration time_limit{};
     double score = 0;

@@ -6,9 +6,9 @@
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "engine/grading/scoring.hpp"
+#include "engine/grading/grade_problem.hpp"
 #include "engine/grading/solution_build.hpp"
-#include "engine/grading/wording.hpp"
+#include "engine/judging/judge.hpp"
 #include "engine/judging/result_store.hpp"
 #include "engine/suite/program_sources.hpp"
 
@@ -28,29 +28,34 @@ std::string first_comment(const std::string& text) {
   return join(parts, " ");
 }
 
+bool lasted(const TestResult& result, Duration time) {
+  return result.usage.cpu_time >= time || result.usage.ending == Ending::wall_limit;
+}
+
 // Fills one solution's row, from the cache as far as it can.
 class RowFiller {
  public:
-  RowFiller(Engine& engine, const Problem& problem, const std::vector<std::string>& test_keys,
+  RowFiller(Engine& engine, const ReadyProblem& ready, const std::vector<std::string>& test_keys,
             SlowSolutions slow, SolutionRun& run)
       : engine_(engine),
-        problem_(problem),
+        ready_(ready),
+        problem_(ready.problem()),
         test_keys_(test_keys),
         slow_(slow),
         run_(run),
-        solution_(read_solution(run.solution, problem, engine.languages()), problem),
-        store_(engine, solution_.key(engine), limits_of(problem, *source().language)) {
-    run.limits = limits_of(problem, *source().language);
+        solution_(read_solution(run.solution, problem_, engine.languages()), problem_),
+        limits_(ready.limits_for(*source().language)),
+        store_(engine, solution_.key(engine), limits_) {
     run.description = first_comment(source().main_text());
   }
 
   const Source& source() const { return solution_.source(); }
-  const SolutionRun& run() const { return run_; }
+  SolutionRun& run() const { return run_; }
 
   // False when it came to a test that has to be run.
   bool take_known_results() {
-    while (run_.results.size() < test_keys_.size() && !has_seen_enough()) {
-      const std::size_t index = run_.results.size();
+    while (results_.size() < test_keys_.size() && !has_seen_enough()) {
+      const std::size_t index = results_.size();
       std::optional<TestResult> result = store_.find(test_keys_[index], allowed_time());
       if (!result) return false;
       result->name = problem_.tests[index].name;
@@ -60,25 +65,38 @@ class RowFiller {
     return true;
   }
 
-  // Throws UserError for a compile error.
+  // Throws UserError for a compile error that the package does not expect.
   void run_the_rest(std::size_t lanes) {
-    Build build = solution_.build(engine_);
-    run_.is_compile_error =
-        !build.program && is_one_of(Verdict::compile_error, run_.solution.overall);
-    if (run_.is_compile_error) return;
+    const Build& build = build_.emplace(solution_.build(engine_));
+    if (!build.program && is_one_of(Verdict::compile_error, run_.solution.overall)) return;
     if (!build.program) throw compile_error(source().name, build);
-    Grader grader(engine_, std::move(*build.program), lanes);
+
+    // Only the fact of the build is kept, since all solutions' binaries together may be large.
+    Grader grader(engine_, std::exchange(*build_->program, Program()), lanes);
     while (!take_known_results()) run_up_to_a_timeout(grader);
     forget_what_load_may_explain();
     store_.save(test_keys_);
   }
 
+  void finish() {
+    Grade grade{.tests = std::move(results_)};
+    const auto failed = std::ranges::find_if(
+        grade.tests, [](const TestResult& test) { return test.verdict != Verdict::accepted; });
+    if (failed != grade.tests.end())
+      grade.first_failure = {.index = failed->index, .test = problem_.tests[failed->index]};
+    try {
+      if (!grade.tests.empty()) add_scorecard(engine_, problem_, grade);
+    } catch (const ToolFailure& error) {
+      run_.fault = {.error = {error.where(), error.cause(), error.fix()}, .check = Check::programs};
+    }
+    run_.result =
+        result_of(engine_, ready_, source(), build_ ? &*build_ : nullptr, std::move(grade));
+  }
+
  private:
   // A solution that must be slow gets the time to show that it keeps the margin, once.
-  Duration allowed_time() const { return owes_margin() ? margin() : run_.limits.cpu_time; }
-  Duration margin() const {
-    return scaled(run_.limits.cpu_time, problem_.limits.time_limit_to_tle);
-  }
+  Duration allowed_time() const { return owes_margin() ? margin() : limits_.cpu_time; }
+  Duration margin() const { return scaled(limits_.cpu_time, problem_.limits.time_limit_to_tle); }
   bool owes_margin() const { return run_.solution.must_be_slow && !has_shown_margin_; }
 
   bool has_seen_enough() const {
@@ -95,28 +113,25 @@ class RowFiller {
     const bool time_counts =
         result.verdict != Verdict::memory_limit_exceeded || run_.solution.must_be_slow;
     return result.verdict == Verdict::time_limit_exceeded ||
-           (time_counts && result.usage.cpu_time > run_.limits.cpu_time);
+           (time_counts && result.usage.cpu_time > limits_.cpu_time);
   }
 
   void append(TestResult result) {
-    const bool late = is_late(result);
-    if (late) {
-      if (result.usage.ending != Ending::wall_limit) result.usage.ending = Ending::cpu_limit;
-      result.verdict = Verdict::time_limit_exceeded;
-      result.reason = describe_ending(result.usage, run_.limits);
+    if (is_late(result)) {
+      result = under_time_limit(std::move(result), limits_);
       ++timeouts_;
+      if (owes_margin()) has_shown_margin_ = lasted(result, margin());
     }
-    run_.results.push_back(std::move(result));
-    if (late && owes_margin()) has_shown_margin_ = run_.took_at_least(margin());
+    results_.push_back(std::move(result));
   }
 
   void run_up_to_a_timeout(Grader& grader) {
-    GradeOptions options{.limits = run_.limits,
+    GradeOptions options{.limits = limits_,
                          .stop_after = [&](const TestResult& result) { return is_late(result); }};
     options.limits.cpu_time = allowed_time();
     std::vector<std::size_t> indices;
     std::vector<TestCase> tests;
-    for (std::size_t i = run_.results.size(); i < test_keys_.size(); ++i) {
+    for (std::size_t i = results_.size(); i < test_keys_.size(); ++i) {
       if (store_.find(test_keys_[i], allowed_time())) continue;
       indices.push_back(i);
       tests.push_back(problem_.tests[i]);
@@ -139,35 +154,41 @@ class RowFiller {
         !run_.solution.must_be_fast)
       return;
     const double factor = run_.solution.must_be_fast ? problem_.limits.ac_to_time_limit : 1;
-    for (std::size_t i = 0; i < run_.results.size(); ++i) {
-      const TestResult& result = run_.results[i];
-      if (is_late(result) || scaled(result.usage.cpu_time, factor) > run_.limits.cpu_time) {
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+      const TestResult& result = results_[i];
+      if (is_late(result) || scaled(result.usage.cpu_time, factor) > limits_.cpu_time) {
         store_.forget(test_keys_[i]);
       }
     }
   }
 
   Engine& engine_;
+  const ReadyProblem& ready_;
   const Problem& problem_;
   const std::vector<std::string>& test_keys_;
   SlowSolutions slow_;
   SolutionRun& run_;
   SolutionBuild solution_;
+  Limits limits_;
   ResultStore store_;
+  std::optional<Build> build_;
+  std::vector<TestResult> results_;
   std::size_t timeouts_ = 0;
   bool has_shown_margin_ = false;
 };
 
+void set_fault(SolutionRun& run, const UserError& error) {
+  run.fault = {.error = error, .check = Check::solutions};
+  run.as_expected = false;
+}
+
 // Each solution gets a lane, which wastes no run and compiles side by side.
-std::vector<std::optional<UserError>> run_unfinished(Engine& engine,
-                                                     const std::vector<RowFiller*>& rows,
-                                                     const SuiteProgress& on_progress) {
-  std::vector<std::optional<UserError>> faults(rows.size());
-  if (rows.empty()) return faults;
+void run_unfinished(Engine& engine, const std::vector<RowFiller*>& rows,
+                    const SuiteProgress& on_progress) {
   std::vector<Source> sources;
   sources.reserve(rows.size());
   for (const RowFiller* row : rows) sources.push_back(row->source());
-  on_progress(0, 0);
+  if (on_progress) on_progress(0, 0);
   engine.compiler().prepare_headers(sources);
 
   const std::size_t lanes_each = std::max<std::size_t>(1, engine.jobs() / rows.size());
@@ -177,39 +198,29 @@ std::vector<std::optional<UserError>> run_unfinished(Engine& engine,
     try {
       rows[item]->run_the_rest(lanes_each);
     } catch (const UserError& error) {
-      faults[item] = error;
+      set_fault(rows[item]->run(), error);
     }
     const std::lock_guard lock(progress_mutex);
-    on_progress(++done, rows.size());
+    if (on_progress) on_progress(++done, rows.size());
   });
-  return faults;
 }
 
 }  // namespace
 
-Verdict SolutionRun::verdict() const {
-  if (is_compile_error) return Verdict::compile_error;
-  if (scorecard) return scorecard->whole.verdict;
-  for (const TestResult& result : results) {
-    if (result.verdict != Verdict::accepted) return result.verdict;
-  }
-  return Verdict::accepted;
-}
-
 const TestResult* SolutionRun::slowest() const {
   const auto found = std::ranges::max_element(
-      results, {}, [](const TestResult& result) { return result.usage.cpu_time; });
-  return found == results.end() ? nullptr : &*found;
+      result.tests, {}, [](const TestResult& test) { return test.usage.cpu_time; });
+  return found == result.tests.end() ? nullptr : &*found;
 }
 
 bool SolutionRun::took_at_least(Duration time) const {
-  return std::ranges::any_of(results, [&](const TestResult& result) {
-    return result.usage.cpu_time >= time || result.usage.ending == Ending::wall_limit;
-  });
+  return std::ranges::any_of(result.tests,
+                             [&](const TestResult& test) { return lasted(test, time); });
 }
 
-std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, SlowSolutions slow,
-                                       Findings& findings, const SuiteProgress& on_progress) {
+std::vector<SolutionRun> run_solutions(Engine& engine, const ReadyProblem& ready,
+                                       SlowSolutions slow, const SuiteProgress& on_progress) {
+  const Problem& problem = ready.problem();
   std::vector<std::string> test_keys(problem.tests.size());
   const std::string checking_key = TestRunner::key_of(engine, *problem.checking);
   parallel_for(test_keys.size(), engine.jobs(), [&](std::size_t i, std::size_t) {
@@ -221,41 +232,36 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, S
   std::list<RowFiller> fillers;
   std::vector<RowFiller*> unfinished;
   for (const Solution& solution : problem.solutions) {
-    SolutionRun& run = runs.emplace_back(SolutionRun{solution, "", limits_of(problem)});
+    SolutionRun& run = runs.emplace_back(SolutionRun{solution});
     try {
-      RowFiller& filler = fillers.emplace_back(engine, problem, test_keys, slow, run);
+      RowFiller& filler = fillers.emplace_back(engine, ready, test_keys, slow, run);
       if (!filler.take_known_results()) unfinished.push_back(&filler);
     } catch (const Unsupported& error) {
-      findings.not_checked(error);
+      run.fault = {.error = error, .check = Check::not_checked};
     } catch (const MissingTool& error) {
-      findings.not_checked({display_path(solution.path), error.cause(), error.fix()});
+      run.fault = {.error = {display_path(solution.path), error.cause(), error.fix()},
+                   .check = Check::not_checked};
     } catch (const UserError& error) {
-      run.as_expected = run.is_compile_error = is_one_of(Verdict::compile_error, solution.overall);
-      if (!run.as_expected) findings.error(Check::solutions, error);
+      // A source that cannot even be read does not compile.
+      if (is_one_of(Verdict::compile_error, solution.overall)) {
+        run.result.verdict = Verdict::compile_error;
+      } else {
+        set_fault(run, error);
+      }
     }
   }
 
-  // The slow ones go first, so that no core idles at the end.
-  std::stable_partition(unfinished.begin(), unfinished.end(), [](const RowFiller* row) {
-    return is_one_of(Verdict::time_limit_exceeded, row->run().solution.permitted);
-  });
-  // A checker that does not compile is one finding, not one for each solution.
-  if (!unfinished.empty()) const TestRunner compiled(engine, problem.checking, 1);
-  const auto faults = run_unfinished(engine, unfinished, on_progress);
-  for (std::size_t i = 0; i < faults.size(); ++i) {
-    if (!faults[i]) continue;
-    findings.error(Check::solutions, *faults[i]);
-    SolutionRun& run = runs[&unfinished[i]->run() - runs.data()];
-    run.results.clear();
-    run.as_expected = false;
+  if (!unfinished.empty()) {
+    // The slow ones go first, so that no core idles at the end.
+    std::stable_partition(unfinished.begin(), unfinished.end(), [](const RowFiller* row) {
+      return is_one_of(Verdict::time_limit_exceeded, row->run().solution.permitted);
+    });
+    // A checker that does not compile is one fault, not one for each solution.
+    const TestRunner compiled(engine, problem.checking, 1);
+    run_unfinished(engine, unfinished, on_progress);
   }
-  for (SolutionRun& run : runs) {
-    if (run.results.empty() || problem.grading == Grading::first_failure) continue;
-    try {
-      run.scorecard = score_results(engine, problem, run.results);
-    } catch (const ToolFailure& error) {
-      findings.error(Check::programs, error);
-    }
+  for (RowFiller& filler : fillers) {
+    if (!filler.run().fault) filler.finish();
   }
   return runs;
 }

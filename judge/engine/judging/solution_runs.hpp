@@ -1,13 +1,13 @@
-// Runs a problem's own solutions on its tests, keeping the results in the cache.
 #pragma once
 
+// Judges a problem's own solutions on all its tests, keeping the tests' results in the cache.
+
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "engine/grading/grader.hpp"
+#include "engine/judging/prepare.hpp"
 #include "engine/suite/suite.hpp"
-#include "setter/verify/finding.hpp"
+#include "result/result.hpp"
 
 namespace judge {
 
@@ -15,15 +15,12 @@ namespace judge {
 struct SolutionRun {
   Solution solution;
   std::string description;  // its first comment
-  Limits limits;
-  // By the index of the test. Shorter than the suite when it was stopped; empty when it never ran.
-  std::vector<TestResult> results;
+  // Its tests are fewer than the problem's when it was stopped, and none when it never ran. It is
+  // CE only where the package expects that.
+  Result result;
+  std::optional<Fault> fault;  // why it never ran, or has no score
   bool as_expected = true;
-  std::optional<Scorecard> scorecard;
-  bool is_compile_error = false;  // and the package expects that
 
-  // That of the first failing test, unless the problem has rules of its own.
-  Verdict verdict() const;
   // Null when it never ran.
   const TestResult* slowest() const;
   // Whether some run took at least `time`, or never finished.
@@ -36,8 +33,8 @@ enum class SlowSolutions : std::uint8_t {
   run_every_test
 };
 
-// In the order of Problem::solutions. One that cannot be read or built is a finding.
-std::vector<SolutionRun> run_solutions(Engine& engine, const Problem& problem, SlowSolutions slow,
-                                       Findings& findings, const SuiteProgress& on_progress);
+// In the order of Problem::solutions. Throws UserError when the checker does not compile.
+std::vector<SolutionRun> run_solutions(Engine& engine, const ReadyProblem& problem,
+                                       SlowSolutions slow, const SuiteProgress& on_progress = {});
 
 }  // namespace judge

@@ -44,6 +44,7 @@ struct Solution {
   bool must_be_slow = false;
   bool is_model = false;
   bool has_expectation = false;  // from a standard folder, or from a rule
+  bool is_users_own = false;     // given in the call, in place of the package's
 
   bool must_pass() const { return permitted == Verdicts{Verdict::accepted}; }
 };

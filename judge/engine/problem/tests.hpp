@@ -39,6 +39,7 @@ struct TestCase {
   std::vector<std::string> arguments;        // the solution's
   FileSet files;                             // for its working folder
   TestScoring scoring;
+  bool answer_had_mark = false;  // a UTF-8 byte order mark, which an output may then have too
 
   bool is_sample() const { return name.starts_with("sample/"); }
   // Whether running a solution on the input alone repeats what happens in the test.

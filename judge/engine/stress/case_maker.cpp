@@ -5,11 +5,9 @@
 #include <span>
 
 #include "base/hash.hpp"
-#include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "engine/grading/test_bytes.hpp"
 #include "engine/grading/wording.hpp"
-#include "engine/suite/program_sources.hpp"
 
 namespace judge {
 namespace {
@@ -18,9 +16,6 @@ constexpr std::size_t kCasesInATurn = 2;
 // Seed 1 gives the generators 1, 2, 3 and so on, as a shell loop would. No search gets as far as
 // the next seed's.
 constexpr std::uint64_t kSeedStride = 1'000'003;
-// With more, a sandbox for every generator on every lane could use up the descriptors.
-constexpr std::size_t kMaxOpenSandboxes = 64;
-constexpr std::uint64_t kMaxInputBytes = 256 * kMiB;
 constexpr const char* kDrawsFile = "draws";
 constexpr const char* kReplayFile = "replay";
 
@@ -68,35 +63,24 @@ std::vector<GeneratorCall> search_calls_of(const ProblemLocation& problem) {
   return calls;
 }
 
-CaseMaker::CaseMaker(Engine& engine, const Problem& problem, std::vector<GeneratorCall> calls)
-    : engine_(engine), problem_(problem), calls_(std::move(calls)) {
-  for (const Fault& fault : problem.faults) {
+CaseMaker::CaseMaker(Engine& engine, const ReadyProblem& problem, std::vector<GeneratorCall> calls)
+    : engine_(engine),
+      problem_(problem.problem()),
+      calls_(std::move(calls)),
+      programs_(engine, problem_, calls_) {
+  for (const Fault& fault : problem_.faults) {
     if (fault.spoils_answers) throw UserError(fault.error);
   }
-  const Languages& languages = engine.languages();
-  std::vector<CachedProgram*> programs;
-  for (const GeneratorCall& call : calls_) {
-    if (generators_.contains(call.generator)) continue;
-    const fs::path path = find_generator(problem.location, call.generator, call.where, languages);
-    Source source = read_program_with_kit(path, problem.location, languages);
-    programs.push_back(
-        &generators_.try_emplace(call.generator, engine, std::move(source), std::vector{0})
-             .first->second);
-  }
-  parallel_for(programs.size() + 1, engine.jobs(), [&](std::size_t item, std::size_t) {
-    if (item < programs.size()) return programs[item]->prepare();
-    programs_.emplace(engine, problem, std::vector<PlannedTest>());
-  });
-  for (const SuiteFault& fault : programs_->faults()) {
+  for (const SuiteFault& fault : programs_.faults()) {
     if (fault.kind != SuiteFault::Kind::validator || has_validator()) throw UserError(fault.error);
   }
 }
 
 std::string CaseMaker::key() const {
   Hasher hasher;
-  hasher.add(programs_->key()).add(kCasesInATurn);
+  hasher.add(programs_.key()).add(kCasesInATurn);
   for (const GeneratorCall& call : calls_) {
-    hasher.add(generators_.at(call.generator).key()).add(call.arguments);
+    hasher.add(fs::path(call.generator).filename().native()).add(call.arguments);
   }
   for (const auto& [validator, arguments] : problem_.secret_group().input_validator_args) {
     hasher.add(validator).add(arguments);
@@ -110,38 +94,21 @@ Recipe CaseMaker::recipe_of(std::uint32_t seed, std::size_t index) const {
   return {call.generator, call.arguments_for(own_seed & 0x7fffffffU, 1)};
 }
 
-RunRequest CaseMaker::request_for(const Recipe& recipe) const {
-  return {.arguments = recipe.arguments,
-          .limits = {.cpu_time = problem_.limits.validation_time,
-                     .memory_bytes = problem_.limits.validation_memory_mib * kMiB,
-                     .output_bytes = kMaxInputBytes}};
-}
-
-RunResult CaseMaker::run(const Recipe& recipe, const RunRequest& request, std::size_t lane) {
-  if (generators_.size() * engine_.jobs() > kMaxOpenSandboxes) {
-    for (auto& [name, generator] : generators_) {
-      if (name != recipe.generator) generator.release(lane);
-    }
-  }
-  CachedRun result = generators_.at(recipe.generator).run(request, lane, Reuse::never);
-  return std::move(static_cast<RunResult&>(result));
-}
-
 Blob CaseMaker::generate(const Recipe& recipe, std::size_t lane) {
-  const RunRequest request = request_for(recipe);
-  const RunResult result = run(recipe, request, lane);
+  const RunRequest request = programs_.generator_request(recipe.arguments);
+  const RunResult result = programs_.run_generator(recipe.generator, request, lane);
   if (result.succeeded()) return result.output;
-  const std::vector<std::string> errors = split_lines(trim(result.errors.text()));
   throw UserError(
-      generators_.at(recipe.generator).name(),
-      msg("failed as `{}`: {}{}", recipe.command(), describe_ending(result, request.limits),
-          errors.empty() ? "" : ": " + printable_line(trim(errors.back()))),
+      programs_.source_name_of(recipe.generator),
+      with_last_line(
+          msg("failed as `{}`: {}", recipe.command(), describe_ending(result, request.limits)),
+          result.errors),
       msg("a generator takes a seed as its last argument, prints one input and exits with 0"));
 }
 
 std::optional<CaseMaker::Drawn> CaseMaker::draw(const Recipe& recipe, const Draws* draws,
                                                 std::size_t lane) {
-  RunRequest request = request_for(recipe);
+  RunRequest request = programs_.generator_request(recipe.arguments);
   request.environment = {fmt::format("JUDGE_KIT_RECORD={}", kDrawsFile)};
   request.collect = {kDrawsFile};
   if (draws != nullptr) {
@@ -150,40 +117,40 @@ std::optional<CaseMaker::Drawn> CaseMaker::draw(const Recipe& recipe, const Draw
     // A generator that draws until it is content may never be.
     request.limits.cpu_time = std::min<Duration>(request.limits.cpu_time, std::chrono::seconds(1));
   }
-  const RunResult result = run(recipe, request, lane);
+  const RunResult result = programs_.run_generator(recipe.generator, request, lane);
   const auto record = result.files.find(kDrawsFile);
   if (!result.succeeded() || record == result.files.end()) return std::nullopt;
   return Drawn{result.output, parse_draws(record->second.text())};
 }
 
 TestCase CaseMaker::test_of(std::string name, Blob input, Blob answer) const {
-  return {.name = std::move(name),
-          .input = std::move(input),
-          .answer = std::move(answer),
-          .output_validator_args = problem_.secret_group().output_validator_args,
-          .input_validator_args = problem_.secret_group().input_validator_args,
-          .checking = problem_.checking,
-          .arguments = problem_.secret_group().arguments};
+  TestCase test = problem_.new_test("secret/");
+  test.name = std::move(name);
+  test.input = std::move(input);
+  test.answer = std::move(answer);
+  Spool spool;
+  settle_bytes(test, spool);
+  return test;
 }
 
 TestCase CaseMaker::answered(const std::string& name, const Blob& input, std::size_t lane) {
   TestCase test = test_of(name, input, {});
-  const auto given_up = [&](std::string_view who) {
-    return UserError("", msg("{} keeps passing its limits, last on {}", who, name),
-                     msg("make it faster, or the inputs smaller"));
-  };
+  const Message make_it_faster = msg("make it faster, or the inputs smaller");
   if (has_validator()) {
-    const std::optional<Validation> validation = programs_->validate(test, lane, Reuse::never);
-    if (!validation) throw given_up("the validator");
+    const std::optional<Validation> validation = programs_.validate(test, lane, Reuse::never);
+    if (!validation)
+      throw UserError("", msg("the validator keeps passing its limits, last on {}", name),
+                      make_it_faster);
     if (validation->rejection) {
-      throw UserError("", msg("{} is invalid: {}", name, *validation->rejection),
+      throw UserError("", msg("{} is invalid: {}", name, validation->rejection->describe()),
                       msg("correct the generator, its arguments or the validator"));
     }
   }
-  const std::optional<Blob> answer = programs_->solve(test, lane, Reuse::never);
-  if (!answer) throw given_up("the reference");
-  test.answer = *answer;
-  return test;
+  const std::optional<Blob> answer = programs_.solve(test, lane, Reuse::never);
+  if (!answer)
+    throw UserError("", msg("the reference keeps passing its limits, last on {}", name),
+                    make_it_faster);
+  return test_of(name, test.input, *answer);
 }
 
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/judging/prepare.hpp"
 #include "engine/suite/problem_programs.hpp"
 
 namespace judge {
@@ -31,7 +32,7 @@ class CaseMaker {
  public:
   // Compiles what is new. Throws UserError for a program that is missing or does not compile; only
   // a validator may be missing.
-  CaseMaker(Engine& engine, const Problem& problem, std::vector<GeneratorCall> calls);
+  CaseMaker(Engine& engine, const ReadyProblem& problem, std::vector<GeneratorCall> calls);
 
   Engine& engine() const { return engine_; }
   bool has_generators() const { return !calls_.empty(); }
@@ -39,7 +40,7 @@ class CaseMaker {
   // Covers all that the cases depend on but the seed.
   std::string key() const;
 
-  // The calls take turns in their order, a few cases at a time.
+  // The calls come round-robin, a few cases at a time.
   Recipe recipe_of(std::uint32_t seed, std::size_t index) const;
   // Throws UserError when the generator fails.
   Blob generate(const Recipe& recipe, std::size_t lane);
@@ -57,14 +58,10 @@ class CaseMaker {
   TestCase answered(const std::string& name, const Blob& input, std::size_t lane);
 
  private:
-  RunRequest request_for(const Recipe& recipe) const;
-  RunResult run(const Recipe& recipe, const RunRequest& request, std::size_t lane);
-
   Engine& engine_;
   const Problem& problem_;
   std::vector<GeneratorCall> calls_;
-  std::optional<ProblemPrograms> programs_;
-  std::map<std::string, CachedProgram> generators_;
+  ProblemPrograms programs_;
 };
 
 }  // namespace judge

@@ -4,6 +4,12 @@
 
 namespace judge {
 
+Grade Counterexample::as_grade() const {
+  Grade grade{{result}, failure};
+  grade.tests.front().index = grade.first_failure->index = 0;
+  return grade;
+}
+
 Attempt first_failure(Grader& grader, std::span<const TestCase> tests, const Limits& limits,
                       Clock::time_point deadline) {
   const auto is_last = [&](const TestResult& result) {

@@ -14,6 +14,8 @@ struct Counterexample {
 
   const Blob& input() const { return failure.test.input; }
   bool is_timeout() const { return result.verdict == Verdict::time_limit_exceeded; }
+  // As if it had been the only test.
+  Grade as_grade() const;
 };
 
 struct Attempt {

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/hash.hpp"
+#include "engine/grading/solution_build.hpp"
 #include "engine/stress/shrink.hpp"
 #include "engine/suite/program_sources.hpp"
 
@@ -11,26 +12,6 @@ namespace judge {
 namespace {
 
 using Step = StressProgress::Step;
-
-// For a problem of which nothing is known. The memory is what most sites allow at most.
-Problem unknown_problem() {
-  Problem problem{.limits = {.time = std::chrono::seconds(2), .memory_mib = 512, .output_mib = 64}};
-  problem.root_group.groups = {{.name = "sample"}, {.name = "secret"}};
-  return problem;
-}
-
-Judgement compile_and_find_problem(Engine& engine, const fs::path& file, const Source& source,
-                                   const StressOptions& options) {
-  if (options.submit.problem || options.reference.empty() || options.generator.empty()) {
-    SubmitOptions submit = options.submit;
-    submit.run_none = true;
-    return judge_submission(engine, file, source, submit);
-  }
-  options.submit.on_progress(Stage::compiling, 0, 0);
-  return {.source = source,
-          .build = engine.compiler().build(source),
-          .isolation = engine.sandbox().level()};
-}
 
 std::vector<GeneratorCall> calls_for(const Problem& problem, const StressOptions& options) {
   if (options.generator.empty()) return search_calls_of(problem.location);
@@ -50,23 +31,24 @@ std::size_t next_step(std::size_t done, std::size_t lanes, Clock::time_point sta
 
 class Search {
  public:
-  Search(Engine& engine, const Problem& problem, const StressOptions& options, Stress& result)
-      : problem_(problem),
+  Search(Engine& engine, const ReadyProblem& problem, const Limits& limits, const Program& program,
+         const StressOptions& options, Stress& result)
+      : problem_(problem.problem()),
         options_(options),
         result_(result),
-        limits_(result.judgement.limits),
-        grader_(engine, *result.judgement.build.program),
-        maker_(engine, problem, calls_for(problem, options)),
+        limits_(limits),
+        grader_(engine, program),
+        maker_(engine, problem, calls_for(problem_, options)),
         stream_(maker_, options.seed) {}
 
   void run() {
     result_.has_generators = maker_.has_generators();
-    if (!maker_.has_generators() && (!options_.run_suite || problem_.tests.empty())) {
+    if (!maker_.has_generators() && problem_.tests.empty()) {
       throw UserError(display_path(problem_.location.plan_file()),
                       msg("names no generator to make fresh inputs with"),
                       msg("list calls under stress: in that file, or pass --gen FILE"));
     }
-    std::optional<Counterexample> found = options_.run_suite ? run_suite() : std::nullopt;
+    std::optional<Counterexample> found = run_suite();
     const bool is_fresh = !found && maker_.has_generators();
     if (is_fresh) found = run_fresh_cases();
     result_.search_time = elapsed_since(start_);
@@ -85,7 +67,7 @@ class Search {
 
  private:
   std::optional<Counterexample> run_suite() {
-    options_.submit.on_progress(Stage::testing, 0, 0);
+    options_.on_progress({Step::testing});
     Attempt attempt = first_failure(grader_, problem_.tests, limits_);
     result_.suite_tests = attempt.ran;
     return std::move(attempt.found);
@@ -124,41 +106,26 @@ class Search {
 
 }  // namespace
 
-Stress stress(Engine& engine, const fs::path& file, const Source& source,
-              const StressOptions& options) {
-  for (const fs::path& path : {options.reference, options.generator}) {
-    if (!path.empty()) read_program(path, engine.languages());  // a slip shows before any compile
-  }
-  Stress result{.judgement = compile_and_find_problem(engine, file, source, options),
-                .seed = options.seed};
-  Judgement& judgement = result.judgement;
-  if (!judgement.build.program) return result;
+// The memory is what most sites allow at most.
+Problem unknown_problem() {
+  Problem problem{.limits = {.time = std::chrono::seconds(2), .memory_mib = 512, .output_mib = 64}};
+  problem.root_group.groups = {{.name = "sample"}, {.name = "secret"}};
+  return problem;
+}
 
-  Problem problem = judgement.problem ? *judgement.problem : unknown_problem();
-  if (judgement.problem && options.run_suite) options.submit.complete_problem(problem);
-  for (const Fault& fault : problem.faults) {
-    if (fault.spoils_verdicts) throw UserError(fault.error);
+Stress stress(Engine& engine, const ReadyProblem& problem, const Source& source,
+              const StressOptions& options) {
+  Stress stress{.seed = options.seed};
+  options.on_progress({Step::compiling});
+  const Build build = SolutionBuild(source, problem.problem()).build(engine, options.earlier_build);
+  if (build.program) {
+    options.on_progress({Step::preparing});
+    Search(engine, problem, problem.limits_for(*source.language), *build.program, options, stress)
+        .run();
   }
-  judgement.limits = options.submit.overrides.applied_to(limits_of(problem, *source.language));
-  if (!options.reference.empty()) {
-    problem.solutions = {{.name = display_path(options.reference),
-                          .category = "accepted",
-                          .path = options.reference,
-                          .is_model = true}};
-  }
-  options.on_progress({});
-  try {
-    Search(engine, problem, options, result).run();
-  } catch (const UserError& error) {
-    // The workshop's advice is for a setter.
-    const bool is_of_own_reference = !options.reference.empty() &&
-                                     error.where() == display_path(options.reference) &&
-                                     error.cause().english().starts_with("failed");
-    if (!is_of_own_reference) throw;
-    throw UserError(error.where(), error.cause(),
-                    msg("correct it, or make the generator's inputs smaller"));
-  }
-  return result;
+  stress.result = result_of(engine, problem, source, &build,
+                            stress.counterexample ? stress.counterexample->as_grade() : Grade());
+  return stress;
 }
 
 }  // namespace judge

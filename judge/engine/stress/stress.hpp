@@ -6,33 +6,31 @@
 #include <optional>
 #include <string>
 
-#include "engine/judging/submission.hpp"
+#include "engine/judging/judge.hpp"
 #include "engine/stress/counterexample.hpp"
 
 namespace judge {
 
 struct StressProgress {
-  enum class Step : std::uint8_t { preparing, searching, shrinking };
-  Step step = Step::preparing;
+  enum class Step : std::uint8_t { compiling, preparing, testing, searching, shrinking };
+  Step step = Step::compiling;
   std::size_t cases = 0;
   Duration time{};
   std::uint64_t bytes = 0;  // of the smallest failing input so far
 };
 
 struct StressOptions {
-  SubmitOptions submit;  // for the problem, the limits and the progress before the search
   Duration search_time = std::chrono::seconds(10);
   Duration shrink_time = std::chrono::seconds(8);
   std::uint32_t seed = 1;
-  bool run_suite = true;
-  // These replace the problem's own. With both, no problem is needed.
-  fs::path reference;
-  fs::path generator;
+  fs::path generator;                    // replaces the problem's own
+  const Build* earlier_build = nullptr;  // as in JudgingPolicy
   std::function<void(const StressProgress&)> on_progress = [](const StressProgress&) {};
 };
 
 struct Stress {
-  Judgement judgement;  // has no grade, and no problem when none was needed
+  // On the shrunk counterexample alone. It has no evidence when none was found.
+  Result result;
   std::uint32_t seed = 1;
   std::size_t suite_tests = 0;
   std::size_t fresh_cases = 0;
@@ -41,15 +39,18 @@ struct Stress {
   Duration search_time{};
   Duration shrink_time{};
 
-  std::optional<Counterexample> counterexample;  // shrunk
-  std::string found_on;                          // the name of the test that failed first
+  std::optional<Counterexample> counterexample;
+  std::string found_on;  // the name of the test that failed first
   std::uint64_t found_bytes = 0;
   std::optional<std::string> explanation;  // for the caller to fill in
 };
 
-// `file` is where `source` was read from. Throws UserError for a fault of the problem's programs,
-// unless a case before it has failed.
-Stress stress(Engine& engine, const fs::path& file, const Source& source,
+// What a search assumes when the call gives a reference and a generator, but no problem.
+Problem unknown_problem();
+
+// Runs the tests that `problem` has, then fresh cases. Throws UserError for a fault of the
+// problem's programs, unless a case before it has failed.
+Stress stress(Engine& engine, const ReadyProblem& problem, const Source& source,
               const StressOptions& options);
 
 }  // namespace judge

@@ -34,12 +34,13 @@ RunResult from_entry(const FileSet& entry) {
 
 }  // namespace
 
-CachedProgram::CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits)
+CachedProgram::CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits,
+                             const CompileLimits& compile_limits)
     : engine_(engine),
       source_(std::move(source)),
       normal_exits_(std::move(normal_exits)),
-      key_(engine.compiler().key_of(source_)),
-      runners_(engine.jobs()) {}
+      compile_limits_(compile_limits),
+      key_(engine.compiler().key_of(source_)) {}
 
 void CachedProgram::prepare() {
   const std::string mark = Hasher().add("compiles 1").add(key_).finish();
@@ -48,11 +49,17 @@ void CachedProgram::prepare() {
   engine_.cache().store(mark, {{"compiles", Blob("yes")}});
 }
 
-const Program& CachedProgram::compiled() {
+RunnerPool& CachedProgram::compiled() {
   const std::lock_guard lock(build_mutex_);
-  if (!build_) build_ = engine_.compiler().build(source_);
+  if (!build_) build_ = engine_.compiler().build(source_, compile_limits_);
   if (!build_->program) throw compile_error(name(), *build_);
-  return *build_->program;
+  if (!runners_) runners_.emplace(engine_.sandbox(), *build_->program, engine_.jobs());
+  return *runners_;
+}
+
+void CachedProgram::release(std::size_t lane) {
+  const std::lock_guard lock(build_mutex_);
+  if (runners_) runners_->release(lane);
 }
 
 bool CachedProgram::ended_normally(const Usage& usage) const {
@@ -75,9 +82,7 @@ CachedRun CachedProgram::run(const RunRequest& request, std::size_t lane, Reuse 
   const Cache cache = reuse == Reuse::allowed ? engine_.cache() : Cache::disabled();
   if (const std::optional<FileSet> entry = cache.load(key)) return {from_entry(*entry), key, true};
 
-  std::optional<Runner>& runner = runners_[lane];
-  RunResult result =
-      (runner ? *runner : runner.emplace(engine_.sandbox(), compiled())).run(request);
+  RunResult result = compiled().at(lane).run(request);
   result.errors = Blob(result.errors.tail(kMaxErrorBytes));
   if (ended_normally(result)) cache.store(key, to_entry(result));
   return {std::move(result), key};

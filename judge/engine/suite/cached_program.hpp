@@ -7,7 +7,7 @@
 
 #include "engine/grading/engine.hpp"
 #include "engine/grading/package_tool.hpp"
-#include "engine/toolchain/program.hpp"
+#include "engine/toolchain/runner_pool.hpp"
 #include "engine/toolchain/source.hpp"
 
 namespace judge {
@@ -24,7 +24,8 @@ enum class Reuse : std::uint8_t { allowed, never };
 class CachedProgram {
  public:
   // Only a run that ends with one of `normal_exits` is kept: any other may have been bad luck.
-  CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits);
+  CachedProgram(Engine& engine, Source source, std::vector<int> normal_exits,
+                const CompileLimits& compile_limits = {});
 
   const std::string& name() const { return source_.name; }
   const std::string& key() const { return key_; }
@@ -39,19 +40,20 @@ class CachedProgram {
   bool ended_normally(const Usage& usage) const;
 
   // Closes that lane's sandbox.
-  void release(std::size_t lane) { runners_[lane].reset(); }
+  void release(std::size_t lane);
 
  private:
-  const Program& compiled();
+  RunnerPool& compiled();
   std::string key_of(const RunRequest& request) const;
 
   Engine& engine_;
   Source source_;
   std::vector<int> normal_exits_;
+  CompileLimits compile_limits_;
   std::string key_;
   std::mutex build_mutex_;
   std::optional<Build> build_;
-  std::vector<std::optional<Runner>> runners_;
+  std::optional<RunnerPool> runners_;
 };
 
 }  // namespace judge

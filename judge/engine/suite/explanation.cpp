@@ -17,19 +17,10 @@ constexpr const char* kProtocolVersion = "1";
 constexpr std::chrono::seconds kTimeLimit{5};
 constexpr std::uint64_t kMaxOutputBytes = 8 * kMiB;
 
-// How it ended, and the last line that it wrote to standard error.
-std::string describe_failure(const RunResult& result, const Limits& limits) {
-  const std::string ending = result.ending == Ending::exited
-                                 ? fmt::format("exit code {}", result.exit_code)
-                                 : describe_ending(result, limits);
-  const std::vector<std::string> lines = split_lines(trim(result.errors.text()));
-  return lines.empty() ? ending : ending + ": " + printable_line(trim(lines.back()));
-}
-
 }  // namespace
 
 Explainer::Explainer(Engine& engine, const Problem& problem, const fs::path& path)
-    : program_(engine, read_program_with_kit(path, problem.location, engine.languages()), {0}),
+    : program_(engine, read_package_program({path}, *problem.checking, engine.languages()), {0}),
       limits_{.cpu_time = kTimeLimit,
               .memory_bytes = problem.limits.validation_memory_mib * kMiB,
               .output_bytes = kMaxOutputBytes} {
@@ -59,7 +50,7 @@ std::string Explainer::run(const std::string& format, const TestCase& test,
   if (!program_.ended_normally(result)) {
     throw UserError(program_.name(),
                     msg("failed to make the {} for {}: {}", format, test.name,
-                        describe_failure(result, limits_)),
+                        with_last_line(describe_tool_ending(result, limits_), result.errors)),
                     msg("correct the explainer; it must exit with 0 on every valid input"));
   }
   const std::string output = printable(trim_end(decode_text(result.output.text()).text));

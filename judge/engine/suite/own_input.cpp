@@ -34,17 +34,15 @@ Tidied tidy(const std::string& text, Tidying tidying) {
 }
 
 // The kit's validators name a line of what they were given, which may have lost blank ones.
-[[noreturn]] void refuse(const std::string& name, std::string rejection, const Tidied& tidied) {
+[[noreturn]] void refuse(const std::string& name, Rejection rejection, const Tidied& tidied) {
   std::string where = name;
-  const std::string number(between(rejection, ": line ", ":"));
-  if (const auto line = parse_integer(number); line && *line > 0 && !tidied.origins.empty()) {
-    const auto index = static_cast<std::size_t>(*line - 1);
+  if (const std::optional<std::size_t> line = rejection.line(); line && !tidied.origins.empty()) {
     const std::size_t own =
-        index < tidied.origins.size() ? tidied.origins[index] : tidied.origins.back() + 1;
+        *line <= tidied.origins.size() ? tidied.origins[*line - 1] : tidied.origins.back() + 1;
     where += fmt::format(":{}", own);
-    rejection = replace_all(rejection, ": line " + number + ":", fmt::format(": line {}:", own));
+    rejection.set_line(own);
   }
-  throw UserError(where, msg("is not a valid input: {}", rejection),
+  throw UserError(where, msg("is not a valid input: {}", rejection.describe()),
                   msg("correct it; judge show has the input's rules"));
 }
 
@@ -68,7 +66,7 @@ TestCase test_from_input(ProblemPrograms& programs, const Problem& problem, cons
   const std::string text = decode_text(bytes).text;
   if (rejection_of(tidy(text, Tidying::of_the_edges).text)) {
     const Tidied thorough = tidy(text, Tidying::of_all_spacing);
-    const std::optional<std::string> rejection = rejection_of(thorough.text);
+    const std::optional<Rejection> rejection = rejection_of(thorough.text);
     // In some problems the spaces and the blank lines are data.
     if (rejection && rejection_of(text)) refuse(name, *rejection, thorough);
   }

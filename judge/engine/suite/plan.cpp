@@ -61,7 +61,8 @@ std::vector<PlannedTest> read_entry(const Yaml& entry, TestKind kind) {
   const Yaml& input = entry["input"];
   const Yaml& answer = entry["answer"];
   if (static_cast<bool>(run) == static_cast<bool>(input)) {
-    entry.fail(test.name + (run ? " has both run and input" : " has neither run nor input"),
+    entry.fail(run ? msg("{} has both run and input", test.name)
+                   : msg("{} has neither run nor input", test.name),
                msg("give one: a generator call as run, or the text itself as input"));
   }
   if (answer && (run || kind == TestKind::invalid)) {
@@ -126,6 +127,14 @@ std::vector<std::string> GeneratorCall::arguments_for(std::uint32_t seed, std::s
 
 std::string PlannedTest::origin() const {
   return generator.empty() ? "literal" : generator + " " + join(arguments, " ");
+}
+
+std::vector<GeneratorCall> calls_of(const std::vector<PlannedTest>& tests) {
+  std::vector<GeneratorCall> calls;
+  for (const PlannedTest& test : tests) {
+    if (!test.generator.empty()) calls.push_back({test.generator, test.arguments, test.where});
+  }
+  return calls;
 }
 
 Plan read_plan(const Yaml& yaml) {

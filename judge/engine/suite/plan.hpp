@@ -36,6 +36,9 @@ struct PlannedTest {
   std::string origin() const;
 };
 
+// The call of each test that has one.
+std::vector<GeneratorCall> calls_of(const std::vector<PlannedTest>& tests);
+
 struct Plan {
   std::vector<PlannedTest> tests;  // samples, secret tests, then invalid inputs
   std::vector<GeneratorCall> stress;

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/grading/grader.hpp"
+#include "engine/grading/solution_build.hpp"
 #include "engine/grading/wording.hpp"
 #include "engine/suite/program_sources.hpp"
 
@@ -21,6 +22,8 @@ constexpr int kValid = 42;
 constexpr int kInvalid = 43;
 constexpr int kInvalidToTestlib = 3;
 constexpr int kMaxOverruns = 3;
+// With more, a sandbox for every generator on every lane could use up the descriptors.
+constexpr std::size_t kMaxOpenSandboxes = 64;
 constexpr std::uint64_t kMaxGeneratedBytes = 256 * kMiB;
 constexpr std::uint64_t kMaxBoundsBytes = 1 * kMiB;
 constexpr const char* kBoundsFile = "bounds.tsv";
@@ -59,27 +62,43 @@ const Solution* runnable_reference(Engine& engine, const Problem& problem) {
   return first;
 }
 
-const char* fix_for(Role role) {
-  if (role == Role::generator) return "correct the generator, or its arguments in the plan";
-  if (role == Role::validator) return "a validator exits with 42 for a valid input, else with 43";
-  return "correct the solution, or mark another as model_solution in submissions.yaml";
+Message fix_for(Role role, const Solution* reference) {
+  if (role == Role::generator) return msg("correct the generator, or its arguments in the plan");
+  if (role == Role::validator)
+    return msg("a validator exits with 42 for a valid input, else with 43");
+  return reference->is_users_own
+             ? msg("correct it, or make the generator's inputs smaller")
+             : msg("correct the solution, or mark another as model_solution in submissions.yaml");
 }
 
 }  // namespace
 
+Message Rejection::describe() const {
+  return words.empty() ? msg("{} rejects it", validator)
+                       : msg("{} rejects it: {}", validator, words);
+}
+
+std::optional<std::size_t> Rejection::line() const {
+  const auto number =
+      words.starts_with("line ") ? parse_integer(between(words, "line ", ":")) : std::nullopt;
+  if (!number || *number <= 0) return std::nullopt;
+  return *number;
+}
+
+void Rejection::set_line(std::size_t number) {
+  words.replace(0, words.find(':'), fmt::format("line {}", number));
+}
+
 ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem,
-                                 const std::vector<PlannedTest>& tests, Unavailable unavailable)
-    : engine_(engine),
-      problem_(problem),
-      unavailable_(unavailable),
-      last_generator_(engine.jobs()) {
+                                 const std::vector<GeneratorCall>& calls, Unavailable unavailable)
+    : engine_(engine), problem_(problem), unavailable_(unavailable) {
   const Languages& languages = engine.languages();
-  for (const PlannedTest& test : tests) {
-    if (test.generator.empty() || !generators_.emplace(test.generator, nullptr).second) continue;
+  for (const GeneratorCall& call : calls) {
+    if (!generators_.emplace(call.generator, nullptr).second) continue;
     try {
-      generators_[test.generator] =
+      generators_[call.generator] =
           &add(Role::generator,
-               {find_generator(problem.location, test.generator, test.where, languages)});
+               {find_generator(problem.location, call.generator, call.where, languages)});
     } catch (const UserError& error) {
       faults_.push_back({Role::generator, error});
     }
@@ -125,10 +144,14 @@ ProblemPrograms::Tool& ProblemPrograms::add(Role role, const PackageProgram& sou
 void ProblemPrograms::prepare(Tool& tool) {
   try {
     const Languages& languages = engine_.languages();
-    Source source = tool.role == Role::reference
-                        ? read_solution(*main_reference_, problem_, languages)
-                        : read_package_program(tool.source, *problem_.checking, languages);
-    if (tool.role == Role::reference) included_files_ = add_included_files(source, problem_);
+    if (tool.role == Role::reference) {
+      const SolutionBuild solution(read_solution(*main_reference_, problem_, languages), problem_);
+      included_files_ = solution.work_files();
+      tool.program.emplace(engine_, solution.source(), std::vector{0}, solution.compile_limits())
+          .prepare();
+      return;
+    }
+    Source source = read_package_program(tool.source, *problem_.checking, languages);
     std::vector normal_exits = {0};
     if (tool.role == Role::validator) {
       tool.follows_testlib = follows_testlib(tool.source, source);
@@ -164,38 +187,56 @@ bool ProblemPrograms::Tool::is_usable() const {
 }
 
 std::optional<CachedRun> ProblemPrograms::run(Tool* tool, const RunRequest& request,
-                                              std::size_t lane, const std::string& task,
+                                              std::size_t lane, const std::string& test,
                                               Reuse reuse) {
   if (tool == nullptr || !tool->is_usable()) return std::nullopt;
   CachedRun result = tool->program->run(request, lane, reuse);
-  if (!tool->program->ended_normally(result)) fail(*tool, result, request.limits, task);
+  if (!tool->program->ended_normally(result)) fail(*tool, result, request.limits, test);
   return result;
 }
 
 void ProblemPrograms::fail(Tool& tool, const RunResult& result, const Limits& limits,
-                           const std::string& task) {
+                           const std::string& test) {
   if (!ended_by_itself(result)) ++tool.overruns;
-  const std::string ending = result.ending == Ending::exited
-                                 ? fmt::format("exit code {}", result.exit_code)
-                                 : describe_ending(result, limits);
+  const Message ending = with_last_line(describe_tool_ending(result, limits), result.errors);
   throw UserError(tool.program->name(),
-                  msg("failed {}: {}{}", task, ending, last_words(result.errors)),
-                  fix_for(tool.role));
+                  tool.role == Role::generator ? msg("failed to make {}: {}", test, ending)
+                                               : msg("failed on {}: {}", test, ending),
+                  fix_for(tool.role, main_reference_));
+}
+
+void ProblemPrograms::make_room_for(const Tool* generator, std::size_t lane) {
+  if (generators_.size() * engine_.jobs() <= kMaxOpenSandboxes) return;
+  for (const auto& [name, tool] : generators_) {
+    if (tool != generator && tool != nullptr && tool->program) tool->program->release(lane);
+  }
+}
+
+RunRequest ProblemPrograms::generator_request(std::vector<std::string> arguments) const {
+  RunRequest request{.arguments = std::move(arguments), .limits = tool_limits(problem_)};
+  request.limits.output_bytes = kMaxGeneratedBytes;
+  return request;
+}
+
+RunResult ProblemPrograms::run_generator(const std::string& name, const RunRequest& request,
+                                         std::size_t lane) {
+  Tool* tool = generators_.at(name);
+  make_room_for(tool, lane);
+  CachedRun result = tool->program->run(request, lane, Reuse::never);
+  return std::move(static_cast<RunResult&>(result));
+}
+
+const std::string& ProblemPrograms::source_name_of(const std::string& generator) const {
+  return generators_.at(generator)->program->name();
 }
 
 std::optional<CachedRun> ProblemPrograms::generate(const PlannedTest& test, std::size_t lane,
                                                    Reuse reuse) {
   if (test.generator.empty()) return CachedRun{{.output = Blob(test.input)}};
   Tool* tool = generators_.at(test.generator);
-  // A sandbox for every generator on every lane would use up the descriptors.
-  Tool* previous = std::exchange(last_generator_[lane], tool);
-  if (previous != tool && previous != nullptr && previous->program) {
-    previous->program->release(lane);
-  }
-
-  RunRequest request{.arguments = test.arguments, .limits = tool_limits(problem_)};
-  request.limits.output_bytes = kMaxGeneratedBytes;
-  return run(tool, request, lane, fmt::format("to make {} ({})", test.name, test.origin()), reuse);
+  make_room_for(tool, lane);
+  return run(tool, generator_request(test.arguments), lane,
+             fmt::format("{} ({})", test.name, test.origin()), reuse);
 }
 
 std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::size_t lane,
@@ -220,12 +261,14 @@ std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::s
     // Many validators reject by a failed assertion, which the format allows.
     const bool rejects_by_crashing = ended_by_itself(result) && !result.succeeded();
     if (!tool->program->ended_normally(result) && !rejects_by_crashing) {
-      fail(*tool, result, request.limits, msg("on {}", test.name));
+      fail(*tool, result, request.limits, test.name);
     }
     const std::string name = tool->source.path.filename();
     if (result.signal != 0 || result.exit_code != (tool->follows_testlib ? 0 : kValid)) {
       const Blob& message = result.errors.size() > 0 ? result.errors : result.output;
-      return Validation{.rejection = fmt::format("{} rejects it{}", name, last_words(message))};
+      const std::vector<std::string> lines = split_lines(trim(message.tail(4 * kKiB)));
+      return Validation{
+          .rejection = Rejection{name, lines.empty() ? "" : printable_line(trim(lines.back()))}};
     }
     for (Bound& bound : parse_bounds(result.files[kBoundsFile].head(kMaxBoundsBytes), name)) {
       validation.bounds.push_back(std::move(bound));
@@ -238,12 +281,12 @@ std::optional<Blob> ProblemPrograms::solve(const TestCase& test, std::size_t lan
   if (reference_ == nullptr || !reference_->program) return std::nullopt;
   const Limits limits = reference_limits(problem_, reference_->program->language());
   const Checking& checking = *problem_.checking;
-  if (checking.is_dialogue()) return Blob();  // there is no answer but the checker's ruling
+  if (checking.is_dialogue()) return Blob();  // there is no answer but the checker's verdict
   RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   request.files.insert(included_files_.begin(), included_files_.end());
   (checking.input_file.empty() ? request.input : request.files[checking.input_file]) = test.input;
   if (!checking.output_file.empty()) request.collect = {checking.output_file};
-  std::optional<CachedRun> result = run(reference_, request, lane, "on " + test.name, reuse);
+  std::optional<CachedRun> result = run(reference_, request, lane, test.name, reuse);
   if (!result) return std::nullopt;
   return checking.output_file.empty() ? result->output : result->files[checking.output_file];
 }

@@ -28,20 +28,32 @@ struct SuiteFault {
   UserError error;
 };
 
+// A validator's refusal of an input.
+struct Rejection {
+  std::string validator;
+  std::string words;  // the last line that it wrote, printable; may be empty
+
+  Message describe() const;
+  // A validator may open its words with "line N:", as those of the kit do.
+  std::optional<std::size_t> line() const;
+  void set_line(std::size_t number);
+};
+
 struct Validation {
-  std::optional<std::string> rejection;  // which validator rejects the input, and why
+  std::optional<Rejection> rejection;
   std::vector<Bound> bounds;
   bool by_all = true;  // false when a validator was skipped
 };
 
 // A problem's generators, input validators and main reference, ready to run through the cache.
+// Every command builds them here, with the problem's constants and its include/ files.
 class ProblemPrograms {
  public:
   // What to do about a program in a language that is unknown, or not installed.
   enum class Unavailable : std::uint8_t { fail, skip };
 
-  // Compiles what is new, on all lanes. The generators are those that `tests` call.
-  ProblemPrograms(Engine& engine, const Problem& problem, const std::vector<PlannedTest>& tests,
+  // Compiles what is new, on all lanes. The generators are those that `calls` name.
+  ProblemPrograms(Engine& engine, const Problem& problem, const std::vector<GeneratorCall>& calls,
                   Unavailable unavailable = Unavailable::fail);
 
   // Programs that are missing or do not compile.
@@ -59,6 +71,11 @@ class ProblemPrograms {
                                      Reuse reuse = Reuse::allowed);
   std::optional<Blob> solve(const TestCase& test, std::size_t lane, Reuse reuse = Reuse::allowed);
 
+  // For a caller that runs a generator in its own way. It must not be in faults().
+  RunRequest generator_request(std::vector<std::string> arguments) const;
+  RunResult run_generator(const std::string& name, const RunRequest& request, std::size_t lane);
+  const std::string& source_name_of(const std::string& generator) const;
+
  private:
   struct Tool {
     SuiteFault::Kind role;
@@ -74,11 +91,12 @@ class ProblemPrograms {
 
   Tool& add(SuiteFault::Kind role, const PackageProgram& source);
   void prepare(Tool& tool);
-  // `task` completes "failed ...", as in "on secret/001-tiny".
-  static std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
-                                      const std::string& task, Reuse reuse = Reuse::allowed);
-  [[noreturn]] static void fail(Tool& tool, const RunResult& result, const Limits& limits,
-                                const std::string& task);
+  void make_room_for(const Tool* generator, std::size_t lane);
+  // `test` names what it was run on, for the error.
+  std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
+                               const std::string& test, Reuse reuse = Reuse::allowed);
+  [[noreturn]] void fail(Tool& tool, const RunResult& result, const Limits& limits,
+                         const std::string& test);
 
   Engine& engine_;
   const Problem& problem_;
@@ -89,7 +107,7 @@ class ProblemPrograms {
   Tool* reference_ = nullptr;
   const Solution* main_reference_ = nullptr;
   FileSet included_files_;
-  std::vector<Tool*> last_generator_;  // by lane
+
   std::vector<SuiteFault> faults_;
   std::vector<SuiteFault> skipped_;
 };

@@ -17,7 +17,7 @@ namespace {
 
 using Kind = SuiteFault::Kind;
 
-// Takes one test through the workshop.
+// Takes one test through the problem's programs.
 class TestBuilder {
  public:
   TestBuilder(ProblemPrograms& programs, Spool& spool, const Problem& problem,
@@ -54,11 +54,13 @@ class TestBuilder {
     const std::optional<Validation> validation = programs_.validate(test_, lane);
     if (!validation) return false;
     if (test_.kind == TestKind::invalid && !validation->rejection && validation->by_all) {
-      fail(Kind::accepted_invalid_input, msg("should be invalid, but no validator rejects it"),
+      fail(Kind::accepted_invalid_input,
+           msg("{} should be invalid, but no validator rejects it", test_.name),
            msg("make the validator stricter, or remove the entry"));
     }
     if (test_.kind != TestKind::invalid && validation->rejection) {
-      fail(Kind::invalid_test, msg("is invalid: {}", *validation->rejection),
+      fail(Kind::invalid_test,
+           msg("{} is invalid: {}", test_.name, validation->rejection->describe()),
            planned_.generator.empty()
                ? msg("correct the input, or the validator")
                : msg("correct the call ({}), the generator or the validator", test_.origin));
@@ -80,16 +82,16 @@ class TestBuilder {
     const CheckerOptions options = parse_checker_flags(test_.output_validator_args, test_.name);
     if (const std::optional<Mismatch> mismatch = check_output(test_.answer, *output, options)) {
       fail(Kind::wrong_answer,
-           msg("has an answer that the reference, {}, does not give: {}",
+           msg("{} has an answer that the reference, {}, does not give: {}", test_.name,
                problem_.main_reference()->name, describe(*mismatch)),
            msg("correct the answer, or the reference"));
     }
     return true;
   }
 
-  [[noreturn]] void fail(Kind kind, const std::string& cause, const std::string& fix) {
+  [[noreturn]] void fail(Kind kind, const Message& cause, const Message& fix) {
     blame_ = kind;
-    throw UserError(planned_.where, msg("{} {}", test_.name, cause), fix);
+    throw UserError(planned_.where, cause, fix);
   }
 
   ProblemPrograms& programs_;
@@ -117,7 +119,7 @@ Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
     if (fault.spoils_answers) throw UserError(fault.error);
   }
   if (on_progress) on_progress(0, 0);
-  ProblemPrograms programs(engine, problem, plan.tests);
+  ProblemPrograms programs(engine, problem, calls_of(plan.tests));
   return build_suite(engine, programs, problem, plan, on_progress);
 }
 

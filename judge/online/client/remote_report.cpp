@@ -36,9 +36,13 @@ std::string format_remote_heading(const RemoteSubmission& submission, const Styl
 
 std::string format_remote_result(const Outcome& outcome, const Style& style) {
   const Summary& summary = outcome.summary;
+  std::vector<Note> notes;
+  for (const std::string& note : outcome.notes) notes.push_back({Message::verbatim(note)});
   if (summary.verdict == Verdict::compile_error) {
-    return format_compile_error(
-        {.log = outcome.compile_log, .hints = outcome.hints, .notes = outcome.notes}, style);
+    Result shown{.build = {.log = outcome.compile_log}, .notes = notes};
+    for (const std::string& hint : outcome.hints)
+      shown.build.hints.push_back(Message::verbatim(hint));
+    return format_compile_error(shown, style);
   }
   std::string text = format_verdict(summary.verdict, style);
   if (outcome.failed_test)
@@ -56,7 +60,7 @@ std::string format_remote_result(const Outcome& outcome, const Style& style) {
                         style.say("passed {} of {} tests", passed, outcome.tally.tests),
                         format_duration(summary.cpu_time), format_bytes(summary.memory_bytes));
   }
-  return text + format_notes(outcome.notes, style);
+  return text + format_notes(notes, style);
 }
 
 Json remote_result_json(const RemoteSubmission& submission, const Outcome& outcome) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/toolchain/source.hpp"
 #include "online/queue/outcome.hpp"
 
 namespace judge {

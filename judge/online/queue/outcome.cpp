@@ -26,13 +26,12 @@ Opening opening_of(const Blob& blob) {
   return opening;
 }
 
-FailedTest failed_test_of(const Failure& failure, std::size_t index) {
-  const Checking checking = failure.test.checking ? *failure.test.checking : Checking();
-  FailedTest failed{index, failure.test.name, opening_of(failure.test.input)};
-  if (!checking.is_dialogue()) failed.expected = opening_of(failure.test.answer);
-  if (!checking.interactor) failed.output = opening_of(failure.output);
-  if (failure.errors.size() > 0) failed.errors = opening_of(failure.errors);
-  return failed;
+FailedTest failed_test_of(const Evidence& evidence) {
+  const auto cut = [](const std::optional<Excerpt>& whole) {
+    return whole ? std::optional(opening_of(whole->text)) : std::nullopt;
+  };
+  return {evidence.index,         evidence.name,        cut(evidence.input),
+          cut(evidence.expected), cut(evidence.output), cut(evidence.errors)};
 }
 
 Json to_json(const std::optional<Opening>& opening) {
@@ -74,48 +73,33 @@ std::optional<FailedTest> read_failed_test(const JsonInput& json) {
                     read_opening(json["output"]), read_opening(json["errors"])};
 }
 
-// They help one who tries a file at home before sending it there. Here, it has been sent.
-std::vector<std::string> without_other_sites_rules(std::vector<std::string> notes) {
-  std::erase_if(notes, [](const std::string& note) { return note.starts_with("Baekjoon would"); });
-  return notes;
-}
-
 }  // namespace
 
 StoredRun run_of(const TestResult& result) {
   return {result.index, result.verdict, result.usage.cpu_time, result.usage.memory_bytes};
 }
 
-Outcome outcome_of(const Judgement& judgement) {
-  const Grade& grade = judgement.grade;
-  Outcome outcome{.summary = {judgement.verdict()},
-                  .compile_log = judgement.build.log,
-                  .hints = judgement.build.hints,
-                  .notes = without_other_sites_rules(judgement.build.notes),
-                  .isolation = name_of(judgement.isolation)};
-  if (!judgement.build.program || !judgement.problem) {
-    outcome.reason = compile_error_reason(judgement.build);
-    return outcome;
+Outcome outcome_of(const Result& result) {
+  Outcome outcome{.summary = {result.verdict, result.peak.cpu_time, result.peak.memory_bytes},
+                  .reason = result.reason.english(),
+                  .compile_log = result.build.log,
+                  .isolation = result.isolation};
+  for (const Message& hint : result.build.hints) outcome.hints.push_back(hint.english());
+  for (const Note& note : result.notes) {
+    // Those help one who tries a file at home before sending it there. Here, it has been sent.
+    if (note.kind != Note::Kind::other_site) outcome.notes.push_back(note.text.english());
   }
-  Summary& summary = outcome.summary;
-  if (summary.verdict == Verdict::accepted && !grade.is_perfect())
-    summary.verdict = Verdict::wrong_answer;
-  if (grade.scorecard && grade.scorecard->has_scores) {
-    summary.score = grade.scorecard->whole.score;
-    outcome.max_score = grade.scorecard->whole.most;
+  if (result.verdict == Verdict::compile_error) return outcome;
+
+  if (result.verdict == Verdict::accepted && !result.is_perfect())
+    outcome.summary.verdict = Verdict::wrong_answer;
+  if (const Scorecard::Group* whole = result.score()) {
+    outcome.summary.score = whole->score;
+    outcome.max_score = whole->max_score;
   }
-  outcome.tally.tests = judgement.problem->tests.size();
-  outcome.tally.samples = std::ranges::count_if(judgement.problem->tests, &TestCase::is_sample);
-  for (const TestResult& result : grade.tests) {
-    outcome.tally.runs.push_back(run_of(result));
-    summary.cpu_time = std::max(summary.cpu_time, result.usage.cpu_time);
-    summary.memory_bytes = std::max(summary.memory_bytes, result.usage.memory_bytes);
-  }
-  if (grade.first_failure) {
-    const TestResult& result = grade.tests[grade.first_failure->index];
-    outcome.reason = result.reason;
-    outcome.failed_test = failed_test_of(*grade.first_failure, result.index);
-  }
+  outcome.tally = {result.test_count, result.sample_count};
+  for (const TestResult& test : result.tests) outcome.tally.runs.push_back(run_of(test));
+  if (result.evidence) outcome.failed_test = failed_test_of(*result.evidence);
   return outcome;
 }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "engine/judging/submission.hpp"
 #include "online/store/submissions.hpp"
+#include "result/result.hpp"
 
 namespace judge {
 
@@ -53,7 +53,7 @@ struct Outcome {
 };
 
 StoredRun run_of(const TestResult& result);
-Outcome outcome_of(const Judgement& judgement);
+Outcome outcome_of(const Result& result);
 Outcome judge_error_outcome(const std::string& reason);
 
 // "30 / 100", or "30"; empty without a score.

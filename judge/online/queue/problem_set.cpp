@@ -28,15 +28,11 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots)
 
 ServedProblem ProblemSet::load(const ContestProblem& entry) {
   // The original comes first, so that an error names the files that the setter knows.
-  Problem original = engine_.load(entry.location);
-  complete_problem(engine_, original);
-  original.require_judgeable();
-
+  const Problem original = prepare(engine_, entry.location)->problem();
   const std::string hash = snapshots_.take(entry.location);
-  Problem copy = engine_.load(snapshots_.open(hash));
-  copy.limits = original.limits;
-  complete_problem(engine_, copy);
-  copy.require_judgeable();
+  Problem copy =
+      prepare(engine_, snapshots_.open(hash), {.inferred_time_limit = original.limits.time})
+          ->problem();
   if (!std::ranges::equal(copy.tests, original.tests, {}, &TestCase::name, &TestCase::name)) {
     throw UserError(display_path(original.location.tests), msg("changed while it was being copied"),
                     msg("try again"));

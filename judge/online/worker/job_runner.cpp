@@ -21,36 +21,33 @@ void require_isolation_for_others(Engine& engine, bool has_secret_tests) {
   }
 }
 
-const Problem& JobRunner::problem_of(const Assignment& assignment, const Snapshots::Fetch& fetch) {
+const ReadyProblem& JobRunner::problem_of(const Assignment& assignment,
+                                          const Snapshots::Fetch& fetch) {
   std::unique_lock lookup(problems_mutex_);
   Loaded& loaded = problems_[{assignment.problem_hash, assignment.time_limit}];
   lookup.unlock();
   const std::lock_guard lock(loaded.mutex);
   if (loaded.problem) return *loaded.problem;
-  Problem problem = engine_.load(snapshots_.open(assignment.problem_hash, fetch));
-  problem.limits.time = assignment.time_limit;
-  problem.limits.time_is_unknown = false;
-  complete_problem(engine_, problem);
-  return loaded.problem.emplace(std::move(problem));
+  loaded.problem = prepare(engine_, snapshots_.open(assignment.problem_hash, fetch),
+                           {.inferred_time_limit = assignment.time_limit});
+  return *loaded.problem;
 }
 
-Outcome JobRunner::judge(const Assignment& assignment, const Problem& problem,
+Outcome JobRunner::judge(const Assignment& assignment, const ReadyProblem& problem,
                          const std::function<void(const Tally&)>& on_progress) {
-  Tally tally{problem.tests.size(), problem.samples().size()};
-  SubmitOptions options{.problem = problem.location};
+  Tally tally{problem.problem().tests.size(), problem.sample_count()};
   // A submission that has the machine to itself may as well use all of it.
-  options.lanes = in_hand_ == 1 ? engine_.jobs() : 1;
-  options.complete_problem = [&](Problem& loaded) { loaded = problem; };
-  options.on_progress = [&](Stage stage, std::size_t done, std::size_t) {
-    if (stage == Stage::testing && done == 0) on_progress(tally);
-  };
-  options.on_result = [&](const TestResult& result) {
-    tally.runs.push_back(run_of(result));
-    on_progress(tally);
-  };
+  const JudgingPolicy policy{.lanes = in_hand_ == 1 ? engine_.jobs() : 1};
+  const Progress progress{[&](Stage stage, std::size_t done, std::size_t) {
+                            if (stage == Stage::testing && done == 0) on_progress(tally);
+                          },
+                          [&](const TestResult& result) {
+                            tally.runs.push_back(run_of(result));
+                            on_progress(tally);
+                          }};
   const Source source =
       source_of(assignment.files, assignment.language, assignment.entry_point, engine_.languages());
-  Outcome outcome = outcome_of(judge_submission(engine_, {}, source, options));
+  Outcome outcome = outcome_of(judge::judge(engine_, problem, source, policy, progress));
   outcome.problem_hash = assignment.problem_hash;
   return outcome;
 }

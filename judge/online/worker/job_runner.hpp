@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "engine/judging/judge.hpp"
 #include "online/queue/job.hpp"
 #include "online/queue/snapshots.hpp"
 
@@ -27,8 +28,8 @@ class JobRunner {
   void tidy_up();
 
  private:
-  const Problem& problem_of(const Assignment& assignment, const Snapshots::Fetch& fetch);
-  Outcome judge(const Assignment& assignment, const Problem& problem,
+  const ReadyProblem& problem_of(const Assignment& assignment, const Snapshots::Fetch& fetch);
+  Outcome judge(const Assignment& assignment, const ReadyProblem& problem,
                 const std::function<void(const Tally&)>& on_progress);
 
   Engine& engine_;
@@ -36,7 +37,7 @@ class JobRunner {
   std::atomic<std::size_t> in_hand_ = 0;
   struct Loaded {
     std::mutex mutex;
-    std::optional<Problem> problem;
+    std::shared_ptr<const ReadyProblem> problem;
   };
   std::mutex problems_mutex_;
   std::map<std::pair<std::string, Duration>, Loaded> problems_;  // by hash and time limit

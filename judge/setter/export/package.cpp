@@ -101,7 +101,7 @@ std::string format_name(Format format) {
 
 Package make_package(Engine& engine, const ProblemLocation& location, std::optional<Format> format,
                      const SuiteProgress& on_progress) {
-  Draft draft{engine, load_problem(location), {.id = location.id, .origin = location}};
+  Draft draft{engine, engine.load(location), {.id = location.id, .origin = location}};
   Problem& problem = draft.problem;
   draft.package.format = format.value_or(needs_graders(problem) ? Format::legacy : Format::icpc);
   if (needs_graders(problem) && !draft.is_legacy())
@@ -113,8 +113,9 @@ Package make_package(Engine& engine, const ProblemLocation& location, std::optio
   if (draft.comes_from_icpc() && is_file(location.description / "problem.yaml")) {
     draft.metadata = Yaml::load(location.description / "problem.yaml");
   }
-  complete_problem(engine, problem, on_progress);
-  problem.require_judgeable();
+  const Progress progress{
+      [&](Stage, std::size_t done, std::size_t total) { on_progress(done, total); }};
+  problem = prepare(engine, problem, {}, progress)->problem();
   for (const Fault& fault : problem.faults) {
     if (fault.is_warning && draft.comes_from_icpc()) continue;
     draft.note(fault.error.where(), fault.error.cause());

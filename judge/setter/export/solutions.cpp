@@ -63,17 +63,17 @@ void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgre
   std::erase_if(trial.solutions, [&](const Solution& solution) {
     return !is_in_doubt(solution) && (reasons.contains(solution.name) || !solution.must_pass());
   });
-  Findings ignored;
-  const std::vector<SolutionRun> runs = run_solutions(
-      draft.engine, trial, SlowSolutions::stop_at_first_timeout, ignored, on_progress);
+  const auto ready = prepare(draft.engine, trial, {.scope = Scope::as_given});
+  const std::vector<SolutionRun> runs =
+      run_solutions(draft.engine, *ready, SlowSolutions::stop_at_first_timeout, on_progress);
   Duration limit = least;
   for (const SolutionRun& run : runs) {
-    if (run.results.empty() || !run.solution.must_pass()) continue;
+    if (run.result.tests.empty() || !run.solution.must_pass()) continue;
     const Duration needed = scaled(run.slowest()->usage.cpu_time, trial.limits.ac_to_time_limit);
     limit = std::max<Duration>(limit, std::chrono::ceil<std::chrono::seconds>(needed));
   }
   for (const SolutionRun& run : runs) {
-    if (run.results.empty() || run.solution.must_pass() || !run.took_at_least(limit)) continue;
+    if (run.result.tests.empty() || run.solution.must_pass() || !run.took_at_least(limit)) continue;
     reasons[run.solution.name] = "it would time out under the limit that legacy infers";
   }
 }

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "engine/grading/test_text.hpp"
+#include "engine/grading/test_bytes.hpp"
 #include "engine/problem/test_scoring.hpp"
 #include "setter/export/parts.hpp"
 
@@ -126,11 +126,9 @@ class TestWriter {
 
   void add_test(const TestCase& test) {
     const std::string stem = "data/" + test.name;
-    const auto as_judged =
-        problem_.checking->converts_crlf ? as_unix_text : without_byte_order_mark;
     PackageFiles& files = draft_.package.files;
-    files[stem + ".in"] = {as_judged(test.input)};
-    files[stem + ".ans"] = {as_judged(test.answer)};
+    files[stem + ".in"] = {test.input};
+    files[stem + ".ans"] = {test.answer};
     for (const auto& [name, content] : test.files)
       files[fs::path(stem + ".files") / name] = {content};
     if (!test.is_sample() || problem_.checking->is_dialogue()) return;
@@ -261,7 +259,10 @@ class TestWriter {
       draft_.package.files["data/" + invalid.name + ".in"] = {invalid.input};
     }
     for (const ExampleOutput& example : problem_.example_outputs) {
-      add_test(example.test);
+      TestCase test = example.test;
+      Spool spool;
+      settle_bytes(test, spool);
+      add_test(test);
       draft_.package.files["data/" + example.test.name + ".out"] = {example.output};
       settings_["data/" + example.test.name + ".yaml"] += differences(example.test, {});
     }

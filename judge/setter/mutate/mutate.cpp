@@ -9,6 +9,8 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/grading/solution_build.hpp"
+#include "engine/judging/judge.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/stress/shrink.hpp"
 #include "engine/suite/program_sources.hpp"
@@ -31,8 +33,9 @@ UserError fails(const Original& original, const TestResult& result) {
 }
 
 // Nothing for a solution in a language other than C and C++.
-std::optional<Original> read_original(Engine& engine, const Problem& problem,
+std::optional<Original> read_original(Engine& engine, const ReadyProblem& ready,
                                       const Solution& solution) {
+  const Problem& problem = ready.problem();
   Original original;
   try {
     original.source = read_solution(solution, problem, engine.languages());
@@ -42,18 +45,17 @@ std::optional<Original> read_original(Engine& engine, const Problem& problem,
   if (original.source.language->syntax != Syntax::c) return std::nullopt;
   original.file =
       is_folder(solution.path) ? solution.path / original.source.main_file : solution.path;
-  original.limits = limits_of(problem, *original.source.language);
-  const Build build = engine.compiler().build(original.source, compile_limits_of(problem));
+  const Build build = SolutionBuild(original.source, problem).build(engine);
   if (!build.program) throw compile_error(original.source.name, build);
   original.program = *build.program;
 
-  const Grade grade =
-      Grader(engine, original.program).grade(problem.tests, {.limits = original.limits});
-  for (const TestResult& result : grade.tests) {
-    if (result.verdict == Verdict::judge_error) throw SystemError("", result.reason);
-    if (result.verdict != Verdict::accepted) throw fails(original, result);
-    original.slowest = std::max(original.slowest, result.usage.cpu_time);
+  const Result result = judge(engine, ready, original.source, {.earlier_build = &build});
+  for (const TestResult& test : result.tests) {
+    if (test.verdict == Verdict::judge_error) throw SystemError("", test.reason);
+    if (test.verdict != Verdict::accepted) throw fails(original, test);
   }
+  original.limits = result.limits;
+  original.slowest = result.peak.cpu_time;
   return original;
 }
 
@@ -77,14 +79,15 @@ void keep_sample(std::vector<Mutant>& mutants, const MutateOptions& options) {
 
 class MutationRun {
  public:
-  MutationRun(Engine& engine, const Problem& problem, const MutateOptions& options)
+  MutationRun(Engine& engine, const ReadyProblem& ready, const MutateOptions& options)
       : engine_(engine),
-        problem_(problem),
+        ready_(ready),
+        problem_(ready.problem()),
         options_(options),
-        maker_(engine, problem, search_calls_of(problem.location)),
+        maker_(engine, ready, search_calls_of(problem_.location)),
         stream_(maker_, options.seed),
-        result_{.problem = problem.location,
-                .tests = problem.tests.size(),
+        result_{.problem = problem_.location,
+                .tests = problem_.tests.size(),
                 .has_generators = maker_.has_generators()} {}
 
   MutationTest run() {
@@ -108,7 +111,7 @@ class MutationRun {
     std::vector<Mutant> mutants;
     for (const Solution& solution : problem_.solutions) {
       if (!solution.must_pass()) continue;
-      std::optional<Original> read = read_original(engine_, problem_, solution);
+      std::optional<Original> read = read_original(engine_, ready_, solution);
       if (!read) continue;
       const Original& original = originals_.emplace_back(std::move(*read));
       for (Mutation& mutation : mutations_of(original.source.main_text())) {
@@ -139,7 +142,7 @@ class MutationRun {
       result_.duplicates += trial.duplicates;
       result_.killed += trial.killed;
       for (const Mutant& mutant : trial.survivors) {
-        const Build build = engine_.compiler().build(mutant.source(), compile_limits_of(problem_));
+        const Build build = SolutionBuild(mutant.source(), problem_).build(engine_);
         if (!build.program) throw compile_error(original.source.name, build);
         survivors.push_back({mutant, *build.program});
       }
@@ -184,6 +187,7 @@ class MutationRun {
   }
 
   Engine& engine_;
+  const ReadyProblem& ready_;
   const Problem& problem_;
   const MutateOptions& options_;
   CaseMaker maker_;
@@ -222,12 +226,8 @@ MutationTest mutate(Engine& engine, const ProblemLocation& location, const Mutat
                     msg("run this in a workspace that holds the problem"));
   }
   options.on_progress(MutateStep::preparing, 0, 0);
-  Problem problem = engine.load(location);
-  complete_problem(engine, problem);
-  for (const Fault& fault : problem.faults) {
-    if (fault.spoils_verdicts) throw UserError(fault.error);
-  }
-  MutationTest result = MutationRun(engine, problem, options).run();
+  const auto ready = prepare(engine, location, {.scope = Scope::all_tests});
+  MutationTest result = MutationRun(engine, *ready, options).run();
   if (options.add && !result.gaps.empty()) {
     options.on_progress(MutateStep::adding, 0, 0);
     result.added = add_to_plan(engine, result);

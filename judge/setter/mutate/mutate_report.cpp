@@ -28,7 +28,7 @@ std::string format_gaps(const std::vector<Escape>& gaps, const Style& style) {
       text += fmt::format("  {} {}: {}\n    {}\n    {}: {}\n", style.bad("gap"),
                           style.bold(place_of(gaps[i])), gaps[i].change,
                           style.dim(printable_line(gaps[i].code)), code_of(found.result.verdict),
-                          found.result.reason);
+                          style.translate(found.result.reason));
     }
     text += format_excerpt(input, style);
   }

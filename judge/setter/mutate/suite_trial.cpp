@@ -9,6 +9,7 @@
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/wire.hpp"
+#include "engine/grading/solution_build.hpp"
 #include "engine/judging/result_store.hpp"
 
 namespace judge {
@@ -44,6 +45,7 @@ class MutantTester {
     key_ = Hasher()
                .add("mutants 1")
                .add(original.program.key)
+               .add(original.program.work_files)
                .add(name_of(engine.sandbox().level()))
                .add(original.limits.cpu_time.count())
                .add(original.limits.memory_bytes)
@@ -65,12 +67,14 @@ class MutantTester {
   void prepare(std::span<const Mutant> mutants) {
     std::vector<Source> sources;
     for (const Mutant& mutant : mutants) {
-      if (!fates_.contains(key_of(mutant.mutation))) sources.push_back(mutant.source());
+      if (!fates_.contains(key_of(mutant.mutation))) {
+        sources.push_back(SolutionBuild(mutant.source(), problem_).source());
+      }
     }
     engine_.compiler().prepare_headers(sources);
     const Mutant same{&original_,
                       {.offset = original_.source.main_text().size(), .replacement = "\n"}};
-    const Build build = engine_.compiler().build(same.source(), compile_limits_of(problem_));
+    const Build build = SolutionBuild(same.source(), problem_).build(engine_);
     original_binary_ = hash_of(build.program.value_or(original_.program));
   }
 
@@ -81,7 +85,7 @@ class MutantTester {
     if (const auto known = find([&](const Fate& old) { return old.mutation == fate.mutation; })) {
       return *known;
     }
-    const Build build = engine_.compiler().build(mutant.source(), compile_limits_of(problem_));
+    const Build build = SolutionBuild(mutant.source(), problem_).build(engine_);
     if (build.program) fate.binary = hash_of(*build.program);
     if (const auto twin = find([&](const Fate& old) { return old.binary == fate.binary; })) {
       fate.killer = twin->killer;

@@ -6,7 +6,7 @@
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "engine/grading/test_text.hpp"
+#include "engine/grading/test_bytes.hpp"
 #include "setter/verify/checks.hpp"
 
 namespace judge {
@@ -76,9 +76,9 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
 // Other judges take such files as they are, and their verdicts would differ.
 void check_encoding(const Blob& file, Findings& findings) {
   if (file.path().empty()) return;
-  const char* fault = has_byte_order_mark(file)                ? "starts with a byte order mark"
-                      : contains(file.head(64 * kKiB), "\r\n") ? "has CRLF line ends"
-                                                               : nullptr;
+  const char* fault = has_utf8_mark(file) || has_utf16_mark(file) ? "starts with a byte order mark"
+                      : contains(file.head(64 * kKiB), "\r\n")    ? "has CRLF line ends"
+                                                                  : nullptr;
   if (fault == nullptr) return;
   findings.warning(Check::tests, {display_path(file.path()), fault,
                                   msg("save it as UTF-8 with no mark, and with LF line ends")});
@@ -125,7 +125,7 @@ void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
     }
     if (!validation || !validation->rejection) continue;
     findings.error(Check::inputs, {file_of(problem, test.name, test.input, ".in"),
-                                   msg("is invalid: {}", *validation->rejection),
+                                   msg("is invalid: {}", validation->rejection->describe()),
                                    msg("correct the test, or the validator")});
   }
 }

@@ -11,8 +11,8 @@ namespace {
 // A right solution that is wrong nearly everywhere is no witness against any one answer.
 bool is_witness(const SolutionRun& run) {
   const std::size_t wrong =
-      std::ranges::count(run.results, Verdict::wrong_answer, &TestResult::verdict);
-  return run.solution.must_pass() && (wrong <= 3 || 2 * wrong <= run.results.size());
+      std::ranges::count(run.result.tests, Verdict::wrong_answer, &TestResult::verdict);
+  return run.solution.must_pass() && (wrong <= 3 || 2 * wrong <= run.result.tests.size());
 }
 
 // By the index of the test: whether the right solutions that got to the end all disagree with it.
@@ -27,7 +27,7 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
   for (std::size_t i = 0; i < doubted.size(); ++i) {
     const auto first_with = [&](Verdict verdict) {
       return std::ranges::find_if(witnesses, [&](const SolutionRun* run) {
-        return i < run->results.size() && run->results[i].verdict == verdict;
+        return i < run->result.tests.size() && run->result.tests[i].verdict == verdict;
       });
     };
     const auto against = first_with(Verdict::wrong_answer);
@@ -37,7 +37,7 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
     findings.error(Check::answers,
                    {file_of(problem, test.name, test.answer, ".ans"),
                     msg("no accepted solution gives this answer; for {}: {}",
-                        (*against)->solution.name, (*against)->results[i].reason),
+                        (*against)->solution.name, (*against)->result.tests[i].reason),
                     msg("correct the answer or run judge generate, unless the solution is wrong")});
   }
   return doubted;
@@ -45,7 +45,7 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
 
 std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& run) {
   const TestResult& slowest = *run.slowest();
-  const Duration limit = run.limits.cpu_time;
+  const Duration limit = run.result.limits.cpu_time;
   const auto missed = [&](const char* bound, Duration needed, const char* fix) {
     return Error(
         display_path(run.solution.path),
@@ -72,7 +72,7 @@ void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
   if (problem.limits.margins_are_advice) of_margins = Finding::Severity::warning;
   const std::vector<bool> doubted = check_answers(problem, runs, findings);
   for (SolutionRun& run : runs) {
-    if (run.results.empty()) continue;
+    if (run.result.tests.empty()) continue;
     const Departures departures = departures_of(problem, run, doubted);
     for (const Error& error : departures.errors) findings.error(Check::solutions, error);
     for (const Error& error : departures.warnings) findings.warning(Check::solutions, error);

@@ -4,6 +4,7 @@
 #include <ctime>
 #include <vector>
 
+#include "engine/grading/test_runner.hpp"
 #include "engine/judging/solution_runs.hpp"
 #include "engine/suite/suite.hpp"
 #include "setter/verify/finding.hpp"

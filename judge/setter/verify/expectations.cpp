@@ -22,8 +22,8 @@ void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
                      std::vector<Error>& errors) {
   const Solution& solution = run.solution;
   std::map<Verdict, std::vector<const TestResult*>> forbidden;
-  for (std::size_t i = 0; i < run.results.size(); ++i) {
-    const TestResult& result = run.results[i];
+  for (std::size_t i = 0; i < run.result.tests.size(); ++i) {
+    const TestResult& result = run.result.tests[i];
     if (doubted[i] && result.verdict == Verdict::wrong_answer && !solution.must_pass()) continue;
     if (is_one_of(in_format_terms(result.verdict), solution.permitted)) continue;
     forbidden[result.verdict].push_back(&result);
@@ -35,7 +35,7 @@ void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
     errors.push_back({display_path(solution.path),
                       msg("gets {} on {}{}, but may only get {}{}", code_of(verdict), first.name,
                           more, join(codes_of(solution.permitted), " or "),
-                          first.reason.empty() ? "" : ": " + first.reason),
+                          first.reason.empty() ? "" : ": " + first.reason.english()),
                       solution.must_pass()
                           ? msg("correct the solution, the test or the limits")
                           : msg("move it to the folder of that verdict, or to rejected/")});
@@ -47,13 +47,13 @@ void check_required(const SolutionRun& run, std::size_t test_count, std::vector<
     const auto meets_it = [&](const TestResult& result) {
       return is_one_of(in_format_terms(result.verdict), required);
     };
-    if (std::ranges::any_of(run.results, meets_it)) continue;
+    if (std::ranges::any_of(run.result.tests, meets_it)) continue;
     const std::string wanted = join(codes_of(required), " or ");
     std::string cause = fmt::format("should get {} on some test, but does not", wanted);
     std::string fix = "add a test that catches it, or move it to the folder of its verdict";
-    if (run.verdict() == Verdict::accepted) {
+    if (run.result.verdict == Verdict::accepted) {
       cause = fmt::format("passes every test, but should get {}", wanted);
-    } else if (run.results.size() < test_count) {
+    } else if (run.result.tests.size() < test_count) {
       cause = fmt::format("got no {} before it was stopped for timing out", wanted);
       fix = "make it faster, or run every test with --all";
     }
@@ -63,18 +63,19 @@ void check_required(const SolutionRun& run, std::size_t test_count, std::vector<
 
 bool has_expected_verdict(const SolutionRun& run) {
   const Verdicts& expected = run.solution.overall;
-  return is_one_of(run.verdict(), expected) || is_one_of(in_format_terms(run.verdict()), expected);
+  return is_one_of(run.result.verdict, expected) ||
+         is_one_of(in_format_terms(run.result.verdict), expected);
 }
 
 std::optional<double> score_of_part(const SolutionRun& run, const std::string& glob) {
-  if (!run.scorecard) return std::nullopt;
-  if (glob.empty() || glob == "secret") return run.scorecard->whole.score;
+  if (!run.result.scorecard) return std::nullopt;
+  if (glob.empty() || glob == "secret") return run.result.scorecard->whole.score;
   std::optional<double> sum;
-  for (const Scorecard::Group& group : run.scorecard->groups) {
+  for (const Scorecard::Group& group : run.result.scorecard->groups) {
     if (icpc::glob_matches(glob, group.name)) sum = sum.value_or(0) + group.score;
   }
   if (sum) return sum;
-  for (const TestResult& test : run.results) {
+  for (const TestResult& test : run.result.tests) {
     if (!icpc::glob_matches(glob, test.name)) continue;
     sum = sum.value_or(0) + (test.verdict == Verdict::accepted ? test.score : 0);
   }
@@ -92,7 +93,7 @@ std::string breach_of(const PartRule& rule, const Problem& problem, const Soluti
     return "has a rule" + part + ", which is no test";
   bool has_required = rule.required.empty();
   bool has_message = rule.message.empty();
-  for (const TestResult& test : run.results) {
+  for (const TestResult& test : run.result.tests) {
     if (!applies_to(test)) continue;
     if (!is_one_of(in_format_terms(test.verdict), rule.permitted)) {
       return fmt::format("gets {} on {}, but may only get {} there", code_of(test.verdict),
@@ -117,8 +118,8 @@ std::string breach_of(const PartRule& rule, const Problem& problem, const Soluti
 }
 
 std::string breach_of_score(const SolutionRun& run) {
-  if (!run.scorecard || !run.scorecard->has_scores) return {};
-  const Scorecard& card = *run.scorecard;
+  if (!run.result.scorecard || !run.result.scorecard->has_scores) return {};
+  const Scorecard& card = *run.result.scorecard;
   if (run.solution.is_partial &&
       (card.is_best || (card.whole.score == 0 && card.whole.verdict != Verdict::accepted))) {
     return fmt::format("scores {:g}, but should get a part of the best score", card.whole.score);
@@ -139,7 +140,7 @@ Departures departures_of(const Problem& problem, const SolutionRun& run,
     std::swap(found.errors, found.warnings);
   } else if (!solution.overall.empty() && solution.required.empty() && found.errors.empty()) {
     found.errors.emplace_back(where,
-                              msg("gets {}, but should get {}", code_of(run.verdict()),
+                              msg("gets {}, but should get {}", code_of(run.result.verdict),
                                   join(codes_of(solution.overall), " or ")),
                               msg("correct the solution, or what the package expects of it"));
   }

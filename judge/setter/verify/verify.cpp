@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/judging/missing_parts.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/suite/explanation.hpp"
 #include "engine/suite/manifest.hpp"
@@ -26,6 +27,12 @@ void attempt(Check check, Findings& findings, const std::function<void()>& work)
   } catch (const UserError& error) {
     findings.error(check, error);
   }
+}
+
+void report(const Fault& fault, Findings& findings) {
+  if (fault.check == Check::not_checked) return findings.not_checked(fault.error);
+  findings.add(fault.is_warning ? Finding::Severity::warning : Finding::Severity::error,
+               fault.check, fault.error);
 }
 
 Plan plan_of(const ProblemLocation& location, Findings& findings) {
@@ -139,21 +146,15 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
       options.on_progress(activity, done, total);
     };
   };
-  for (const Fault& fault : problem.faults) {
-    if (fault.check == Check::not_checked) {
-      findings.not_checked(fault.error);
-      continue;
-    }
-    findings.add(fault.is_warning ? Finding::Severity::warning : Finding::Severity::error,
-                 fault.check, fault.error);
-  }
+  for (const Fault& fault : problem.faults) report(fault, findings);
   check_time_resolution(problem, findings);
   check_solution_folders(problem, engine.languages(), findings);
   attempt(Check::statement, findings, [&] { check_statements(problem, findings); });
 
   const Plan plan = plan_of(problem.location, findings);
   options.on_progress("compiling", 0, 0);
-  ProblemPrograms programs(engine, problem, plan.tests, ProblemPrograms::Unavailable::skip);
+  ProblemPrograms programs(engine, problem, calls_of(plan.tests),
+                           ProblemPrograms::Unavailable::skip);
   for (const SuiteFault& skipped : programs.skipped()) findings.not_checked(skipped.error);
 
   BuildTimes times{.start = std::time(nullptr)};
@@ -179,8 +180,12 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   attempt(Check::time_limit, findings,
           [&] { infer_time_limit(engine, problem, progress_of("timing solutions")); });
   attempt(Check::programs, findings, [&] {
-    result.solutions = run_solutions(engine, problem, options.slow_solutions, findings,
-                                     progress_of("running solutions"));
+    const auto ready = prepare(engine, problem, {.scope = Scope::as_given});
+    result.solutions =
+        run_solutions(engine, *ready, options.slow_solutions, progress_of("running solutions"));
+    for (const SolutionRun& run : result.solutions) {
+      if (run.fault) report(*run.fault, findings);
+    }
     check_solutions(problem, result.solutions, options.time_margins, findings);
   });
   options.on_progress("repeating generators", 0, 0);

@@ -66,7 +66,7 @@ std::string verdict_table(const Verification& result) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
     rows += "<tr>" + name_cell(run);
-    for (const TestResult& test : run.results) {
+    for (const TestResult& test : run.result.tests) {
       const std::string_view code = code_of(test.verdict);
       rows += fmt::format(R"(<td class="{0}" title="{1}: {0}, {2}">{3}</td>)", code,
                           escape_markup(test.name), format_duration(test.usage.cpu_time),
@@ -85,12 +85,13 @@ std::string time_table(const Verification& result) {
   for (const SolutionRun& run : result.solutions) {
     const TestResult* slowest = run.slowest();
     if (slowest == nullptr) continue;
-    const double share = to_seconds(slowest->usage.cpu_time) / to_seconds(run.limits.cpu_time);
+    const double share =
+        to_seconds(slowest->usage.cpu_time) / to_seconds(run.result.limits.cpu_time);
     rows += fmt::format(
         "<tr>{}<td><div class=\"track\"><div class=\"{}\" style=\"width:{:.1f}%\"></div></div></td>"
         "<td>{} of {}</td><td>{}</td></tr>\n",
         name_cell(run), share > 1 ? "late" : "", std::min(share, 1.0) * 100,
-        format_duration(slowest->usage.cpu_time), format_duration(run.limits.cpu_time),
+        format_duration(slowest->usage.cpu_time), format_duration(run.result.limits.cpu_time),
         escape_markup(slowest->name));
   }
   return table("Times against the limit",
@@ -100,9 +101,9 @@ std::string time_table(const Verification& result) {
 std::string mistake_table(const Verification& result) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
-    if (run.solution.must_pass() || run.results.empty()) continue;
+    if (run.solution.must_pass() || run.result.tests.empty()) continue;
     std::vector<std::string> names;
-    for (const TestResult& test : run.results) {
+    for (const TestResult& test : run.result.tests) {
       if (test.verdict != Verdict::accepted) names.push_back(escape_markup(test.name));
     }
     rows +=

@@ -16,9 +16,9 @@ constexpr std::size_t kMaxColumns = 50;
 // Each column shows the first failure among `per_column` tests.
 std::string strip_of(const SolutionRun& run, std::size_t per_column) {
   std::string strip;
-  for (std::size_t i = 0; i < run.results.size(); ++i) {
+  for (std::size_t i = 0; i < run.result.tests.size(); ++i) {
     if (i % per_column == 0) strip += '.';
-    const Verdict verdict = run.results[i].verdict;
+    const Verdict verdict = run.result.tests[i].verdict;
     if (verdict != Verdict::accepted && strip.back() == '.')
       strip.back() = code_of(verdict).front();
   }
@@ -26,8 +26,8 @@ std::string strip_of(const SolutionRun& run, std::size_t per_column) {
 }
 
 std::size_t failures_of(const SolutionRun& run) {
-  return run.results.size() -
-         std::ranges::count(run.results, Verdict::accepted, &TestResult::verdict);
+  return run.result.tests.size() -
+         std::ranges::count(run.result.tests, Verdict::accepted, &TestResult::verdict);
 }
 
 std::string format_solutions(const Verification& result, const Style& style) {
@@ -38,18 +38,18 @@ std::string format_solutions(const Verification& result, const Style& style) {
        per_column == 1 ? "Tests" : fmt::format("Tests, {} to a column", per_column)}};
   for (const SolutionRun& run : result.solutions) {
     const std::string name = printable_line(run.solution.name);
-    if (run.is_compile_error) {
+    if (run.result.verdict == Verdict::compile_error) {
       rows.push_back({"✓ " + name, "CE"});
       continue;
     }
-    if (run.results.empty()) {
+    if (run.result.tests.empty()) {
       rows.push_back({(run.as_expected ? "? " : "✗ ") + name, "", "", "", "not run"});
       continue;
     }
     rows.push_back({(run.as_expected ? "✓ " : "✗ ") + name,
-                    std::string(code_of(run.verdict())) +
-                        (run.scorecard && run.scorecard->has_scores
-                             ? fmt::format(" {:g}", run.scorecard->whole.score)
+                    std::string(code_of(run.result.verdict)) +
+                        (run.result.scorecard && run.result.scorecard->has_scores
+                             ? fmt::format(" {:g}", run.result.scorecard->whole.score)
                              : ""),
                     std::to_string(failures_of(run)),
                     format_duration(run.slowest()->usage.cpu_time), strip_of(run, per_column)});
@@ -78,17 +78,19 @@ std::string format_findings(const std::vector<Finding>& findings, const Style& s
 
 Json solution_json(const SolutionRun& run) {
   Json::Array tests;
-  for (const TestResult& result : run.results) {
+  for (const TestResult& result : run.result.tests) {
     Json test = Json::object({{"name", result.name}, {"verdict", code_of(result.verdict)}});
     add_usage(test, result.usage);
     tests.push_back(std::move(test));
   }
   return Json::object(
       {{"name", run.solution.name},
-       {"score",
-        run.scorecard && run.scorecard->has_scores ? Json(run.scorecard->whole.score) : Json()},
-       {"verdict",
-        run.results.empty() && !run.is_compile_error ? Json() : Json(code_of(run.verdict()))},
+       {"score", run.result.scorecard && run.result.scorecard->has_scores
+                     ? Json(run.result.scorecard->whole.score)
+                     : Json()},
+       {"verdict", run.result.tests.empty() && run.result.verdict != Verdict::compile_error
+                       ? Json()
+                       : Json(code_of(run.result.verdict))},
        {"ok", run.as_expected},
        {"tests", tests}});
 }

@@ -46,8 +46,7 @@ class TestReader {
   }
 
  private:
-  void spoil(const fs::path& file, std::string cause, std::string fix,
-             const char* check = "tests") {
+  void spoil(const fs::path& file, std::string cause, std::string fix, Check check = Check::tests) {
     problem_.faults.push_back(
         {{display_path(file), std::move(cause), std::move(fix)}, true, check});
   }
@@ -133,7 +132,7 @@ class TestReader {
     if (files.answer.empty()) {
       spoil(files.input, "has no answer",
             "write " + files.input.stem().native() + ".ans beside it, or list it in plan.yaml",
-            "answers");
+            Check::answers);
       return std::nullopt;
     }
     if (!files.are_plain_files && (!is_usable(files.input) || !is_usable(files.answer)))

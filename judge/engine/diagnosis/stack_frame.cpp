@@ -1,4 +1,4 @@
-#include "engine/diagnosis/crash_cause.hpp"
+#include "engine/diagnosis/stack_frame.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/toolchain/source.hpp"
+#include "result/crash_cause.hpp"
 
 namespace judge {
 
@@ -14,15 +15,6 @@ struct StackFrame {
   std::string path;
   std::uint64_t line = 0;
   std::string function;
-};
-
-// Why a program failed, and where in the user's code. All of it is safe for a terminal.
-struct CrashCause {
-  std::string kind;        // for scripts, as in "out_of_bounds"; docs/verdicts.md lists them
-  std::string text;        // one English sentence, as in "index 100 is outside `grid[100]`"
-  std::string file;        // as the user knows it; empty when the place is unknown
-  std::uint64_t line = 0;  // from 1
-  std::string code;        // that line
 };
 
 bool is_in_file(const StackFrame& frame, std::string_view file);

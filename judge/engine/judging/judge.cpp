@@ -1,0 +1,120 @@
+#include "engine/judging/judge.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "engine/grading/grade_problem.hpp"
+#include "engine/grading/solution_build.hpp"
+#include "engine/grading/test_bytes.hpp"
+#include "engine/judging/sanitizing.hpp"
+
+namespace judge {
+namespace {
+
+Excerpt excerpt_of(const Blob& text, std::uint64_t differing_line = 0) {
+  return {.text = text,
+          .file = text.path().empty() ? "" : display_path(text.path()),
+          .differing_line = differing_line};
+}
+
+Evidence evidence_of(const Failure& failure, const TestResult& result) {
+  const TestCase& test = failure.test;
+  const Checking* checking = test.checking.get();
+  const std::optional<Mismatch>& mismatch = failure.mismatch;
+  Evidence evidence{.index = result.index,
+                    .name = test.name,
+                    .verdict = result.verdict,
+                    .is_problems_fault = result.is_problems_fault,
+                    .input = excerpt_of(test.input),
+                    .has_checker = checking != nullptr && !checking->is_default()};
+  if (checking == nullptr || !checking->is_dialogue()) {
+    evidence.expected = excerpt_of(test.answer, mismatch ? mismatch->in_answer.line : 0);
+  }
+  if (checking == nullptr || !checking->interactor) {
+    evidence.output = excerpt_of(failure.output, mismatch ? mismatch->in_output.line : 0);
+  }
+  if (failure.errors.size() > 0) evidence.errors = excerpt_of(failure.errors);
+  return evidence;
+}
+
+void add_failure(Result& result, const Failure& failure) {
+  const TestResult& test = result.tests[failure.index];
+  result.reason = test.reason;
+  result.evidence = evidence_of(failure, test);
+  result.diagnosis = failure.sanitizer_fault;
+  if (failure.passes_without_sanitizers) {
+    result.notes.push_back({msg("the ordinary build passes this test, but only by luck")});
+  }
+  // PowerShell's > writes such files, and then no program passes.
+  if (test.verdict != Verdict::judge_error &&
+      (has_utf16_mark(failure.test.input) || has_utf16_mark(failure.test.answer))) {
+    result.notes.push_back(
+        {msg("the failing test seems to be saved as UTF-16, but tests are taken byte for byte; "
+             "save it as UTF-8")});
+  }
+}
+
+}  // namespace
+
+Result result_of(Engine& engine, const Source& source, const Build& build) {
+  Result result{
+      .verdict = build.program ? Verdict::accepted : Verdict::compile_error,
+      .source_name = source.name,
+      .language_id = source.language->id,
+      .language_name = source.language->name,
+      .isolation = name_of(engine.sandbox().level()),
+      .build = {build.log, build.time, build.cached, build.precompiled_header, build.hints},
+      .notes = build.notes};
+  if (!build.program) result.reason = compile_error_reason(result.build);
+  return result;
+}
+
+Result result_of(Engine& engine, const ReadyProblem& problem, const Source& source,
+                 const Build* build, Grade grade) {
+  Result result = result_of(
+      engine, source, build != nullptr ? *build : Build{.program = Program(), .cached = true});
+  result.problem = problem.outline();
+  result.limits = problem.limits_for(*source.language);
+  result.test_count = problem.problem().tests.size();
+  result.sample_count = problem.sample_count();
+  if (result.verdict == Verdict::compile_error) return result;
+
+  result.verdict = grade.verdict();
+  result.tests = std::move(grade.tests);
+  result.scorecard = std::move(grade.scorecard);
+  for (const TestResult& test : result.tests) {
+    result.peak.cpu_time = std::max(result.peak.cpu_time, test.usage.cpu_time);
+    result.peak.memory_bytes = std::max(result.peak.memory_bytes, test.usage.memory_bytes);
+  }
+  if (grade.first_failure) add_failure(result, *grade.first_failure);
+  return result;
+}
+
+Result judge(Engine& engine, const ReadyProblem& problem, const Source& source,
+             const JudgingPolicy& policy, const Progress& progress) {
+  progress.on_stage(Stage::compiling, 0, 0);
+  const SolutionBuild solution(source, problem.problem());
+  const Build build = solution.build(engine, policy.earlier_build);
+  if (!build.program) return result_of(engine, problem, source, &build, {});
+
+  const std::size_t lanes = policy.lanes != 0 ? policy.lanes : engine.jobs();
+  std::optional<Sanitizing> sanitizing;
+  if (policy.sanitize) sanitizing.emplace(engine, problem.problem(), solution, lanes);
+  SanitizedProgram* sanitized = sanitizing ? sanitizing->program() : nullptr;
+
+  GradeOptions options{
+      .limits = problem.limits_for(*source.language),
+      .on_progress = progress.of(sanitized != nullptr ? Stage::sanitizing : Stage::testing),
+      .on_result = progress.on_test,
+      .sanitized = sanitized};
+  if (policy.run_all) options.stop_after = nullptr;
+  options.on_progress(0, problem.problem().tests.size());
+  Grader grader(engine, *build.program, lanes);
+  Result result = result_of(engine, problem, source, &build,
+                            grade_problem(engine, grader, problem.problem(), options));
+  if (sanitizing) sanitizing->add_note(result);
+  return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#include "result/result.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace judge {
+
+Message compile_error_reason(const BuildReport& build) {
+  const std::vector<std::string> lines = split_lines(build.log);
+  for (const std::string& line : lines) {
+    if (contains(line, "error: ") || contains(line, "undefined reference")) {
+      return Message::verbatim(printable_line(line));
+    }
+  }
+  return lines.empty() ? msg("it does not compile")
+                       : Message::verbatim(printable_line(lines.back()));
+}
+
+std::string ProblemOutline::name(const std::string& language) const {
+  auto found = names.find(language);
+  if (found == names.end()) found = names.find("en");
+  if (found == names.end()) found = names.begin();
+  return found == names.end() ? id : found->second;
+}
+
+std::size_t Result::passed() const {
+  return std::ranges::count(tests, Verdict::accepted, &TestResult::verdict);
+}
+
+bool Result::is_perfect() const {
+  return verdict == Verdict::accepted && (!scorecard || scorecard->is_best);
+}
+
+const Scorecard::Group* Result::score() const {
+  return scorecard && scorecard->has_scores ? &scorecard->whole : nullptr;
+}
+
+}  // namespace judge
