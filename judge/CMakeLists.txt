@@ -46,6 +46,7 @@ foreach(po IN LISTS po_files)
 endforeach()
 add_custom_target(translations DEPENDS ${catalogues})
 add_dependencies(judge_result translations)
+set_property(SOURCE result/translator_test.cpp PROPERTY COMPILE_DEFINITIONS MSGFMT="${MSGFMT}")
 
 # judge writes its own man page and completions, from its table of commands.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manuals)

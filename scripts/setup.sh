@@ -6,18 +6,19 @@
 build=${JUDGE_BUILD_DIR:-${root:?}/build}
 [[ $build == /* ]] || build=$PWD/$build
 
-# Holds the checkout's path, and is dated from the start of the last good build of judge.
+# Holds the checkout's path, then whether the server was built too. It is dated from the start of
+# the last good build.
 stamp=$build/judge.stamp
 
 build_packages=(
-  g++ gcc cmake ninja-build pkg-config libboost-dev libboost-filesystem-dev libyaml-cpp-dev
+  g++ gcc cmake ninja-build pkg-config gettext libboost-dev libboost-filesystem-dev libyaml-cpp-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libseccomp-dev libsodium-dev libzip-dev libpugixml-dev
-  libutf8proc-dev gettext libmd4c-dev libmd4c-html0-dev libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev
+  libutf8proc-dev libmd4c-dev
 )
-test_packages=(
-  libgtest-dev libgmock-dev clang libc++-dev libc++abi-dev git dpkg-dev file man-db zsh
-  default-jdk-headless python3 zip nats-server chromium libjs-katex fonts-katex fonts-nanum
-)
+# For the online judge, which is built when it is first needed.
+server_packages=(libmd4c-html0-dev libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev)
+# For compiling the tests. test-packages.sh has those for running them.
+test_build_packages=(libgtest-dev libgmock-dev python3)
 
 # fail CAUSE FIX
 fail() {
@@ -39,6 +40,26 @@ locked() {
   } 9<"$folder" </dev/null >&2 || exit 3
 }
 
+# with_progress TITLE COMMAND...: shows one line in place of COMMAND's output, and the end of that
+# output if it fails. On a terminal, the line counts a build's steps.
+with_progress() {
+  local title=$1 line lines=() status=0 steps='^\[ *([0-9]+(/[0-9]+|%))\]'
+  shift
+  printf '%s...' "$title"
+  while IFS= read -r line; do
+    if [[ $line == "exit status "* ]]; then
+      status=${line##* }
+    elif [[ ! $line =~ $steps ]]; then
+      lines+=("$line")
+    elif [[ -t 2 ]]; then
+      printf '\r%s... %s' "$title" "${BASH_REMATCH[1]}"
+    fi
+  done < <("$@" 2>&1 || printf '\nexit status %s\n' "$?")
+  if ((status == 0)) && [[ -t 2 ]]; then printf '\r\033[K'; else echo; fi
+  if ((status != 0)); then printf '%s\n' "${lines[@]}" | tail -n 200; fi
+  return "$status"
+}
+
 # missing_packages PACKAGE...: prints those that are not installed, on one line.
 missing_packages() {
   local known package missing=()
@@ -49,13 +70,19 @@ missing_packages() {
   echo "${missing[*]}"
 }
 
+# update_and_install PACKAGE...: with the command in $apt.
+update_and_install() {
+  # One unreachable source fails the update, yet the others may have all that we need.
+  "${apt[@]}" update || :
+  "${apt[@]}" install -y --no-install-recommends "$@"
+}
+
 install_missing_packages() {
   local missing as_root=()
   read -ra missing <<<"$(missing_packages "$@")"
   ((${#missing[@]} > 0)) || return 0
 
   local by_hand="apt-get update && apt-get install -y --no-install-recommends ${missing[*]}"
-  echo "Missing packages: ${missing[*]}"
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null || ! sudo true; then
       fail "cannot install packages without root or sudo" "as root, run: $by_hand"
@@ -66,9 +93,7 @@ install_missing_packages() {
   local apt=(
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300
   )
-  # One unreachable source fails the update, yet the others may have all that we need.
-  "${apt[@]}" update || :
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
+  with_progress "Installing ${missing[*]}" update_and_install "${missing[@]}" ||
     fail "the packages could not be installed" "as root, run: $by_hand"
 }
 
@@ -97,21 +122,21 @@ configure() {
     rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
     if command -v ninja >/dev/null; then generator=(-G Ninja); fi
   fi
-  cmake -S "$root" -B "$build" "${generator[@]}" "$@" ||
+  local log
+  if ! log=$(cmake -S "$root" -B "$build" "${generator[@]}" "$@" 2>&1); then
+    echo "$log"
     fail "$build: CMake could not configure the build" \
-      "see its message above; the Debian packages needed are ${build_packages[*]}"
+      "see its message above; scripts/setup.sh lists the Debian packages that it needs"
+  fi
 }
 
-configure_with_tests() {
-  configure -DBUILD_TESTING=ON -DJUDGE_WERROR=ON
-}
-
-# build_target TARGET: which must be judge, or include it.
+# build_target TARGET TITLE: the target must be judge, or include it.
 build_target() {
   # The new stamp is dated before the compiler reads anything, so an edit during the build counts.
   rm -f "$stamp"
-  echo "$root" >"$stamp.new"
-  cmake --build "$build" --target "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ||
+  printf '%s\n' "$root" "$(cached_setting JUDGE_SERVER)" >"$stamp.new"
+  with_progress "$2" \
+    cmake --build "$build" --target "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ||
     fail "$build: the build failed" "correct the error above, or delete that folder to start again"
   mv "$stamp.new" "$stamp"
 }
@@ -124,25 +149,35 @@ in_build_folder() {
   locked "$build" "$@"
 }
 
+# judge_is_current SERVER: SERVER is ON if the online judge is needed too, else OFF.
+#
 # People run judge after every edit, so this starts one process, and no build tool. Folders are
 # compared too: their dates show that a file was removed or renamed.
 judge_is_current() {
-  local built_from changed
+  local built changed
   [[ -x $build/bin/judge && -x $build/libexec/judge/judge-sandbox && -f $stamp ]] &&
-    IFS= read -r built_from <"$stamp" && [[ $built_from == "$root" ]] &&
+    mapfile -t built <"$stamp" && [[ ${built[0]-} == "$root" ]] &&
+    [[ $1 == OFF || ${built[1]-} == ON ]] &&
     changed=$(find "$root"/{CMakeLists.txt,cmake,judge} -newer "$stamp" -print -quit) &&
     [[ -z $changed ]]
 } 2>/dev/null
 
+# build_judge SERVER: a build that has the server keeps it.
 build_judge() {
-  judge_is_current && return
-  is_configured || configure -DBUILD_TESTING=OFF
-  build_target judge
+  judge_is_current "$1" && return
+  local title="Building judge"
+  if ! is_configured; then
+    configure -DBUILD_TESTING=OFF "-DJUDGE_SERVER=$1"
+  elif [[ $1 == ON && $(cached_setting JUDGE_SERVER) != ON ]]; then
+    configure -DJUDGE_SERVER=ON
+    title="Building the online judge"
+  fi
+  build_target judge "$title"
 }
 
 build_everything() {
-  configure_with_tests
-  build_target all
+  configure -DBUILD_TESTING=ON -DJUDGE_SERVER=ON -DJUDGE_WERROR=ON
+  build_target all "Building judge and its tests"
 }
 
 install_node_modules() {
@@ -160,12 +195,22 @@ set_up_node() {
   in_build_folder install_node_modules
 }
 
+# set_up_judge SERVER
 set_up_judge() {
-  require_packages "${build_packages[@]}"
-  in_build_folder build_judge
+  local packages=("${build_packages[@]}")
+  if [[ $1 == ON || $(cached_setting JUDGE_SERVER) == ON ]]; then
+    packages+=("${server_packages[@]}")
+  fi
+  require_packages "${packages[@]}"
+  in_build_folder build_judge "$1"
+}
+
+# All that it takes to compile every target.
+require_development_packages() {
+  require_packages "${build_packages[@]}" "${server_packages[@]}" "${test_build_packages[@]}"
 }
 
 set_up_tests() {
-  require_packages "${build_packages[@]}" "${test_packages[@]}"
+  require_development_packages
   in_build_folder build_everything
 }

@@ -23,7 +23,7 @@ TEST(Text, SplitsAndJoins) {
   EXPECT_THAT(split_lines("a\n\nb\n"), ElementsAre("a", "", "b"));
   EXPECT_THAT(split_lines(""), IsEmpty());
   EXPECT_THAT(split_words(" a\t\r\nbc "), ElementsAre("a", "bc"));
-  EXPECT_EQ(join({"", "a", "b"}, ", "), ", a, b");
+  EXPECT_EQ(join(std::vector<std::string>{"", "a", "b"}, ", "), ", a, b");
   EXPECT_EQ(replace_all("aaa", "aa", "aaa"), "aaaa");
   EXPECT_EQ(replace_all("a", "", "x"), "a");
   EXPECT_EQ(between("a) (b) (c)", "(", ")"), "b");

@@ -2,69 +2,67 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <csignal>
-
-#include "base/installation.hpp"
-#include "base/text.hpp"
-#include "engine/grading/wording.hpp"
-#include "engine/toolchain/language.hpp"
-#include "result/korean.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "result/plural_rule.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/temp_dir.hpp"
 
 namespace judge {
 namespace {
 
-const Translator korean("ko");
-
-TEST(Translation, KeepsValuesAndPlacesAsTheyAre) {
-  EXPECT_EQ(korean.translate("expected Accepted, got {1}, (line 2, column 3)"),
-            "정답은 Accepted인데 출력은 {1},입니다 (2행 3열)");
-  EXPECT_EQ(korean.translate("division by zero, my sol.c:42"), "0으로 나누었습니다, my sol.c:42");
-  EXPECT_EQ(korean.translate("a.c:7: division by zero"), "a.c:7: 0으로 나누었습니다");
+TEST(Translator, TranslatesNestedMessagesAndLeavesValuesAlone) {
+  const Translator korean("ko");
+  EXPECT_EQ(korean.translate(msg("{}, {}:{}", msg("division by zero"), "division by zero", 42)),
+            "0으로 나누었습니다, division by zero:42");
   EXPECT_EQ(korean.say("Sample input {}", "{}"), "예제 입력 {}");
+  EXPECT_EQ(korean.translate(Message::verbatim("Accepted")), "Accepted");
 }
 
-TEST(Translation, WhatIsUnknownStaysEnglish) {
-  EXPECT_EQ(korean.translate("a hint of the user's own, a.c:1"), "a hint of the user's own, a.c:1");
-  EXPECT_EQ(korean.say("{} new words", 2), "2 new words");
-  EXPECT_EQ(Translator("fr").translate("Accepted"), "Accepted");
-}
-
-TEST(Translation, EachRowUsesEveryValueAndNoOther) {
-  for (const auto rows : {korean_phrases(), korean_sentences()}) {
-    for (const Translation& row : rows) {
-      const auto holes = std::ranges::count(row.english, '{');
-      EXPECT_EQ(std::ranges::count(row.translated, '{'), holes) << row.english;
-      for (int i = 0; i < holes; ++i) {
-        EXPECT_TRUE(contains(row.translated, '{' + std::to_string(i))) << row.english;
-      }
-    }
+TEST(Translator, WhatIsUnknownStaysEnglish) {
+  EXPECT_EQ(Translator("ko").say("{} new words", 2), "2 new words");
+  EXPECT_EQ(Translator("ko").translate(plural(2, "{} new word", "{} new words")), "2 new words");
+  for (const char* language : {"xx", "", "../locale/ko"}) {
+    EXPECT_EQ(Translator(language).say("Accepted"), "Accepted");
+    EXPECT_EQ(Translator(language).language(), "en");
   }
 }
 
-TEST(Translation, CoversEveryReason) {
-  std::vector<std::string> reasons;
-  for (int signal = 1; signal < NSIG; ++signal) {
-    reasons.push_back(describe_ending({.ending = Ending::signalled, .signal = signal}, Limits()));
-  }
-  for (int ending = 0; ending <= static_cast<int>(Ending::cancelled); ++ending) {
-    for (const std::uint64_t mib : {1, 128, 200}) {
-      const Usage usage{static_cast<Ending>(ending), 1, mib == 1 ? SIGKILL : 0, {}, {}, mib * kMiB};
-      reasons.push_back(describe_ending(usage, Limits()));
-    }
-  }
-  for (int kind = 0; kind <= static_cast<int>(Mismatch::Kind::extra_text); ++kind) {
-    reasons.push_back(describe(Mismatch{static_cast<Mismatch::Kind>(kind), "", "2"}));
-    reasons.push_back(describe(Mismatch{static_cast<Mismatch::Kind>(kind), "1", "", {2, 2}}));
-  }
-  for (const std::string& reason : reasons) EXPECT_NE(korean.translate(reason), reason);
+constexpr const char* kPolishRule =
+    "(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);";
+
+TEST(PluralRule, FollowsCsPrecedence) {
+  const struct {
+    const char* rule;
+    std::uint64_t n, form;
+  } cases[] = {{"0;", 5, 0},         {"n != 1", 1, 0},         {"(n > 1);", 2, 1},
+               {"!n", 0, 1},         {"10 - n - 2 * 3", 1, 3}, {kPolishRule, 1, 0},
+               {kPolishRule, 22, 1}, {kPolishRule, 12, 2},     {kPolishRule, 5, 2}};
+  for (const auto& c : cases) EXPECT_EQ(plural_form(c.rule, c.n), c.form) << c.rule << ' ' << c.n;
 }
 
-TEST(Translation, CoversEveryHintAndNoteOfTheLanguageTable) {
-  const Languages languages = Languages::load({shared_data_folder() / "languages.yaml"});
-  for (const LanguagePtr& language : languages.all()) {
-    for (const auto& hint : language->hints) EXPECT_NE(korean.translate(hint.text), hint.text);
-    for (const auto& note : language->notes) EXPECT_NE(korean.translate(note.text), note.text);
+TEST(Translations, ReadsWhatMsgfmtWritesAndRefusesLess) {
+  const testing::TempDir temp;
+  const fs::path po = temp.write("pl.po", std::string(R"(msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=3; plural=)") +
+                                              kPolishRule + R"(\n"
+msgid "Time"
+msgstr "Czas"
+msgid "{} test"
+msgid_plural "{} tests"
+msgstr[0] "{} test"
+msgstr[1] "{} testy"
+msgstr[2] "{} testów"
+)");
+  const std::string bytes = testing::run_command({.arguments = {MSGFMT, "-o", "-", po}}).out;
+  const Translations polish(bytes, "pl.mo");
+  EXPECT_EQ(polish.find("Time"), "Czas");
+  EXPECT_EQ(polish.find("Tim"), "");
+  EXPECT_EQ(polish.find("{} test", 3), "{} testy");
+  EXPECT_EQ(polish.find("{} test", 12), "{} testów");
+
+  for (std::size_t size = 0; size + 1 < bytes.size(); ++size) {
+    EXPECT_THROW(Translations(bytes.substr(0, size), "pl.mo"), SystemError) << size;
   }
 }
 

@@ -23,7 +23,7 @@ class SetUpScript : public JudgeTest {
     write(project / "CMakeLists.txt", R"(
 cmake_minimum_required(VERSION 3.22)
 project(stand_in NONE)
-add_custom_target(judge COMMAND sh judge/build.sh ${PROJECT_BINARY_DIR}
+add_custom_target(judge COMMAND sh judge/build.sh ${PROJECT_BINARY_DIR} ${JUDGE_SERVER}
                   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
 )");
     write(project / "judge/build.sh", R"(set -e
@@ -31,6 +31,7 @@ cat >/dev/null
 echo built | tee -a "$HOME/builds"
 install -D judge/main.sh "$1/bin/judge"
 install -D judge/main.sh "$1/libexec/judge/judge-sandbox"
+if [ "$2" = ON ]; then install -D judge/main.sh "$1/libexec/judge/judge-server"; fi
 )");
     write_main("echo first");
 
@@ -116,6 +117,37 @@ TEST_F(SetUpScript, InstallsOnlyWhatJudgeLacks) {
   EXPECT_EQ(call_script().out, "first\n");
   EXPECT_TRUE(mentions(log("installs"), {"install -y --no-install-recommends libfmt-dev\n"}));
   EXPECT_EQ(log("installs").starts_with("sudo"), ::geteuid() != 0);
+}
+
+TEST_F(SetUpScript, BuildsTheServerAndInstallsItsPackagesWhenFirstNeeded) {
+  const fs::path server = project / "build/libexec/judge/judge-server";
+  write("missing", "libnats-dev\n");
+  for (const Arguments& call : {Arguments{"serve"},
+                                {"worker"},
+                                {"backup", "copy"},
+                                {"submit", "a.c", "--server", "x"},
+                                {"submit", "--server=x", "a.c"}}) {
+    fs::remove_all(project / "build");
+    write("installs", "");
+    write("builds", "");
+    EXPECT_EQ(call_script({"submit", "serve"}).out, "first\n");
+    EXPECT_FALSE(fs::exists(server));
+    EXPECT_EQ(log("installs"), "");
+
+    EXPECT_EQ(call_script(call).out, "first\n");
+    EXPECT_TRUE(fs::exists(server)) << call.back();
+    EXPECT_TRUE(mentions(log("installs"), {"libnats-dev\n"}));
+    call_script(call);
+    call_script();
+    EXPECT_EQ(log("builds"), "built\nbuilt\n");
+  }
+}
+
+TEST_F(SetUpScript, ShowsOneLineForABuildAndTheLogOfAFailedOne) {
+  EXPECT_EQ(call_script().err, "Building judge...\n");
+  write(project / "judge/build.sh", "echo main.cpp:1: error: no such thing; exit 1\n");
+  EXPECT_TRUE(
+      mentions(call_script().err, {"main.cpp:1: error: no such thing", "the build failed"}));
 }
 
 TEST_F(SetUpScript, OrdinaryUserInstallsThroughSudo) {

@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 std::string reason(const std::string& answer, const std::string& output, const char* flags = "") {
   const auto mismatch =
       check_output(Blob(answer), Blob(output), parse_checker_flags(split_words(flags), "flags"));
-  return mismatch ? describe(*mismatch) : "";
+  return mismatch ? describe(*mismatch).english() : "";
 }
 
 TEST(Checker, FollowsTheFormatsRules) {
@@ -129,7 +129,7 @@ TEST(Checker, ReadsFilesAcrossItsBuffers) {
   const Mismatch mismatch =
       check_output(answer_file, Blob::of_file(folder.write("wrong", output + "8")), options)
           .value_or(Mismatch());
-  EXPECT_EQ(describe(mismatch), "expected 7, got 8 (line 40001, column 1)");
+  EXPECT_EQ(describe(mismatch).english(), "expected 7, got 8 (line 40001, column 1)");
 }
 
 TEST(Checker, RefusesBadFlags) {
