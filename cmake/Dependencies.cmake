@@ -8,6 +8,12 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# Each shared library adds to the time that judge takes to start.
+find_library(UTF8PROC_STATIC_LIBRARY libutf8proc.a PATHS ${utf8proc_LIBDIR} NO_DEFAULT_PATH)
+if(UTF8PROC_STATIC_LIBRARY)
+  set_property(TARGET PkgConfig::utf8proc PROPERTY INTERFACE_LINK_LIBRARIES
+               ${UTF8PROC_STATIC_LIBRARY})
+endif()
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)

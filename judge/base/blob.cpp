@@ -111,7 +111,7 @@ UniqueFd Blob::sealed_copy() const {
   }
   // Too large to pin in memory. The mode stands in for the seals: no solution may call chmod.
   const UniqueFd copy = open_anonymous_file();
-  write_to(copy.get(), "a temporary file");
+  write_to(copy.get());
   if (::fchmod(copy.get(), 0444) != 0) throw_errno(msg("cannot protect a temporary file"));
   const std::string link = "/proc/self/fd/" + std::to_string(copy.get());
   UniqueFd read_only{::open(link.c_str(), O_RDONLY | O_CLOEXEC)};
@@ -156,9 +156,9 @@ void BlobWriter::append(std::string_view bytes) {
   }
   if (!file_) {
     file_ = open_anonymous_file();
-    write_all(file_.get(), std::exchange(memory_, {}), "a temporary file");
+    write_all(file_.get(), std::exchange(memory_, {}));
   }
-  write_all(file_.get(), bytes, "a temporary file");
+  write_all(file_.get(), bytes);
 }
 
 Blob BlobWriter::finish() {

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "base/unicode.hpp"
 
@@ -39,13 +40,40 @@ Message Error::summary() const {
   return where().empty() ? cause() : msg("{}: {}", printable_line(where(), 4096), cause());
 }
 
+Message errno_message(int error_number) {
+  constexpr std::pair<int, std::string_view> kCommon[] = {
+      {EACCES, message_id("Permission denied")},
+      {EADDRINUSE, message_id("Address already in use")},
+      {EAGAIN, message_id("Resource temporarily unavailable")},
+      {EDQUOT, message_id("Disk quota exceeded")},
+      {EEXIST, message_id("File exists")},
+      {EFBIG, message_id("File too large")},
+      {EIO, message_id("Input/output error")},
+      {EISDIR, message_id("Is a directory")},
+      {ELOOP, message_id("Too many levels of symbolic links")},
+      {EMFILE, message_id("Too many open files")},
+      {ENAMETOOLONG, message_id("File name too long")},
+      {ENOENT, message_id("No such file or directory")},
+      {ENOMEM, message_id("Cannot allocate memory")},
+      {ENOSPC, message_id("No space left on device")},
+      {ENOTDIR, message_id("Not a directory")},
+      {ENOTEMPTY, message_id("Directory not empty")},
+      {EPERM, message_id("Operation not permitted")},
+      {EROFS, message_id("Read-only file system")},
+  };
+  for (const auto& [number, id] : kCommon) {
+    if (number == error_number) return {id, {}};
+  }
+  return Message::verbatim(errno_text(error_number));
+}
+
 std::string errno_text(int error_number) {
   return std::generic_category().message(error_number);
 }
 
 void throw_errno(const Message& action, std::string_view where) {
   const int error_number = errno;
-  throw SystemError(std::string(where), msg("{}: {}", action, errno_text(error_number)),
+  throw SystemError(std::string(where), msg("{}: {}", action, errno_message(error_number)),
                     usual_fix(error_number));
 }
 

@@ -56,6 +56,8 @@ class MissingTool : public SystemError {
 // Throws a SystemError that reads "WHERE: ACTION: <errno in words>".
 [[noreturn]] void throw_errno(const Message& action, std::string_view where = {});
 
+// As strerror() has it. The common ones can be translated.
+Message errno_message(int error_number);
 std::string errno_text(int error_number);
 
 }  // namespace judge

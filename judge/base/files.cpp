@@ -23,7 +23,7 @@ namespace {
 std::mutex display_names_mutex;
 std::map<fs::path, std::string> display_names;
 
-std::string fix_for_missing(const fs::path& path) {
+Message fix_for_missing(const fs::path& path) {
   std::vector<std::string> names;
   std::error_code error;
   for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error), end;
@@ -32,8 +32,8 @@ std::string fix_for_missing(const fs::path& path) {
   }
   std::ranges::sort(names);
   const std::optional<std::string> meant = closest(path.filename().native(), names);
-  if (!meant || *meant == path.filename()) return "check the name and the folder";
-  return fmt::format("check the name: did you mean {}?", display_path(path.parent_path() / *meant));
+  if (!meant || *meant == path.filename()) return msg("check the name and the folder");
+  return msg("check the name: did you mean {}?", display_path(path.parent_path() / *meant));
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ UniqueFd open_for_reading(const fs::path& path) {
     if (error == ENOENT || error == ENOTDIR) {
       throw UserError(display_path(path), msg("no such file"), fix_for_missing(path));
     }
-    throw UserError(display_path(path), msg("cannot be read: {}", errno_text(error)),
+    throw UserError(display_path(path), msg("cannot be read: {}", errno_message(error)),
                     msg("check the file's permissions"));
   }
   struct stat status {};
@@ -99,7 +99,7 @@ void write_all(int fd, std::string_view bytes, std::string_view name) {
     } else if (errno == EINTR) {
       throw_if_interrupted();
     } else {
-      throw_errno(msg("cannot write"), name);
+      throw_errno(name.empty() ? msg("cannot write a temporary file") : msg("cannot write"), name);
     }
   }
 }
@@ -109,7 +109,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
   fs::create_directories(path.parent_path(), reported_by_open);
   const UniqueFd fd{::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
   if (!fd) {
-    const std::string cause = "cannot be written: " + errno_text(errno);
+    const Message cause = msg("cannot be written: {}", errno_message(errno));
     throw UserError(display_path(path), cause,
                     msg("name a file in a folder that you may write to"));
   }
@@ -142,7 +142,7 @@ UniqueFd open_anonymous_file() {
     UniqueFd fd{::mkostemp(name.data(), O_CLOEXEC)};
     if (fd && ::unlink(name.c_str()) == 0) return fd;
   }
-  throw SystemError("/tmp", msg("cannot create a temporary file: {}", errno_text(errno)),
+  throw SystemError("/tmp", msg("cannot create a temporary file: {}", errno_message(errno)),
                     msg("set TMPDIR to a folder that you may write to"));
 }
 
@@ -166,7 +166,7 @@ std::vector<FolderEntry> scan_folder(const fs::path& folder) {
     if (entry->d_name[0] != '.') entries.push_back({entry->d_name, entry->d_type == DT_REG});
   }
   if (const int error = errno; error != 0 && error != ENOENT && error != ENOTDIR) {
-    throw UserError(display_path(folder), msg("cannot be listed: {}", errno_text(error)),
+    throw UserError(display_path(folder), msg("cannot be listed: {}", errno_message(error)),
                     msg("check the folder's permissions"));
   }
   std::ranges::sort(entries, {}, &FolderEntry::name);

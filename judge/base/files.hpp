@@ -27,6 +27,7 @@ std::string read_all(int fd, std::uint64_t max_bytes, std::string_view name = {}
 std::string read_file(const fs::path& path, std::uint64_t max_bytes = UINT64_MAX);
 std::optional<std::string> try_read_file(const fs::path& path);
 
+// `name` is for errors, and is left out for a temporary file.
 void write_all(int fd, std::string_view bytes, std::string_view name = {});
 
 // Writes a file that the user asked for, such as a report, making its folder. Throws UserError.

@@ -17,7 +17,8 @@ const fs::path& own_executable() {
   static const fs::path path = [] {
     std::error_code error;
     fs::path target = fs::read_symlink("/proc/self/exe", error);
-    if (error) throw SystemError("/proc/self/exe", error.message(), msg("mount /proc"));
+    if (error)
+      throw SystemError("/proc/self/exe", errno_message(error.value()), msg("mount /proc"));
     return target;
   }();
   return path;

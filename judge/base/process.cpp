@@ -45,8 +45,8 @@ void isolate_child(int channel) {
   if (channel >= 0 && ::dup2(kept, Process::kChannelFd) < 0) ::_exit(kSetupFailed);
   const int first = Process::kChannelFd + (channel >= 0 ? 1 : 0);
   if (::syscall(SYS_close_range, first, ~0U, 0) != 0) {
-    const long most = std::min(::sysconf(_SC_OPEN_MAX), 65536L);  // before Linux 5.9
-    for (int fd = first; fd < most; ++fd) ::close(fd);
+    const long max_fd = std::min(::sysconf(_SC_OPEN_MAX), 65536L);  // before Linux 5.9
+    for (int fd = first; fd < max_fd; ++fd) ::close(fd);
   }
 }
 
@@ -61,7 +61,7 @@ void become_orphan() {
 Process::Process(const Options& options) {
   // Checked here because the hook closes the pipe on which Boost would report a failed exec.
   if (::access(options.program.c_str(), X_OK) != 0) {
-    throw SystemError(options.program, msg("cannot be started: {}", errno_text(errno)),
+    throw SystemError(options.program, msg("cannot be started: {}", errno_message(errno)),
                       msg("build or install judge again"));
   }
   try {

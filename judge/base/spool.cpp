@@ -12,7 +12,7 @@ Blob Spool::keep(const Blob& blob) {
   if (!file_) file_ = std::make_shared<const UniqueFd>(open_anonymous_file());
   const off_t offset = ::lseek(file_->get(), 0, SEEK_END);
   if (offset < 0) throw_errno(msg("cannot extend a temporary file"));
-  blob.write_to(file_->get(), "a temporary file");
+  blob.write_to(file_->get());
   return Blob::of_range(file_, offset, size);
 }
 

@@ -49,7 +49,7 @@ std::optional<double> parse_number(std::string_view text);
 // "1 test", "2 tests".
 std::string count_of(std::size_t count, std::string_view noun);
 
-// The candidate that `word` is likeliest a slip for, if any is close.
+// The candidate that `word` is likeliest a typo for, if any is close.
 std::optional<std::string> closest(std::string_view word,
                                    const std::vector<std::string>& candidates);
 

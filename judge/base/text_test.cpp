@@ -4,6 +4,11 @@
 
 #include <gmock/gmock.h>
 
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "base/scope_exit.hpp"
 #include "base/unicode.hpp"
 #include "base/units.hpp"
 #include "base/yaml.hpp"
@@ -45,7 +50,7 @@ TEST(Text, SuggestsOnlyWhatIsClose) {
   const std::vector<std::string> choices = {"run", "show", "submit"};
   EXPECT_EQ(closest("SUMBIT", choices), "submit");
   EXPECT_EQ(closest("rn", choices), "run");
-  EXPECT_EQ(suggest("compile", choices), "use one of: run, show, submit");
+  EXPECT_EQ(suggest("compile", choices).english(), "use one of: run, show, submit");
 }
 
 TEST(Units, ReadAsPeopleWriteThem) {
@@ -58,25 +63,62 @@ TEST(Units, ReadAsPeopleWriteThem) {
   EXPECT_EQ(format_bytes(1434 * kKiB), "1.4 MiB");
 }
 
-TEST(Unicode, DecodesFilesAsEditorsSaveThem) {
+TEST(Unicode, DecodesByWhatIsStated) {
+  using enum DecodedText::Basis;
   const struct {
-    std::string bytes, text;
-    Encoding encoding;
+    std::string bytes, declared, text;
+    DecodedText::Basis basis;
+    const char* encoding;
   } cases[] = {
-      {"a\r\nb\r\r\nc\rd", "a\nb\nc\nd", Encoding::utf8},
-      {"\xef\xbb\xbf가", "가", Encoding::utf8_with_bom},
-      {"\xff\xfex\0\x00\xac"s, "x가", Encoding::utf16},
-      {"\xfe\xff\0x\xac\x00"s, "x가", Encoding::utf16},
-      {"x\0y\0"s, "xy", Encoding::utf16},
-      {"x\xb0\xa1", "x가", Encoding::cp949},
-      {"x\xff", "x\xff", Encoding::unknown},
-      {"", "", Encoding::utf8},
+      {"", "", "", utf8, "UTF-8"},
+      {"a\r\nb\r\r\nc\rd", "", "a\nb\nc\nd", utf8, "UTF-8"},
+      {"\xef\xbb\xbf\xef\xbb\xbf가", "latin-1", "가", byte_order_mark, "UTF-8"},
+      {"\xff\xfex\0\x00\xac"s, "", "x가", byte_order_mark, "UTF-16LE"},
+      {"\xfe\xff\0x\xac\x00"s, "", "x가", byte_order_mark, "UTF-16BE"},
+      {"x\0y\0"s, "", "x\0y\0"s, utf8, "UTF-8"},
+      {"\xf6\xdf", "latin_1", "öß", declaration, "LATIN1"},
+      {"\\\x82\xa0", "Shift_JIS", "\\あ", declaration, "CP932"},
+      {"\xe0", "cp1255", "\u05d0", declaration, "CP1255"},
+      {"x가", "utf-16", "x가", utf8, "UTF-8"},
+      {"x\xb0\xa1", "", "x가", setting, "CP949"},
+      {"x\xb0\xa1", "utf-8", "x가", setting, "CP949"},
+      {"x\xb0\xa1", "unheard-of", "x가", setting, "CP949"},
+      {"\xef\xbb\xbf\xb0\xa1", "", "\xb0\xa1", none, ""},
+      {"x\xff", "", "x\xff", none, ""},
   };
   for (const auto& c : cases) {
-    const DecodedText decoded = decode_text(c.bytes);
+    const DecodedText decoded = decode_text(c.bytes, c.declared);
     EXPECT_EQ(decoded.text, c.text);
+    EXPECT_EQ(decoded.basis, c.basis) << c.text;
     EXPECT_EQ(decoded.encoding, c.encoding) << c.text;
   }
+}
+
+TEST(Unicode, TheSettingIsForBytesThatAreNotUtf8) {
+  const ScopeExit restore([] { ::unsetenv("JUDGE_ENCODING"); });
+  ::setenv("JUDGE_ENCODING", "windows-1252", 1);
+  EXPECT_EQ(decode_text("\xf6\xdf").text, "öß");
+  EXPECT_EQ(decode_text("가").text, "가");
+  for (const char* name : {"klingon", "UTF-16", "CP949//IGNORE", "-"}) {
+    ::setenv("JUDGE_ENCODING", name, 1);
+    EXPECT_THAT([] { decode_text("\xf6\xdf"); },
+                ThrowsMessage<UserError>(HasSubstr("JUDGE_ENCODING: \""s + name + "\" is not")));
+  }
+}
+
+TEST(Unicode, ComposesAndMeasures) {
+  const std::string decomposed = "\u1112\u1161\u11ab e\u0301";
+  EXPECT_EQ(to_nfc(decomposed), "\ud55c \u00e9");
+  EXPECT_EQ(to_nfc("\xb0\xa1"), "\xb0\xa1");
+  EXPECT_EQ(display_width(decomposed), 4U);
+  EXPECT_EQ(display_width("✓…\xff"), 3U);
+}
+
+TEST(Errno, MessagesReadAsTheSystemsOwn) {
+  for (int number = 1; number < 140; ++number) {
+    EXPECT_EQ(errno_message(number).english(), std::generic_category().message(number));
+  }
+  EXPECT_EQ(errno_message(ENOSPC).kind(), Message::Kind::singular);
 }
 
 TEST(Unicode, PrintableTextCannotSteerATerminal) {
@@ -106,6 +148,17 @@ TEST(Yaml, ReadsValuesHoweverTheFileWasSaved) {
   EXPECT_THAT(file["args"].texts(), ElementsAre("a  b"));
   EXPECT_FALSE(file["nil"]);
   EXPECT_EQ(file["absent"]["deeper"].text_or("fallback"), "fallback");
+}
+
+TEST(Yaml, WarnsWhereTheSettingDecidesAValue) {
+  EXPECT_FALSE(Yaml::parse("name: 가", "f.yaml").encoding_warning());
+  EXPECT_FALSE(Yaml::parse("name: a # \xb0\xa1", "f.yaml").encoding_warning());
+  const auto warning = Yaml::parse("a: 1\nname: [\xb0\xa1]", "f.yaml").encoding_warning();
+  ASSERT_TRUE(warning);
+  EXPECT_THAT(warning->what(), HasSubstr("f.yaml:2: is not UTF-8, so it was read as CP949"));
+  EXPECT_THAT(warning->what(), HasSubstr("JUDGE_ENCODING"));
+  EXPECT_THAT([] { Yaml::parse("a\0:\0"s, "f.yaml"); },
+              ThrowsMessage<UserError>(HasSubstr("UTF-16 without a byte order mark")));
 }
 
 TEST(Yaml, ErrorsNameTheLineAndTheCause) {

@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "base/files.hpp"
-#include "base/text.hpp"
 
 namespace judge {
 namespace {
@@ -30,7 +29,7 @@ std::string format_duration(Duration duration) {
 }
 
 std::string format_bytes(std::uint64_t bytes) {
-  if (bytes < kKiB) return count_of(bytes, "byte");
+  if (bytes < kKiB) return bytes == 1 ? "1 byte" : fmt::format("{} bytes", bytes);
   if (bytes < kMiB) return fmt::format("{} KiB", bytes / kKiB);
   return decimal(std::round(10.0 * static_cast<double>(bytes) / kMiB) / 10) + " MiB";
 }

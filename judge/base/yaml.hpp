@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ namespace judge {
 // A value with its place in its file. The accessors throw UserError for a value of the wrong kind.
 class Yaml {
  public:
+  // What a number counts, for the advice in an error.
+  enum class Unit : std::uint8_t { none, whole, seconds, minutes, kib, mib, whole_mib };
+
   static Yaml load(const fs::path& path);
   static Yaml parse(std::string_view bytes, const std::string& file_name);
 
@@ -42,17 +46,20 @@ class Yaml {
   // A list of texts; a single text is split at its blanks.
   std::vector<std::string> words() const;
   bool boolean() const;
-  // `unit` completes "give ... without a unit", as in "seconds".
-  double number(double low, double high, std::string_view unit = "a number") const;
-  std::int64_t integer(std::int64_t low, std::int64_t high,
-                       std::string_view unit = "a whole number") const;
+  double number(double low, double high, Unit unit = Unit::none) const;
+  std::int64_t integer(std::int64_t low, std::int64_t high, Unit unit = Unit::whole) const;
 
   // One error for each key of this map that is not in `known`.
   std::vector<UserError> unknown_keys(const std::vector<std::string>& known) const;
+  // That error, for this value's own key.
+  UserError as_unknown_key(const std::vector<std::string>& known) const;
   void allow_only(const std::vector<std::string>& known) const;
 
   // Checks the `version` key of one of judge's own formats; absent means 1.
   void check_version(std::int64_t newest) const;
+
+  // For a whole file: a warning if it was read by JUDGE_ENCODING, and a key or a value shows it.
+  std::optional<UserError> encoding_warning() const;
 
   [[noreturn]] void fail(const Message& cause, const Message& fix) const;
 
@@ -60,13 +67,14 @@ class Yaml {
   enum class Kind { null, scalar, list, map };
   friend class YamlBuilder;
 
-  std::string label() const;
+  const Yaml* first_beyond_ascii() const;
 
   Kind kind_ = Kind::null;
   std::string where_;
   std::string key_;
   std::string scalar_;
   std::vector<Yaml> children_;
+  std::string assumed_encoding_;  // of the root, when JUDGE_ENCODING decided
 };
 
 }  // namespace judge

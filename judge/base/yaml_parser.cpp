@@ -18,14 +18,14 @@ constexpr std::uint64_t kMaxExpandedBytes = 64 * kMiB;
 constexpr int kMaxDepth = 64;
 
 // YAML forbids tabs in indentation, and takes a non-breaking space pasted from a page for a letter.
-std::string mend_indentation(const std::string& text) {
+std::string fix_indentation(const std::string& text) {
   constexpr std::string_view kNonBreakingSpace = "\xc2\xa0";
-  std::string mended;
+  std::string fixed;
   for (const std::string& line : split_lines(replace_all(text, kNonBreakingSpace, " "))) {
     const std::size_t indent = std::min(line.find_first_not_of('\t'), line.size());
-    mended += std::string(4 * indent, ' ') + line.substr(indent) + '\n';
+    fixed += std::string(4 * indent, ' ') + line.substr(indent) + '\n';
   }
-  return mended;
+  return fixed;
 }
 
 }  // namespace
@@ -78,12 +78,15 @@ class YamlBuilder {
 
 Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
   const DecodedText decoded = decode_text(bytes);
+  refuse_unmarked_utf16(file_name, decoded.text);
   if (decoded.text.find('\0') != std::string::npos) {
     throw UserError(file_name, msg("is not a text file"), msg("save it as UTF-8"));
   }
   try {
-    const YAML::Node root = YAML::Load(mend_indentation(decoded.text));
-    return YamlBuilder(file_name).build(root, root.Mark(), "", 0);
+    const YAML::Node root = YAML::Load(fix_indentation(decoded.text));
+    Yaml file = YamlBuilder(file_name).build(root, root.Mark(), "", 0);
+    if (decoded.used_setting()) file.assumed_encoding_ = decoded.encoding;
+    return file;
   } catch (const YAML::Exception& error) {
     throw UserError(
         fmt::format("{}:{}", file_name, error.mark.line + 1), msg("not valid YAML: {}", error.msg),

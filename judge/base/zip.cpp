@@ -22,7 +22,7 @@ class ZipError {
   ~ZipError() { zip_error_fini(&error_); }
 
   zip_error_t* get() { return &error_; }
-  std::string text() { return to_lower(zip_error_strerror(&error_)); }
+  Message text() { return Message::verbatim(to_lower(zip_error_strerror(&error_))); }
 
  private:
   zip_error_t error_{};
@@ -35,33 +35,9 @@ zip* open_source(zip_source_t* source, ZipError& error) {
   return archive;
 }
 
-// macOS stores each Hangul syllable as its two or three letters.
-std::string with_whole_syllables(std::string_view name) {
-  const auto letter_at = [&](std::size_t at, char32_t first, char32_t count) -> int {
-    if (at + 3 > name.size() || name[at] != '\xe1') return -1;
-    const char32_t c = 0x1000 | (name[at + 1] & 0x3f) << 6 | (name[at + 2] & 0x3f);
-    return c >= first && c < first + count ? static_cast<int>(c - first) : -1;
-  };
-  std::string whole;
-  for (std::size_t at = 0; at < name.size();) {
-    const int lead = letter_at(at, 0x1100, 19);
-    const int vowel = letter_at(at + 3, 0x1161, 21);
-    if (lead < 0 || vowel < 0) {
-      whole += name[at++];
-      continue;
-    }
-    const int tail = letter_at(at + 6, 0x11a8, 27) + 1;
-    const int c = 0xac00 + (lead * 21 + vowel) * 28 + tail;
-    for (const int byte : {0xe0 | c >> 12, 0x80 | (c >> 6 & 0x3f), 0x80 | (c & 0x3f)}) {
-      whole += static_cast<char>(byte);
-    }
-    at += tail > 0 ? 9 : 6;
-  }
-  return whole;
-}
-
+// macOS stores names decomposed: each Hangul syllable as its two or three letters.
 std::string portable_name(std::string_view raw) {
-  const std::string text = is_utf8(raw) ? with_whole_syllables(raw) : decode_text(raw).text;
+  const std::string text = is_utf8(raw) ? to_nfc(raw) : decode_text(raw).text;
   std::string name = replace_all(text, "\\", "/");
   while (name.starts_with("./")) name.erase(0, 2);
   return name;
@@ -93,7 +69,7 @@ ZipReader::ZipReader(std::string name, std::string bytes)
 
 ZipReader::~ZipReader() = default;
 
-void ZipReader::fail(const std::string& cause) const {
+void ZipReader::fail(const Message& cause) const {
   throw UserError(name_, msg("cannot be read as a zip: {}", cause),
                   msg("download or make it again, with no password"));
 }
@@ -107,7 +83,7 @@ void ZipReader::list_entries() {
   for (std::int64_t index = 0; index < count; ++index) {
     zip_stat_t status;
     if (zip_stat_index(archive_.get(), index, ZIP_FL_ENC_RAW, &status) != 0) {
-      fail(zip_strerror(archive_.get()));
+      fail(Message::verbatim(zip_strerror(archive_.get())));
     }
     std::uint8_t system = 0;
     std::uint32_t attributes = 0;

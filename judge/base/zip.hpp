@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/message.hpp"
 
 struct zip;
 
@@ -41,7 +42,7 @@ class ZipReader {
 
  private:
   void list_entries();
-  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(const Message& cause) const;
 
   std::string name_;
   std::string bytes_;

@@ -35,7 +35,7 @@ ExitCode hand_over_to_server(const Invocation& call) {
   for (const std::string& word : call.words) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
   ::execv(program.c_str(), arguments.data());
-  throw SystemError(program, msg("cannot be started: {}", errno_text(errno)),
+  throw SystemError(program, msg("cannot be started: {}", errno_message(errno)),
                     msg("build or install judge again"));
 }
 

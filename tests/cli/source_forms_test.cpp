@@ -74,6 +74,25 @@ TEST_F(SourceForms, Cpp) {
                    {"a.cxx", in_utf16(clean), {"Baekjoon would refuse", "UTF-16"}}});
 }
 
+TEST_F(SourceForms, ALiteralFollowsTheEncodingOfTheAnswers) {
+  write("a.c", "#include <stdio.h>\nint main(void) { puts(\""s + kCp949 + "\"); }\n");
+  write("word/1.in", "\n");
+  write("word/1.ans", kCp949 + "\n"s);
+  const Outcome as_saved = call({"submit", "a.c", "-p", "./word"});
+  EXPECT_TRUE(exits_with(as_saved, 0));
+  EXPECT_TRUE(omits(as_saved.out + as_saved.err, {"JUDGE_ENCODING"}));
+
+  write("word/1.ans", "합계\n");
+  const Outcome converted = call({"submit", "a.c", "-p", "./word"});
+  EXPECT_TRUE(exits_with(converted, 0));
+  EXPECT_TRUE(mentions(converted.out + converted.err, {"read as CP949", "JUDGE_ENCODING"}));
+}
+
+TEST_F(SourceForms, Utf16NeedsItsByteOrderMark) {
+  EXPECT_TRUE(is_refused(judged("a.c", in_utf16(c_sum()).substr(2)),
+                         {"UTF-16 without a byte order mark", "save it as UTF-8"}));
+}
+
 TEST_F(SourceForms, AHeaderBesideTheSourceIsReadAnewAfterAnEdit) {
   const std::string source = "#include \"util.h\"\n" + c_sum("a += EXTRA;");
   write("util.h", "#define EXTRA 0\r\n");
@@ -88,6 +107,7 @@ TEST_F(SourceForms, Python) {
       {{"-내 풀이.PY", kBom + with_crlf(kPythonSum)},
        {"a.py", "# "s + kCp949 + '\n' + kPythonSum, {"would refuse", "CP949"}},
        {"a.py", "# -*- coding: cp949 -*-\nassert len('"s + kCp949 + "') == 2\n" + kPythonSum},
+       {"a.py", "# coding: latin-1\nassert '\xf6\xdf' == '\\xf6\\xdf'\n"s + kPythonSum},
        {"a.py", in_utf16(kPythonSum), {"UTF-16"}},
        {"heapq.py", "from heapq import heappush\n"s + kPythonSum}});
   expect_hint("a.py", "x\u00a0= 1\n", {"SyntaxError", "non-breaking spaces"});

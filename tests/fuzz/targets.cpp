@@ -19,12 +19,12 @@
 #include "engine/suite/bounds.hpp"
 #include "engine/suite/plan.hpp"
 #include "engine/toolchain/code.hpp"
-#include "engine/toolchain/include_block.hpp"
+#include "engine/toolchain/directives.hpp"
 #include "online/contest/accounts_file.hpp"
 #include "online/contest/time.hpp"
 #include "online/http/form.hpp"
 #include "online/web/pages/statement.hpp"
-#include "setter/mutate/c_tokens.hpp"
+#include "setter/mutate/brackets.hpp"
 #include "setter/mutate/plan_edit.hpp"
 
 namespace judge::fuzz {
@@ -108,7 +108,7 @@ void text(std::string_view bytes) {
 void source_code(std::string_view bytes) {
   leading_includes(bytes, {"vector", "cstdio"});
   comments_in(bytes);
-  c_tokens_of(bytes);
+  paired_tokens_of(bytes);
   static const Languages languages = Languages::load();
   for (const char* id : {"cpp", "java", "python", "go"}) {
     const LanguagePtr language = languages.by_id(id);

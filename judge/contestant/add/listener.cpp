@@ -74,7 +74,7 @@ http::Server& Listener::bind(std::optional<std::uint16_t> port) {
       error_number = error.error_number();
     }
   }
-  throw UserError("", msg("cannot listen on port {}: {}", port_, errno_text(error_number)),
+  throw UserError("", msg("cannot listen on port {}: {}", port_, errno_message(error_number)),
                   msg("give a free one with --port, and add it to the extension's custom ports"));
 }
 

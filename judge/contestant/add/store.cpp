@@ -27,7 +27,7 @@ class Staging {
     fs::create_directories(store, reported_by_mkdtemp);
     std::string name = store / ".partial-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) {
-      const Message cause = msg("cannot be written: {}", errno_text(errno));
+      const Message cause = msg("cannot be written: {}", errno_message(errno));
       throw UserError(store, cause, msg("set XDG_DATA_HOME to a folder that you may write to"));
     }
     path_ = name;

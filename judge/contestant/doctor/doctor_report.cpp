@@ -13,22 +13,23 @@ constexpr std::size_t kMaxLineLength = 4096;
 std::string format_sandbox(const MachineCheck& machine, const Style& style) {
   std::string text = style.bold("Sandbox") + "  ";
   text += machine.isolation ? fmt::format("{}: {}\n\n", style.good(name_of(*machine.isolation)),
-                                          summary_of(*machine.isolation))
+                                          style.translate(summary_of(*machine.isolation)))
                             : style.bad(printable_line(machine.failure)) + "\n\n";
   for (const LevelTrial& trial : machine.levels) {
-    text += fmt::format("  {} {:<10}  {}\n", trial.obstacle ? style.bad("✗") : style.good("✓"),
-                        name_of(trial.level),
-                        style.dim(printable_line(trial.obstacle.value_or("works"))));
+    text += fmt::format(
+        "  {} {:<10}  {}\n", trial.obstacle ? style.bad("✗") : style.good("✓"),
+        name_of(trial.level),
+        style.dim(printable_line(style.translate(trial.obstacle.value_or(msg("works"))))));
   }
   if (machine.isolation) {
     text += "\n  At this level\n";
-    for (const std::string& weakness : weaknesses_of(*machine.isolation)) {
-      text += "  - " + weakness + "\n";
+    for (const Message& weakness : weaknesses_of(*machine.isolation)) {
+      text += "  - " + style.translate(weakness) + "\n";
     }
   }
   if (!machine.remedies.empty()) text += "\n  For a stronger level\n";
   for (const Remedy& remedy : machine.remedies) {
-    text += "  - " + remedy.what + (remedy.command.empty() ? "\n" : ":\n");
+    text += "  - " + style.translate(remedy.what) + (remedy.command.empty() ? "\n" : ":\n");
     if (remedy.command.empty()) continue;
     text += "      " + style.accent(printable_line(remedy.command, kMaxLineLength)) + "\n";
   }
@@ -73,12 +74,11 @@ Json machine_check_json(const MachineCheck& machine) {
                                       {"fix", text_or_null(status.fix)}}));
   }
   const std::optional<Isolation>& level = machine.isolation;
-  Json json =
-      Json::object({{"isolation", level ? Json(name_of(*level)) : Json()},
-                    {"levels", levels},
-                    {"weaknesses", level ? weaknesses_of(*level) : std::vector<std::string>()},
-                    {"remedies", remedies},
-                    {"languages", languages}});
+  Json json = Json::object({{"isolation", level ? Json(name_of(*level)) : Json()},
+                            {"levels", levels},
+                            {"weaknesses", level ? weaknesses_of(*level) : std::vector<Message>()},
+                            {"remedies", remedies},
+                            {"languages", languages}});
   if (!level) json.add("error", machine.failure);
   return json;
 }

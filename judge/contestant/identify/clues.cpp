@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "engine/problem/added.hpp"
+#include "engine/toolchain/lexer.hpp"
 
 namespace judge {
 namespace {
@@ -61,30 +62,13 @@ std::string unknown_id_in(const Catalogue& catalogue, std::string_view name) {
   return unknown;
 }
 
-// The offset of the closing quote, or of the line's end when there is none.
-std::size_t end_of_literal(std::string_view text, std::size_t opening) {
-  std::size_t at = opening + 1;
-  while (at < text.size() && text[at] != text[opening] && text[at] != '\n') {
-    at += text[at] == '\\' ? 2 : 1;
-  }
-  return at;
-}
-
 }  // namespace
 
 std::string comments_in(std::string_view text) {
   std::string comments;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view opening = text.substr(at, 2);
-    const bool separates_digits = at > 0 && is_digit(text[at - 1]);
-    if (opening == "//" || opening == "/*") {
-      const std::string_view closing = opening == "//" ? "\n" : "*/";
-      const std::size_t end = std::min(text.find(closing, at + 2), text.size());
-      comments.append(text.substr(at + 2, end - at - 2)).push_back('\n');
-      at = end + closing.size() - 1;
-    } else if (text[at] == '"' || (text[at] == '\'' && !separates_digits)) {
-      at = end_of_literal(text, at);
-    }
+  Lexer lexer(text, Syntax::c);
+  while (const std::optional<Token> token = lexer.next()) {
+    if (token->kind == Token::Kind::comment) comments.append(token->comment_text()).push_back('\n');
   }
   return comments;
 }

@@ -113,12 +113,13 @@ double settle_score(CheckerResult& checked, const TestScoring& scoring) {
   if (checked.share) {
     if (*checked.share < 0 || *checked.share > 1)
       return fault(msg("gave a multiplier outside 0 to 1"));
-    if (!scoring.most && scoring.is_strict)
+    if (!scoring.max_score && scoring.is_strict)
       return fault(msg("gave a multiplier for an unbounded score"));
-    return *checked.share * scoring.most.value_or(scoring.accepted);
+    return *checked.share * scoring.max_score.value_or(scoring.accepted);
   }
   const double score = checked.score.value_or(0);
-  if ((scoring.is_strict && score < 0) || (scoring.most && score > *scoring.most + kRounding)) {
+  if ((scoring.is_strict && score < 0) ||
+      (scoring.max_score && score > *scoring.max_score + kRounding)) {
     return fault(msg("gave the score {}, which this test cannot earn", score));
   }
   return score;

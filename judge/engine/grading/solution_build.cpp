@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "engine/diagnosis/sanitized_program.hpp"
 #include "engine/grading/grader.hpp"
+#include "engine/grading/test_bytes.hpp"
 #include "engine/problem/programs.hpp"
 
 namespace judge {
@@ -25,10 +26,16 @@ Message refusal_of(const Source& source, const Problem& problem) {
              : Message();
 }
 
+// Answers that are not UTF-8 can match only the literals as their author saved them.
+Source in_encoding_for(const Problem& problem, Source source) {
+  if (source.saved.empty() || answers_are_utf8(problem)) return source;
+  return as_saved(std::move(source));
+}
+
 }  // namespace
 
 SolutionBuild::SolutionBuild(Source source, const Problem& problem)
-    : source_(std::move(source)),
+    : source_(in_encoding_for(problem, std::move(source))),
       refusal_(refusal_of(source_, problem)),
       // A problem that a call made up has no folder.
       work_files_(problem.location.description.empty() ? FileSet()

@@ -26,7 +26,7 @@ std::string key_of_test(const TestCase& test, const std::string& checking_key) {
       .add(test.arguments)
       .add(test.files)
       .add(fmt::format("{} {} {} {}", static_cast<int>(scoring.given), scoring.accepted,
-                       scoring.most.value_or(-1), scoring.is_strict))
+                       scoring.max_score.value_or(-1), scoring.is_strict))
       .finish();
 }
 

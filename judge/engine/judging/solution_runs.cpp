@@ -11,19 +11,24 @@
 #include "engine/judging/judge.hpp"
 #include "engine/judging/result_store.hpp"
 #include "engine/suite/program_sources.hpp"
+#include "engine/toolchain/lexer.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::size_t kMaxTimeouts = 3;
 
-std::string first_comment(const std::string& text) {
+// The line comments that the source starts with, up to an empty one.
+std::string first_comment(std::string_view text) {
   std::vector<std::string> parts;
-  for (const std::string& line : split_lines(text)) {
-    const std::size_t words = line.find_first_not_of("/#* ");
-    const bool is_comment = line.starts_with("//") || line.starts_with("# ");
-    if (!is_comment || words == std::string::npos) break;
-    parts.push_back(line.substr(words));
+  Lexer lexer(text, text.starts_with("# ") ? Syntax::python : Syntax::c);
+  std::size_t line_start = 0;
+  while (const std::optional<Token> token = lexer.next()) {
+    const bool is_line_comment = token->text.starts_with("//") || token->text.starts_with("# ");
+    const std::size_t words = token->text.find_first_not_of("/#* ");
+    if (!is_line_comment || token->offset != line_start || words == std::string_view::npos) break;
+    parts.emplace_back(token->text.substr(words));
+    line_start = token->end() + 1;
   }
   return join(parts, " ");
 }

@@ -1,7 +1,5 @@
 #include "engine/problem/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -10,17 +8,12 @@
 #include "base/unicode.hpp"
 #include "engine/problem/added.hpp"
 #include "engine/problem/formats/archive.hpp"
-#include "engine/problem/formats/readers.hpp"
+#include "engine/problem/formats/formats.hpp"
 
 namespace judge {
 namespace {
 
 using Locations = std::vector<ProblemLocation>;
-
-bool is_package(const fs::path& folder) {
-  return is_file(folder / "problem.yaml") || is_file(folder / "domjudge-problem.ini") ||
-         (is_file(folder / "problem.xml") && is_folder(folder / "files"));
-}
 
 ProblemLocation locate(const fs::path& package) {
   const fs::path parent = package.parent_path();
@@ -40,7 +33,7 @@ Locations problems_in(const fs::path& root) {
   for (const fs::path& folder : {root / "problems", root}) {
     try {
       for (const fs::path& entry : list_folder(folder)) {
-        if (is_package(entry)) add_unless_taken(found, locate(entry));
+        if (is_surely_package(entry)) add_unless_taken(found, locate(entry));
       }
     } catch (const UserError&) {
       continue;  // The folders above the current one need not be the user's to list.
@@ -52,11 +45,11 @@ Locations problems_in(const fs::path& root) {
 
 // The problem of which `folder` is the description or, in a workspace, another part.
 std::optional<ProblemLocation> problem_at(const fs::path& folder) {
-  if (is_package(folder)) return locate(folder);
+  if (is_surely_package(folder)) return locate(folder);
   const fs::path role = folder.parent_path();
   const fs::path description = role.parent_path() / "problems" / folder.filename();
   if (is_one_of(role.filename().native(), {"reference", "generators", "testdata"}) &&
-      is_package(description)) {
+      is_surely_package(description)) {
     return locate(description);
   }
   return std::nullopt;
@@ -65,18 +58,15 @@ std::optional<ProblemLocation> problem_at(const fs::path& folder) {
 // These kinds are problems only when the user names them.
 ProblemLocation problem_named_by(const fs::path& path) {
   if (is_package_archive(path)) return unpack_package(path);
-  if (is_icpc_package(path) || is_file(path / "problem.xml") || is_plain_folder(path)) {
-    return ProblemLocation::of_package(path);
-  }
+  if (is_problem_folder(path)) return ProblemLocation::of_package(path);
   const std::string where = display_path(path);
   if (is_file(path)) {
     throw UserError(where, msg("is a file, not a problem"),
                     msg("name a problem's id, its folder or its zip"));
   }
   if (is_folder(path)) {
-    throw UserError(
-        where, msg("is not a problem: it holds no problem.yaml, no problem.xml and no NAME.in"),
-        msg("name the folder that holds one of those, or an id from judge list"));
+    throw UserError(where, msg("is not a problem: it holds no {}", format_signs()),
+                    msg("name the folder that holds one of those, or an id from judge list"));
   }
   throw UserError(where, msg("no such folder"),
                   msg("check the path, or name an id from judge list"));
@@ -94,7 +84,7 @@ Catalogue::Catalogue(const fs::path& root, const fs::path& current_folder,
   fs::path folder = resolved(current_folder / root);
   own_ = problems_in(folder);
   if (root_was_given_ && own_.empty()) {
-    if (!is_package(folder)) {
+    if (!is_surely_package(folder)) {
       throw UserError(root, is_folder(folder) ? msg("holds no problems") : msg("no such folder"),
                       msg("give --root a folder with problems/ID/problem.yaml or ID/problem.yaml"));
     }
@@ -140,10 +130,12 @@ ProblemLocation Catalogue::find(const std::string& id_or_path) const {
   for (const ProblemLocation& location : all_) ids.push_back(location.id);
   const std::optional<std::string> match = closest(id_or_path, ids);
   const std::string id = printable_line(id_or_path);
-  const std::string fix = match ? fmt::format("did you mean {}?", printable_line(*match))
-                                : "name an id from judge list, or the folder of a package.";
   throw UserError("", msg("unknown problem \"{}\"", id),
-                  msg("{} For another site's problem, run judge add {}", fix, id));
+                  match ? msg("did you mean {}? For another site's problem, run judge add {}",
+                              printable_line(*match), id)
+                        : msg("name an id from judge list, or the folder of a package. For another "
+                              "site's problem, run judge add {}",
+                              id));
 }
 
 std::optional<ProblemLocation> Catalogue::containing(const fs::path& path) const {

@@ -36,10 +36,10 @@ JudgeSettings settings_in(const Yaml& yaml) {
                          .allowances = allowances_in(yaml["allowances"]),
                          .compare = to_lower(yaml["compare"].text_or(""))};
   if (const Yaml& value = yaml["time_limit"]) {
-    settings.time = from_seconds(value.number(0.001, 3600, "seconds"));
+    settings.time = from_seconds(value.number(0.001, 3600, Yaml::Unit::seconds));
   }
   if (const Yaml& value = yaml["memory_limit"]) {
-    settings.memory_mib = value.integer(1, 1 << 20, "whole MiB");
+    settings.memory_mib = value.integer(1, 1 << 20, Yaml::Unit::whole_mib);
   }
   if (const Yaml& value = yaml["tolerance"]) settings.tolerance = value.number(0, 1);
   if (!settings.compare.empty() && !is_one_of(settings.compare, comparison_names())) {
@@ -96,6 +96,7 @@ void read_judge_settings(Problem& problem) {
   if (!is_file(file)) return;
   try {
     const Yaml yaml = Yaml::load(file);
+    problem.check_encoding(yaml);
     const JudgeSettings settings = settings_in(yaml);
     for (const std::string& key : keys_of_plain_folders()) {
       if (yaml[key] && problem.format != Format::plain) {

@@ -8,6 +8,8 @@
 
 namespace judge {
 
+class ScratchFolder;
+
 // Where a problem's four parts are. Making one reads no file of the problem; see load_problem().
 // The paths are absolute, and only `description` need exist.
 struct ProblemLocation {
@@ -18,7 +20,7 @@ struct ProblemLocation {
   fs::path generators;   // generators/ID   generators
   fs::path tests;        // testdata/ID     data
   bool built_in = false;
-  std::shared_ptr<const void> unpacked;  // keeps an archive's temporary folder in being
+  std::shared_ptr<const ScratchFolder> unpacked;  // keeps an archive's temporary folder alive
 
   static ProblemLocation in_workspace(const fs::path& root, const std::string& id);
   static ProblemLocation of_package(const fs::path& folder);

@@ -4,7 +4,8 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "engine/problem/formats/icpc.hpp"
+#include "base/yaml.hpp"
+#include "engine/problem/formats/formats.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/problem/test_scoring.hpp"
@@ -105,8 +106,7 @@ TestCase Problem::new_test(const std::string& test_name) const {
           .arguments = group.arguments};
 }
 
-void Problem::add_unchecked(const fs::path& part, const std::string& cause,
-                            const std::string& fix) {
+void Problem::add_unchecked(const fs::path& part, const Message& cause, const Message& fix) {
   faults.push_back(
       {.error = {display_path(part), cause, fix}, .check = Check::not_checked, .is_warning = true});
 }
@@ -115,16 +115,14 @@ void Problem::add_warning(const UserError& error) {
   faults.push_back({.error = error, .is_warning = true});
 }
 
+void Problem::check_encoding(const Yaml& file) {
+  if (const std::optional<UserError> warning = file.encoding_warning()) add_warning(*warning);
+}
+
 Problem load_problem(const ProblemLocation& location) {
   Problem problem{.id = location.id, .location = location};
   refuse_links_that_leave(location);
-  if (is_icpc_package(location.description)) {
-    icpc::read_package(problem);
-  } else if (is_file(location.description / "problem.xml")) {
-    read_polygon_package(problem);
-  } else {
-    read_plain_folder(problem);
-  }
+  reader_for(location.description).read(problem);
   read_judge_settings(problem);
   return problem;
 }

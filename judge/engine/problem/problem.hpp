@@ -16,6 +16,8 @@
 
 namespace judge {
 
+class Yaml;
+
 // What a solution must do on some of the tests.
 struct PartRule {
   std::string tests;  // a glob, as in "secret/large"; empty for all
@@ -129,8 +131,10 @@ struct Problem {
   void add_tests(const std::vector<TestCase>& more);
 
   // For verify: a part of the package that judge cannot check.
-  void add_unchecked(const fs::path& part, const std::string& cause, const std::string& fix);
+  void add_unchecked(const fs::path& part, const Message& cause, const Message& fix);
   void add_warning(const UserError& error);
+  // Warns if what the file says depends on JUDGE_ENCODING.
+  void check_encoding(const Yaml& file);
 
   // Throws UserError if a verdict on this problem could be wrong: a test lacks its answer, a limit
   // is misspelt, there is no secret test. Call it before judging.

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/problem/catalogue.hpp"
+#include "engine/problem/formats/formats.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "tests/support/problem_files.hpp"
 #include "tests/support/temp_dir.hpp"
@@ -67,6 +68,53 @@ TEST(Problem, ReadsMetadataAsEditorsSaveIt) {
   EXPECT_EQ(problem.limits.memory_mib, 96U);
   EXPECT_EQ(problem.limits.output_mib, 8U);
   EXPECT_TRUE(problem.faults.empty());
+}
+
+TEST(Problem, WarnsOfANameThatTheSettingDecoded) {
+  const Package package;
+  package.write(
+      "problem.yaml",
+      std::string("problem_format_version: 2025-09\nname: \xc7\xd5\nuuid: u\n") + kLimits);
+  const Problem problem = package.load();
+  EXPECT_EQ(problem.name(), "합");
+  ASSERT_EQ(problem.faults.size(), 1U);
+  EXPECT_TRUE(problem.faults[0].is_warning);
+  EXPECT_THAT(problem.faults[0].error.what(), HasSubstr("JUDGE_ENCODING"));
+}
+
+TEST(Problem, PolygonsDescriptionDeclaresItsEncoding) {
+  const testing::TempDir dir;
+  dir.write("problem.xml",
+            "<?xml version='1.0' encoding='windows-1251'?><problem><names>"
+            "<name language='english' value='\xc4\xe0'/></names><judging><testset>"
+            "<time-limit>1000</time-limit><memory-limit>1048576</memory-limit>"
+            "<test-count>0</test-count></testset></judging></problem>");
+  const Problem problem = load_problem(ProblemLocation::of_package(dir.path()));
+  EXPECT_EQ(problem.name(), "Да");
+  EXPECT_TRUE(problem.faults.empty());
+}
+
+TEST(Formats, AreKnownByTheirFiles) {
+  const struct {
+    Texts files;
+    const char* reader;
+    bool is_problem, is_found_by_search;
+  } cases[] = {
+      {{"problem.yaml", "problem.xml"}, "icpc", true, true},
+      {{"domjudge-problem.ini"}, "icpc", true, true},
+      {{"data/secret/1.in"}, "icpc", true, false},
+      {{"problem.xml", "data/secret/1.in"}, "polygon", true, false},
+      {{"problem.xml", "files/check.cpp", "1.in"}, "polygon", true, true},
+      {{"1.in"}, "plain", true, false},
+      {{"notes.txt"}, "plain", false, false},
+  };
+  for (const auto& c : cases) {
+    const testing::TempDir dir;
+    for (const std::string& file : c.files) dir.write(file, "");
+    EXPECT_EQ(reader_for(dir.path()).name, c.reader) << c.files.front();
+    EXPECT_EQ(is_problem_folder(dir.path()), c.is_problem) << c.files.front();
+    EXPECT_EQ(is_surely_package(dir.path()), c.is_found_by_search) << c.files.front();
+  }
 }
 
 TEST(Problem, RefusesWhatItWouldMisjudge) {

@@ -201,6 +201,7 @@ FileSet add_included_files(Source& source, const Problem& problem) {
       continue;
     }
     source.files[name] = content;
+    source.saved.erase(name);
     const bool is_driver = is_one_of(to_lower(path.stem().native()), {"main", "__main__"}) &&
                            is_one_of(extension, language.extensions);
     if (!is_driver || language.syntax == Syntax::c) continue;

@@ -24,11 +24,11 @@ void assign_by_score_rule(const TestGroup& group, std::vector<TestCase>& tests) 
   if (rule.aggregation != ScoreRule::Aggregation::pass_fail) {
     const std::size_t shares =
         rule.aggregation == ScoreRule::Aggregation::sum ? group.end_test - group.first_test : 1;
-    scoring.most = rule.points_per_test;
-    if (!scoring.most && rule.max_score)
-      scoring.most = *rule.max_score / static_cast<double>(shares);
-    scoring.given = scoring.most ? Given::allowed : Given::required;
-    scoring.accepted = scoring.most.value_or(0);
+    scoring.max_score = rule.points_per_test;
+    if (!scoring.max_score && rule.max_score)
+      scoring.max_score = *rule.max_score / static_cast<double>(shares);
+    scoring.given = scoring.max_score ? Given::allowed : Given::required;
+    scoring.accepted = scoring.max_score.value_or(0);
   }
   for (std::size_t i = group.first_test; i < group.end_test; ++i) tests[i].scoring = scoring;
 }

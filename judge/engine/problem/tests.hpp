@@ -25,7 +25,7 @@ struct TestScoring {
   Given given = Given::ignored;
   double accepted = 0;  // unless the checker says otherwise
   double rejected = 0;
-  std::optional<double> most;
+  std::optional<double> max_score;
   bool is_strict = false;  // a negative score, or any on rejection, is the checker's fault
 };
 

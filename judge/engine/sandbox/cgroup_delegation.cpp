@@ -29,7 +29,7 @@ constexpr const char* kMount = "/sys/fs/cgroup";
 constexpr const char* kLeaf = "judge";
 constexpr std::chrono::seconds kPatienceWithSystemd{2};
 
-[[noreturn]] void refuse(const std::string& obstacle) {
+[[noreturn]] void refuse(const Message& obstacle) {
   throw SystemError("sandbox", obstacle);
 }
 
@@ -99,8 +99,8 @@ void give_cgroup_back() {
   const fs::path leaf = own_cgroup();
   if (leaf.filename() != kLeaf || !is_alone_in(leaf)) return;
   const fs::path cgroup = leaf.parent_path();
-  const std::string metrics = try_read_file(cgroup / "cgroup.stat").value_or("");
-  if (metrics.starts_with("nr_descendants 1\n") &&
+  const std::string statistics = try_read_file(cgroup / "cgroup.stat").value_or("");
+  if (statistics.starts_with("nr_descendants 1\n") &&
       try_write(cgroup / "cgroup.subtree_control", "-memory -pids")) {
     step_out_of_leaf(cgroup);
   }
@@ -125,21 +125,21 @@ bool is_kept_by_systemd(const fs::path& cgroup) {
 }
 
 // Empty on success, else the obstacle.
-std::optional<std::string> move_to_new_scope() {
+std::optional<Message> move_to_new_scope() {
   std::string bus = "/run/dbus/system_bus_socket";
   if (::geteuid() != 0) {
     const std::string user = std::to_string(::geteuid());
     bus = "/run/user/" + user + "/bus";
     const fs::path manager = fs::path(kMount) / "user.slice" / ("user-" + user + ".slice") /
                              ("user@" + user + ".service");
-    if (!is_present(manager)) return "this user has no systemd session";
+    if (!is_present(manager)) return msg("this user has no systemd session");
     if (!lists_our_controllers(manager / "cgroup.controllers")) {
-      return "systemd does not delegate the memory and pids controllers to users";
+      return msg("systemd does not delegate the memory and pids controllers to users");
     }
   }
-  if (!is_present(bus)) return "there is no D-Bus at " + bus + " to ask systemd for a scope";
+  if (!is_present(bus)) return msg("there is no D-Bus at {} to ask systemd for a scope", bus);
   const fs::path busctl = find_on_path("busctl");
-  if (busctl.empty()) return "there is no busctl to ask systemd for a scope";
+  if (busctl.empty()) return msg("there is no busctl to ask systemd for a scope");
 
   const std::string pid = std::to_string(::getpid());
   const std::string scope =
@@ -151,14 +151,14 @@ std::optional<std::string> move_to_new_scope() {
       " ssa(sv)a(sa(sv)) " +
       scope + " fail 3 PIDs au 1 " + pid + " Delegate b true CollectMode s inactive-or-failed 0";
   if (Process({.program = busctl, .arguments = split_words(call)}).wait() != 0) {
-    return "systemd did not grant a scope";
+    return msg("systemd did not grant a scope");
   }
   // The answer says only that the job is queued.
   for (const auto start = Clock::now(); own_cgroup().filename() != scope;) {
-    if (elapsed_since(start) > kPatienceWithSystemd) return "systemd did not start the scope";
+    if (elapsed_since(start) > kPatienceWithSystemd) return msg("systemd did not start the scope");
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  if (!step_into_leaf(own_cgroup())) return "cannot use the scope that systemd granted";
+  if (!step_into_leaf(own_cgroup())) return msg("cannot use the scope that systemd granted");
   return std::nullopt;
 }
 
@@ -169,13 +169,13 @@ bool find_room_at_or_above(fs::path cgroup) {
   return false;
 }
 
-std::string obstacle_in(const fs::path& cgroup) {
-  if (!is_writable(cgroup) && errno == EROFS) return std::string(kMount) + " is read-only";
-  if (!may_manage(cgroup)) return cgroup.string() + " is not delegated to this user";
+Message obstacle_in(const fs::path& cgroup) {
+  if (!is_writable(cgroup) && errno == EROFS) return msg("{} is read-only", kMount);
+  if (!may_manage(cgroup)) return msg("{} is not delegated to this user", cgroup);
   if (!lists_our_controllers(cgroup / "cgroup.controllers")) {
-    return cgroup.string() + " was not given the memory and pids controllers";
+    return msg("{} was not given the memory and pids controllers", cgroup);
   }
-  return cgroup.string() + " holds other processes, so cgroups below it cannot limit memory";
+  return msg("{} holds other processes, so cgroups below it cannot limit memory", cgroup);
 }
 
 void obtain() {
@@ -190,7 +190,7 @@ void obtain() {
   }
 
   if (is_kept_by_systemd(cgroup)) {
-    const std::optional<std::string> obstacle = move_to_new_scope();
+    const std::optional<Message> obstacle = move_to_new_scope();
     if (obstacle && !find_room_at_or_above(own_cgroup().parent_path())) refuse(*obstacle);
     return;
   }
@@ -205,7 +205,7 @@ void obtain() {
 }  // namespace
 
 void obtain_delegated_cgroup() {
-  static const std::optional<std::string> obstacle = []() -> std::optional<std::string> {
+  static const std::optional<Message> obstacle = []() -> std::optional<Message> {
     try {
       obtain();
       return std::nullopt;

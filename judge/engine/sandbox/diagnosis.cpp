@@ -24,7 +24,7 @@ Remedy apparmor_remedy() {
   for (const std::string special : {"\\", "|", "&"}) {
     helper = replace_all(helper, special, "\\" + special);
   }
-  return {"let judge's sandbox past AppArmor's rule on user namespaces",
+  return {msg("let judge's sandbox past AppArmor's rule on user namespaces"),
           fmt::format("sed {} {} | sudo tee /etc/apparmor.d/judge >/dev/null && "
                       "sudo apparmor_parser -r /etc/apparmor.d/judge",
                       shell_word("s|@HELPER@|" + helper + "|"),
@@ -32,37 +32,38 @@ Remedy apparmor_remedy() {
 }
 
 Remedy as_root() {
-  return {"run judge as root; programs still run as another user",
+  return {msg("run judge as root; programs still run as another user"),
           "sudo " + shell_word(own_executable()) + " doctor"};
 }
 
 std::vector<Remedy> remedies_for_namespaces(const Machine& machine) {
   if (machine.in_container) {
-    return {
-        {"start the container with the right to make namespaces and cgroups, which weakens "
-         "the container itself",
-         "docker run --privileged --cgroupns=private IMAGE"}};
+    return {{msg("start the container with the right to make namespaces and cgroups, which weakens "
+                 "the container itself"),
+             "docker run --privileged --cgroupns=private IMAGE"}};
   }
   if (machine.apparmor_restricts_namespaces && !machine.is_root) return {apparmor_remedy()};
   if (!machine.namespace_setting.empty()) {
-    return {{"allow user namespaces", "sudo sysctl -w " + machine.namespace_setting}};
+    return {{msg("allow user namespaces"), "sudo sysctl -w " + machine.namespace_setting}};
   }
   if (!machine.is_root) return {as_root()};
   return {
-      {"give root back the right to make namespaces, which a service's or a container's "
-       "settings have taken away"}};
+      {msg("give root back the right to make namespaces, which a service's or a container's "
+           "settings have taken away")}};
 }
 
 std::vector<Remedy> remedies_for_cgroups(const Machine& machine) {
   if (machine.in_container) return remedies_for_namespaces(machine);
   std::vector<Remedy> remedies;
   if (machine.has_cgroup_v2 && machine.has_systemd && !machine.is_root) {
-    remedies.push_back({"start your own systemd manager, which hands out cgroups, and log in again",
-                        "sudo loginctl enable-linger \"$USER\""});
+    remedies.push_back(
+        {msg("start your own systemd manager, which hands out cgroups, and log in again"),
+         "sudo loginctl enable-linger \"$USER\""});
   }
   if (!machine.is_root) remedies.push_back(as_root());
   if (machine.is_root) {
-    remedies.push_back({"boot Linux 5.19 or later, with the memory and pids cgroup controllers"});
+    remedies.push_back(
+        {msg("boot Linux 5.19 or later, with the memory and pids cgroup controllers")});
   }
   return remedies;
 }
@@ -90,27 +91,28 @@ std::vector<LevelTrial> try_every_level() {
   return trials;
 }
 
-std::string summary_of(Isolation level) {
-  if (has_cgroups(level)) return "namespaces, seccomp and cgroups";
-  if (level == Isolation::namespaces) return "namespaces, seccomp and measured memory";
-  return level == Isolation::landlock ? "Landlock, seccomp and measured memory" : "no sandbox";
+Message summary_of(Isolation level) {
+  if (has_cgroups(level)) return msg("namespaces, seccomp and cgroups");
+  if (level == Isolation::namespaces) return msg("namespaces, seccomp and measured memory");
+  return level == Isolation::landlock ? msg("Landlock, seccomp and measured memory")
+                                      : msg("no sandbox");
 }
 
-std::vector<std::string> weaknesses_of(Isolation level) {
+std::vector<Message> weaknesses_of(Isolation level) {
   if (level == Isolation::none) {
-    return {"a program can read the answers, and do whatever its user can"};
+    return {msg("a program can read the answers, and do whatever its user can")};
   }
-  std::vector<std::string> weaknesses = {
-      "a program shares the kernel, so a kernel bug can free it"};
+  std::vector<Message> weaknesses = {
+      msg("a program shares the kernel, so a kernel bug can free it")};
   if (!has_cgroups(level)) {
-    weaknesses.emplace_back("memory is polled, so a program can pass its limit for a moment");
-    weaknesses.emplace_back("a solution may start threads, but no processes");
+    weaknesses.push_back(msg("memory is polled, so a program can pass its limit for a moment"));
+    weaknesses.push_back(msg("a solution may start threads, but no processes"));
   }
   if (level == Isolation::landlock) {
-    weaknesses.emplace_back(
-        "a program that guesses a file's path learns its size, though not "
-        "what it holds");
-    weaknesses.emplace_back("the working folder is on disk, and its size is polled too");
+    weaknesses.push_back(
+        msg("a program that guesses a file's path learns its size, though not "
+            "what it holds"));
+    weaknesses.push_back(msg("the working folder is on disk, and its size is polled too"));
   }
   return weaknesses;
 }
@@ -119,7 +121,8 @@ std::vector<Remedy> remedies_for(std::optional<Isolation> strongest, const Machi
   if (strongest && has_cgroups(*strongest)) return {};
   if (strongest == Isolation::namespaces) return remedies_for_cgroups(machine);
   std::vector<Remedy> remedies = remedies_for_namespaces(machine);
-  if (!strongest) remedies.push_back({"boot Linux 5.13 or later, with landlock in its lsm= list"});
+  if (!strongest)
+    remedies.push_back({msg("boot Linux 5.13 or later, with landlock in its lsm= list")});
   return remedies;
 }
 

@@ -5,18 +5,19 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/sandbox/isolation.hpp"
 
 namespace judge {
 
 struct LevelTrial {
   Isolation level;
-  std::optional<std::string> obstacle;  // nothing when it works
+  std::optional<Message> obstacle;  // nothing when it works
 };
 
 // A step towards a stronger level.
 struct Remedy {
-  std::string what;
+  Message what;
   std::string command;  // for a shell; empty when no command does it
 };
 
@@ -35,8 +36,8 @@ struct Machine {
 
 std::vector<LevelTrial> try_every_level();
 
-std::string summary_of(Isolation level);
-std::vector<std::string> weaknesses_of(Isolation level);
+Message summary_of(Isolation level);
+std::vector<Message> weaknesses_of(Isolation level);
 
 // Empty when nothing stronger is to be had.
 std::vector<Remedy> remedies_for(std::optional<Isolation> strongest, const Machine& machine);

@@ -69,4 +69,11 @@ struct Run {
   void fields(auto& visit) { visit(arguments, environment, limits, collect, file_count); }
 };
 
+struct Failure {
+  std::string id;    // of a Message; empty for a failed system call, which stays English
+  std::string text;  // the Message's value; without an id, the whole sentence
+
+  void fields(auto& visit) { visit(id, text); }
+};
+
 }  // namespace judge::protocol

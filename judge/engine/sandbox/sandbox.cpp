@@ -9,12 +9,12 @@
 namespace judge {
 
 // Some machines allow a namespace and then deny every mount in it, so only a whole run tells.
-std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper) {
+std::optional<Message> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper) {
   try {
     if (level == Isolation::cgroup_v2) obtain_delegated_cgroup();
     const RunResult trial = SandboxProcess(level, {}, {}, std::move(reaper)).run({});
     if (trial.succeeded()) return std::nullopt;
-    return "a trial run failed";
+    return msg("a trial run failed");
   } catch (const SystemError& error) {
     if (!error.fix().empty()) throw;  // judge itself is broken, whatever the level
     return error.cause();
@@ -24,19 +24,19 @@ std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> 
 namespace {
 
 Isolation strongest_level(const std::shared_ptr<Reaper>& reaper) {
-  std::string obstacles;
+  std::vector<Message> lines = {msg("no level of isolation works on this machine")};
   for (const Isolation level : isolation_levels()) {
-    const std::optional<std::string> obstacle = obstacle_to(level, reaper);
+    const std::optional<Message> obstacle = obstacle_to(level, reaper);
     if (!obstacle) return level;
-    obstacles += "\n    " + name_of(level) + ": " + *obstacle;
+    lines.push_back(msg("{}: {}", name_of(level), *obstacle));
   }
-  throw SystemError("sandbox", msg("no level of isolation works on this machine{}", obstacles),
+  throw SystemError("sandbox", join(lines, "\n    "),
                     msg("judge doctor says how to get one; for programs that you trust, "
                         "--isolation none runs them unconfined"));
 }
 
 Isolation checked(Isolation level) {
-  if (const std::optional<std::string> obstacle = obstacle_to(level)) {
+  if (const std::optional<Message> obstacle = obstacle_to(level)) {
     throw SystemError("sandbox", msg("{} does not work here: {}", name_of(level), *obstacle),
                       msg("leave out --isolation to take the strongest level that works"));
   }

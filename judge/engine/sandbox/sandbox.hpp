@@ -5,15 +5,16 @@
 #include <optional>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/sandbox/isolation.hpp"
 #include "engine/sandbox/sandbox_process.hpp"
 
 namespace judge {
 
 // Why a trial run at that level fails on this machine; nothing when it works.
-std::optional<std::string> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper = {});
+std::optional<Message> obstacle_to(Isolation level, std::shared_ptr<Reaper> reaper = {});
 
-// Starts workers at one level of isolation. Safe to share between threads.
+// Starts sandboxes at one level of isolation. Safe to share between threads.
 class Sandbox {
  public:
   // Without `forced`, the level is the strongest that works here.
@@ -23,7 +24,7 @@ class Sandbox {
   // forced one does not.
   Isolation level();
 
-  // Keeps a folder, such as a workspace or the cache, from later workers even if it lies inside
+  // Keeps a folder, such as a workspace or the cache, from later sandboxes even if it lies inside
   // one of their mounts.
   void hide(const fs::path& folder);
 

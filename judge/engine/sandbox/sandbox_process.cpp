@@ -82,9 +82,10 @@ struct SandboxProcess::Connection {
   }
 
   [[noreturn]] void fail_on(const Frame& frame) const {
-    throw SystemError("sandbox", frame.kind == Kind::failure
-                                     ? Message::verbatim(channel.payload(frame))
-                                     : msg("its helper process died"));
+    if (frame.kind != Kind::failure) throw SystemError("sandbox", msg("its helper process died"));
+    const auto failure = wire::decode<protocol::Failure>(channel.payload(frame));
+    const Message text = Message::verbatim(failure.text);
+    throw SystemError("sandbox", failure.id.empty() ? text : Message(failure.id, {text}));
   }
 
   // An exchange that broke off leaves the two sides out of step, so it ends the helper.

@@ -59,7 +59,7 @@ struct RunResult : Usage {
 };
 
 // One sandbox, set up once for one program. Each run gets fresh processes, a fresh working folder
-// and fresh accounts. A worker serves one thread at a time, and never two submissions.
+// and fresh accounts. It serves one thread at a time, and never two submissions.
 //
 // What a program does is a RunResult. A fault of the sandbox or the machine is a SystemError, and
 // so is a program that cannot be started at all. Ctrl-C stops the run and throws Interrupted.
@@ -73,7 +73,7 @@ class SandboxProcess {
   SandboxProcess& operator=(SandboxProcess&& other) noexcept;
   ~SandboxProcess();
 
-  // Paths inside the sandbox. They may differ from worker to worker, so keep them out of cache
+  // Paths inside the sandbox. They may differ between sandboxes, so keep them out of cache
   // keys and cached results.
   const std::string& files_folder() const;
   const std::string& work_folder() const;  // also the current folder, HOME and TMPDIR

@@ -25,7 +25,7 @@ class SandboxProcessTest : public ::testing::TestWithParam<Isolation> {
     try {
       sandbox.level();
     } catch (const SystemError& error) {
-      GTEST_SKIP() << error.cause();
+      GTEST_SKIP() << error.cause().english();
     }
   }
 

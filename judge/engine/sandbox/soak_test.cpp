@@ -112,7 +112,7 @@ class Soak : public ::testing::TestWithParam<Isolation> {
     try {
       sandbox_.level();
     } catch (const SystemError& error) {
-      GTEST_SKIP() << error.cause();
+      GTEST_SKIP() << error.cause().english();
     }
   }
 

@@ -168,12 +168,12 @@ void Cache::count_usage(std::uint64_t added_bytes) const {
   const auto status = status_of(usage);
   const std::uint64_t counted = status ? status->st_size : 0;
   const std::uint64_t added = blocks_of(added_bytes);
-  const std::uint64_t most = capacity_bytes_ / kBlockBytes;
+  const std::uint64_t max_blocks = capacity_bytes_ / kBlockBytes;
   if (status) write_all(usage.get(), std::string(added, '.'));
   // A count of zero may be a lost one.
-  if (counted > 0 && counted + added <= most) return;
+  if (counted > 0 && counted + added <= max_blocks) return;
   if (const UniqueFd lock = try_lock("trim")) {
-    const std::uint64_t remaining = drop_least_used(entries, most);
+    const std::uint64_t remaining = drop_least_used(entries, max_blocks);
     if (::ftruncate(usage.get(), remaining) != 0)
       throw_errno(msg("cannot write the cache's usage"));
   }

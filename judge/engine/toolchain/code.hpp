@@ -25,7 +25,4 @@ std::string without_blanks(std::string_view text);
 // longer name. Zero when there is none.
 std::size_t line_with(std::string_view code, std::string_view phrase);
 
-// The names in the text's `#include "..."` lines.
-std::vector<std::string> quoted_includes(std::string_view text);
-
 }  // namespace judge

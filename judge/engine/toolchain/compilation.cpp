@@ -30,10 +30,10 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, Speedups speedup
   SandboxProcessOptions options{.policy = Policy::tool, .mounts = job.toolchain.mounts};
   // The header's text is left out, so that a compiler that cannot use the file says so.
   if (with_header) options.shared_files.push_back({header_name + ".gch", job.header_file});
-  SandboxProcess worker = sandbox.start(options);
+  SandboxProcess process = sandbox.start(options);
 
   std::vector<std::string> extra;
-  if (with_header) extra = {"-include", worker.files_folder() + "/" + header_name};
+  if (with_header) extra = {"-include", process.files_folder() + "/" + header_name};
   if (speedups == Speedups::on && !job.toolchain.fast_linker.empty()) {
     // Hashing a static program for an id that nobody reads takes a quarter of the link.
     extra.insert(extra.end(),
@@ -48,17 +48,17 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, Speedups speedup
                                {"sources", units},
                                {"main", {units.front()}},
                                {"stem", {fs::path(source.main_file).stem()}}};
-  return worker.run({.arguments = expand_words(language.compile, values),
-                     .environment = tool_environment(language, job.toolchain),
-                     .limits = {.cpu_time = job.limits.cpu_time,
-                                .memory_bytes = job.limits.memory_bytes,
-                                .stack_bytes = 64 * kMiB,  // what GCC asks for
-                                .output_bytes = job.limits.log_bytes,
-                                // Assembly and object files come before the program.
-                                .scratch_bytes = 4 * job.limits.program_bytes},
-                     .files = files,
-                     .collect = language.artifacts,
-                     .merge_errors = true});
+  return process.run({.arguments = expand_words(language.compile, values),
+                      .environment = tool_environment(language, job.toolchain),
+                      .limits = {.cpu_time = job.limits.cpu_time,
+                                 .memory_bytes = job.limits.memory_bytes,
+                                 .stack_bytes = 64 * kMiB,  // what GCC asks for
+                                 .output_bytes = job.limits.log_bytes,
+                                 // Assembly and object files come before the program.
+                                 .scratch_bytes = 4 * job.limits.program_bytes},
+                      .files = files,
+                      .collect = language.artifacts,
+                      .merge_errors = true});
 }
 
 bool failed_by_itself(const RunResult& result) {

@@ -66,7 +66,7 @@ std::vector<NoteRule> notes_in(const Yaml& list) {
 }
 
 std::uint64_t mib_in(const Yaml& value) {
-  return value ? value.integer(0, 1 << 20, "whole MiB") * kMiB : 0;
+  return value ? value.integer(0, 1 << 20, Yaml::Unit::whole_mib) * kMiB : 0;
 }
 
 Allowance allowance_in(const Yaml& map) {
@@ -74,7 +74,7 @@ Allowance allowance_in(const Yaml& map) {
   const auto factor = [](const Yaml& value) { return value ? value.number(1, 100) : 1; };
   const Yaml& seconds = map["extra_time"];
   return {.time_factor = factor(map["time_factor"]),
-          .extra_time = from_seconds(seconds ? seconds.number(0, 3600, "seconds") : 0),
+          .extra_time = from_seconds(seconds ? seconds.number(0, 3600, Yaml::Unit::seconds) : 0),
           .memory_factor = factor(map["memory_factor"]),
           .extra_memory_bytes = mib_in(map["extra_memory"])};
 }

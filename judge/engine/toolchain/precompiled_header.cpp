@@ -79,13 +79,13 @@ void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
   const Placeholders values = {
       {"tool", {toolchain_.tool}}, {"flags", language_->flags}, {"main", {kName}}};
   const std::string output = std::string(kName) + ".gch";
-  SandboxProcess worker = sandbox.start({.policy = Policy::tool, .mounts = toolchain_.mounts});
-  const RunResult result = worker.run({.arguments = expand_words(language_->precompile, values),
-                                       .environment = tool_environment(*language_, toolchain_),
-                                       .limits = kHeaderLimits,
-                                       .files = {{kName, Blob(text_)}},
-                                       .collect = {output},
-                                       .merge_errors = true});
+  SandboxProcess process = sandbox.start({.policy = Policy::tool, .mounts = toolchain_.mounts});
+  const RunResult result = process.run({.arguments = expand_words(language_->precompile, values),
+                                        .environment = tool_environment(*language_, toolchain_),
+                                        .limits = kHeaderLimits,
+                                        .files = {{kName, Blob(text_)}},
+                                        .collect = {output},
+                                        .merge_errors = true});
   // A warning from the headers would go missing from the logs of later builds.
   if (result.succeeded() && result.output.size() == 0 && result.files.contains(output)) {
     cache.store_large(key_, result.files.at(output));

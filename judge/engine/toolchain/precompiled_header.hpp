@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/toolchain/cache.hpp"
-#include "engine/toolchain/include_block.hpp"
+#include "engine/toolchain/directives.hpp"
 #include "engine/toolchain/source.hpp"
 #include "engine/toolchain/toolchain.hpp"
 

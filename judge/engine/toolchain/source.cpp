@@ -1,6 +1,5 @@
 #include "engine/toolchain/source.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,18 +8,21 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/toolchain/code.hpp"
+#include "engine/toolchain/directives.hpp"
 #include "engine/toolchain/source_text.hpp"
 
 namespace judge {
 namespace {
 
 void check_is_source(const std::string& name, std::string_view bytes) {
-  if (looks_binary(bytes)) {
+  const std::string text = decode_text(bytes).text;
+  refuse_unmarked_utf16(name, text);
+  if (looks_binary(text)) {
     throw UserError(name, msg("is a binary file, not source code"),
                     msg("name the source file, not the compiled program"));
   }
   check_source_size(name, bytes.size());
-  if (trim(decode_text(bytes).text).empty()) {
+  if (trim(text).empty()) {
     throw UserError(name, msg("is empty"), msg("save the file, then try again"));
   }
 }
@@ -62,7 +64,8 @@ void add_local_headers(Source& source, const fs::path& folder) {
       }
       const std::string bytes = read_file(folder / header, kMaxSourceBytes);
       check_source_size(display_path(folder / header), bytes.size());
-      source.files.emplace(header, Blob(decode_text(bytes).text));
+      add_file(source, header, bytes);
+      refuse_unmarked_utf16(display_path(folder / header), source.files.at(header).text());
       unread.push_back(header);
       if (source.files.size() > 2) continue;
       source.notes.push_back(
@@ -88,14 +91,13 @@ LanguagePtr language_of(const fs::path& path, const Languages& languages) {
                   msg("rename the file, or give --language with one of: {}", ids_of(languages)));
 }
 
-LanguagePtr language_by_signs(const std::string& name, const std::string& text,
-                              const Languages& languages) {
+LanguagePtr language_by_signs(const std::string& text, const Languages& languages) {
   for (const LanguagePtr& language : languages.all()) {
     const std::string code = code_of(text, language->syntax, Strings::blank);
     const auto is_there = [&](const std::string& sign) { return line_with(code, sign) != 0; };
     if (std::ranges::any_of(language->signs, is_there)) return language;
   }
-  throw UserError(name, msg("its text does not tell its language"),
+  throw UserError("", msg("its text does not tell its language"),
                   msg("give --language with one of: {}", ids_of(languages)));
 }
 
@@ -120,16 +122,19 @@ Source make_source(const std::string& name, std::string_view bytes, LanguagePtr 
 }
 
 Source read_source_from_stdin(const Languages& languages, std::string_view language_id) {
-  const std::string name = "standard input";
   const LanguagePtr named = language_id.empty() ? nullptr : languages.by_id(language_id);
-  const std::string bytes = read_all(STDIN_FILENO, kMaxSourceBytes, name);
-  check_is_source(name, bytes);
-  if (named) return single_file("-", bytes, named);
-  Source source =
-      single_file("-", bytes, language_by_signs(name, decode_text(bytes).text, languages));
-  source.notes.push_back(
-      {msg("the source looks like {}; --language names another", source.language->name)});
-  return source;
+  const std::string bytes = read_all(STDIN_FILENO, kMaxSourceBytes, "/dev/stdin");
+  try {
+    check_is_source("", bytes);
+    if (named) return single_file("-", bytes, named);
+    Source source = single_file("-", bytes, language_by_signs(decode_text(bytes).text, languages));
+    source.notes.push_back(
+        {msg("the source looks like {}; --language names another", source.language->name)});
+    return source;
+  } catch (const UserError& error) {
+    if (!error.where().empty()) throw;
+    throw UserError("", msg("standard input: {}", error.cause()), error.fix());
+  }
 }
 
 std::vector<std::string> Source::units() const {

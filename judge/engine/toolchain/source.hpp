@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,10 +26,22 @@ struct Source {
   std::vector<std::string> included;
   std::vector<Note> notes;  // what reading it showed; Build::notes repeats them
 
+  struct SavedFile {
+    Blob bytes;
+    std::string encoding;
+  };
+  // For as_saved(): those of `files` that were converted, and that the compiler would take as
+  // they were.
+  std::map<std::string, SavedFile> saved;
+
   std::string main_text() const { return files.at(main_file).text(); }
   // The files to name to the compiler, the main one first.
   std::vector<std::string> units() const;
 };
+
+// For a problem whose answers are not UTF-8: the source in the encoding that it was saved in, so
+// that its literals give the bytes that its author saw. Only C and C++ compilers take that.
+Source as_saved(Source source);
 
 // Reads a source file and the headers that it names at or below its own folder. Without a
 // `language_id`, the extension decides. Throws UserError for a file that is missing, empty, binary

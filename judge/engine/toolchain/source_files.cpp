@@ -1,7 +1,5 @@
 // make_source() for a submission of several files.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/toolchain/code.hpp"
+#include "engine/toolchain/directives.hpp"
 #include "engine/toolchain/source.hpp"
 #include "engine/toolchain/source_text.hpp"
 
@@ -38,12 +37,16 @@ FileSet without_junk(const FileSet& files) {
   return kept;
 }
 
+std::string text_in(const Blob& content) {
+  return decode_text(content.head(kMaxSourceBytes)).text;
+}
+
 bool is_text(const Blob& content) {
-  return !looks_binary(content.head(kMaxSourceBytes));
+  return !looks_binary(text_in(content));
 }
 
 bool is_blank(const Blob& content) {
-  return trim(decode_text(content.head(kMaxSourceBytes)).text).empty();
+  return trim(text_in(content)).empty();
 }
 
 bool has_extension(const fs::path& file, const Names& extensions) {
@@ -109,7 +112,7 @@ FileSet files_in(const Language& language, const std::string& name, const FileSe
     }
     kept.insert(*found);
     if (language.local_headers.empty()) continue;
-    for (const std::string& header : quoted_includes(decode_text(found->second.text()).text)) {
+    for (const std::string& header : quoted_includes(text_in(found->second))) {
       unread.push_back((file.parent_path() / header).lexically_normal());
     }
   }
@@ -209,6 +212,11 @@ void check_layout(const Source& source) {
 Source make_source(const std::string& name, const FileSet& files, const Languages& languages,
                    std::string_view language_id) {
   const FileSet usable = without_junk(files);
+  // Such a file would be passed over as binary, and the error would not say why.
+  for (const auto& [file, content] : usable) {
+    if (!languages.by_extension(file)) continue;
+    refuse_unmarked_utf16(fs::path(name) / file, text_in(content));
+  }
   Source source{.name = name,
                 .language = language_id.empty() ? language_of(name, usable, languages)
                                                 : languages.by_id(language_id)};

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/installation.hpp"
 #include "base/text.hpp"
-#include "engine/toolchain/include_block.hpp"
+#include "engine/toolchain/directives.hpp"
 #include "engine/toolchain/placeholders.hpp"
 #include "tests/support/temp_dir.hpp"
 
@@ -75,6 +75,7 @@ TEST_F(Reading, RefusesWhatIsNoSource) {
       {"a.c", "", "a.c: is empty"},
       {"a.c", "\xef\xbb\xbf \r\n", "a.c: is empty"},
       {"a.c", "\177ELF\2\1\1\0\0\0"s, "a.c: is a binary"},
+      {"a.c", "i\0n\0t\0"s, "or UTF-16 without a byte order mark\n  fix: save it as UTF-8"},
       {"a.c", std::string(kMaxSourceBytes + 1, 'x'), "512 KiB"},
       {"a.txt", "int x;", "--language"},
       {"a", "int x;", "--language"},
@@ -90,6 +91,56 @@ TEST_F(Reading, EveryEncodingGivesTheSameText) {
        {"//가\n"s, "\xef\xbb\xbf//가\r\n"s, "//\xb0\xa1\r"s, "\xff\xfe/\0/\0\x00\xac\r\0\n\0"s}) {
     EXPECT_EQ(read_source(temp.write("a.c", bytes), languages).main_text(), "//가\n");
   }
+}
+
+std::string notes_of(const Source& source) {
+  std::string notes;
+  for (const Note& note : source.notes) notes += note.text.english() + '\n';
+  return notes;
+}
+
+TEST_F(Reading, NamesTheSettingOnlyWhereItCanMatter) {
+  const LanguagePtr c = languages.by_id("c");
+  EXPECT_EQ(notes_of(make_source("a.c", "int x; // \xb0\xa1", c)), "");
+  EXPECT_EQ(notes_of(make_source("a.c", "char* x = \"가\";", c)), "");
+  EXPECT_THAT(notes_of(make_source("a.c", "char* x = \"\xb0\xa1\";", c)),
+              HasSubstr("a.c is not UTF-8, so it was read as CP949; if that is wrong, set JUDGE_"));
+}
+
+TEST_F(Reading, PythonsCodingLineDecides) {
+  const struct {
+    const char *bytes, *text;
+    bool uses_setting;
+  } cases[] = {
+      {"# coding: latin-1\n'\xf6\xdf'", "# coding: utf-8\n'öß'", false},
+      {"#!/bin/python\r\n# vim: fileencoding=euc_kr\r\n'\xb0\xa1'",
+       "#!/bin/python\n# vim: fileencoding=utf-8\n'가'", false},
+      {"# coding: latin-1\n'a'", "# coding: latin-1\n'a'", false},
+      {"# coding: utf-8\n'\xb0\xa1'", "# coding: utf-8\n'가'", true},
+      {"# coding: mbcs\n'\xb0\xa1'", "# coding: utf-8\n'가'", true},
+      {"x\n# coding: latin-1\n'\xb0\xa1'", "x\n# coding: latin-1\n'가'", true},
+  };
+  for (const auto& c : cases) {
+    const Source source = make_source("a.py", c.bytes, languages.by_id("python"));
+    EXPECT_EQ(source.main_text(), c.text);
+    EXPECT_EQ(contains(notes_of(source), "JUDGE_ENCODING"), c.uses_setting) << c.text;
+  }
+}
+
+TEST_F(Reading, AsSavedGivesBackWhatTheCompilerTakes) {
+  const std::string bytes = "#include \"b.h\"\r\nchar* x = \"\xb0\xa1\";";
+  temp.write("b.h", "char* y = \"\xb3\xaa\";");
+  Source source = read_source(temp.write("a.c", bytes), languages);
+  const Source saved = as_saved(source);
+  EXPECT_EQ(saved.main_text(), bytes);
+  EXPECT_EQ(saved.files.at("b.h").text(), "char* y = \"\xb3\xaa\";");
+  EXPECT_FALSE(contains(notes_of(saved), "JUDGE_ENCODING"));
+
+  source.files["a.c"] = Blob("char* edited = \"가\";");
+  EXPECT_EQ(as_saved(source).main_text(), "char* edited = \"\xb0\xa1\";");
+
+  EXPECT_EQ(as_saved(make_source("a.c", "\xff\xfe\x00\xac"s, source.language)).main_text(), "가");
+  EXPECT_EQ(as_saved(make_source("a.py", "'\xb0\xa1'", languages.by_id("py"))).main_text(), "'가'");
 }
 
 TEST_F(Reading, KeepsTheFilesNameUnlessItCouldMislead) {
@@ -136,7 +187,7 @@ TEST(LeadingIncludes, EndWhereThereIsDoubt) {
     const char *text, *block;
   } cases[] = {
       {"#include <map>\n#include <set>\nint x;\n#include <list>", "map:1 set:2"},
-      {"\xef\xbb\xbf// it's \"me\"\r\n\r\n # include<set> // why\r\n#include <map>", "set:3 map:4"},
+      {"// it's \"me\"\r\n\r\n # include<set> // why\r\n#include <map>", "set:3 map:4"},
       {"/* a\n#include <set>\n*/ #include <map> /* b\n*/\n#include <list>", "map:4 list:5"},
       {"/*/\n#include <set>\n*/\n#include <map>", "map:4"},
       {"// /*\n#include <set>\n// */", "set:2"},

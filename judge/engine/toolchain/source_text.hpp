@@ -10,7 +10,8 @@ namespace judge {
 
 inline constexpr std::size_t kMaxSourceFiles = 256;
 
-bool looks_binary(std::string_view bytes);
+// `text` comes from decode_text().
+bool looks_binary(std::string_view text);
 
 // Throws UserError.
 void check_source_size(const std::string& name, std::uint64_t bytes);
@@ -18,7 +19,8 @@ void check_source_size(const std::string& name, std::uint64_t bytes);
 // The user's own name where it is safe, so that the compiler's messages speak of their file.
 std::string name_in_sandbox(const std::string& name, const Language& language);
 
-// Adds the file as UTF-8, and notes an encoding that Baekjoon would refuse.
+// Adds the file as UTF-8. Notes an encoding that Baekjoon would refuse, and one that was assumed
+// for a literal or a name.
 void add_file(Source& source, const std::string& name, std::string_view bytes);
 
 // The last step, once the files and the main one are there.

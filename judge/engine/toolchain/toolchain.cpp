@@ -1,6 +1,5 @@
 #include "engine/toolchain/toolchain.hpp"
 
-#include <fmt/format.h>
 #include <glob.h>
 #include <unistd.h>
 
@@ -56,7 +55,7 @@ bool walks_host_folders(Sandbox& sandbox) {
   try {
     return sandbox.level() == Isolation::landlock || sandbox.level() == Isolation::none;
   } catch (const SystemError&) {
-    return false;  // whoever starts a worker will hear why
+    return false;  // whoever starts a sandbox will hear why
   }
 }
 
@@ -85,18 +84,17 @@ fs::path find_tool(const std::string& name, const Language& language, Sandbox& s
                    const fs::path& first_choice = {}) {
   std::vector<fs::path> candidates = find_all_on_path(name);
   if (is_file(first_choice)) candidates.insert(candidates.begin(), first_choice);
-  std::string obstacle;
+  Message obstacle;
   for (const fs::path& candidate : candidates) {
     const fs::path behind = tool_behind(candidate);
     if (behind.empty()) {
-      if (obstacle.empty()) obstacle = candidate.native() + " stands for none that judge can find";
+      if (obstacle.empty()) obstacle = msg("{} stands for none that judge can find", candidate);
       continue;
     }
     fs::path tool = path_to_start(behind);
     const fs::path closed = closed_part_of(tool, sandbox);
     if (closed.empty()) return tool;
-    obstacle = fmt::format("under root, programs run as another user, to whom {} is closed",
-                           closed.native());
+    obstacle = msg("under root, programs run as another user, to whom {} is closed", closed);
   }
   throw MissingTool("",
                     obstacle.empty() ? msg("{} needs {}, which is not on PATH", language.name, name)
@@ -158,9 +156,9 @@ void show_program(const fs::path& program, const Language& language,
 
 }  // namespace
 
-std::string installation_advice(const Language& language) {
-  if (language.package.empty()) return fmt::format("install {} and put it on PATH", language.tool);
-  return "install it; on Debian or Ubuntu: sudo apt-get install " + language.package;
+Message installation_advice(const Language& language) {
+  if (language.package.empty()) return msg("install {} and put it on PATH", language.tool);
+  return msg("install it; on Debian or Ubuntu: sudo apt-get install {}", language.package);
 }
 
 Toolchain find_toolchain(const Language& language, Sandbox& sandbox) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/sandbox/sandbox.hpp"
 #include "engine/toolchain/language.hpp"
 
@@ -23,7 +24,7 @@ struct Toolchain {
 Toolchain find_toolchain(const Language& language, Sandbox& sandbox);
 
 // "install it, ...": the fix for a toolchain that is missing or incomplete.
-std::string installation_advice(const Language& language);
+Message installation_advice(const Language& language);
 
 // The language's variables, and a PATH on which the tool finds its companions.
 std::vector<std::string> tool_environment(const Language& language, const Toolchain& toolchain);

@@ -118,6 +118,7 @@ std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::str
     throw UserError(file_name, msg("is a workbook, not a text file"), msg("save it as CSV UTF-8"));
   }
   const std::string text = decode_text(bytes).text;
+  refuse_unmarked_utf16(file_name, text);
   if (!is_utf8(text))
     throw UserError(file_name, msg("is in an unknown encoding"), msg("save it as CSV UTF-8"));
   // The separator is the one by which some row reads as the headings. A title may stand above it.

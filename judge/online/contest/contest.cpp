@@ -70,7 +70,7 @@ void read_times(const Yaml& root, Contest& contest) {
   if (const Yaml& penalty = either(root, "penalty", "penalty_time")) {
     const std::optional<Span> span = parse_span(penalty.text());
     contest.penalty = span ? std::chrono::floor<std::chrono::minutes>(*span)
-                           : std::chrono::minutes(penalty.integer(0, 10'000, "minutes"));
+                           : std::chrono::minutes(penalty.integer(0, 10'000, Yaml::Unit::minutes));
   }
 }
 

@@ -31,7 +31,7 @@ UniqueFd lock_data_folder(const fs::path& folder) {
   UniqueFd lock(error ? -1 : ::open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (!lock) {
     throw UserError(display_path(folder),
-                    msg("cannot be written: {}", errno_text(error ? error.value() : errno)),
+                    msg("cannot be written: {}", errno_message(error ? error.value() : errno)),
                     msg("give --data a folder that you may write to"));
   }
   if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {

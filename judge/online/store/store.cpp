@@ -13,7 +13,7 @@ namespace {
 const fs::path& created_private(const fs::path& file) {
   const UniqueFd fd(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   if (!fd && errno != EEXIST) {
-    throw UserError(display_path(file), msg("cannot be created: {}", errno_text(errno)),
+    throw UserError(display_path(file), msg("cannot be created: {}", errno_message(errno)),
                     msg("name a place in a folder that you may write to"));
   }
   return file;

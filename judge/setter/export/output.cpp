@@ -90,7 +90,7 @@ void check_old_folder(const fs::path& path) {
 }
 
 [[noreturn]] void fail_to_write(const fs::path& path, int error) {
-  throw UserError(display_path(path), msg("cannot be written: {}", errno_text(error)),
+  throw UserError(display_path(path), msg("cannot be written: {}", errno_message(error)),
                   msg("name a place that you may write to, on a disk with room"));
 }
 

@@ -67,7 +67,7 @@ void keep_sample(std::vector<Mutant>& mutants, const MutateOptions& options) {
         .add(options.seed)
         .add(mutant.original->file.filename().string())
         .add(mutant.mutation.offset)
-        .add(mutant.mutation.change)
+        .add(mutant.mutation.change.english())
         .finish();
   };
   std::vector<std::string> ranks(mutants.size());
@@ -203,10 +203,10 @@ std::size_t add_to_plan(Engine& engine, const MutationTest& result) {
   for (const Escape& gap : result.gaps) {
     const std::string input = gap.counterexample->input().text();
     if (!inputs.insert(input).second) continue;
-    tests.push_back(
-        {"mutant",
-         fmt::format("Catches {}:{} with {}", gap.file.filename().string(), gap.line, gap.change),
-         input});
+    tests.push_back({"mutant",
+                     fmt::format("Catches {}:{} with {}", gap.file.filename().string(), gap.line,
+                                 gap.change.english()),
+                     input});
   }
   const fs::path plan = result.problem.plan_file();
   const std::string edited = with_secret_tests(read_file(plan), display_path(plan), tests);

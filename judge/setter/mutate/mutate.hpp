@@ -28,7 +28,7 @@ struct MutateOptions {
 struct Escape {
   fs::path file;
   std::size_t line = 0;
-  std::string change;
+  Message change;
   std::string code;       // that line, after the change
   std::size_t cases = 0;  // the fresh ones that it ran on
   // A gap has one. Several gaps may have the same input.

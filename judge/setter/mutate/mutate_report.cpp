@@ -26,7 +26,7 @@ std::string format_gaps(const std::vector<Escape>& gaps, const Style& style) {
       if (!(found.input() == input)) continue;
       shown[i] = true;
       text += fmt::format("  {} {}: {}\n    {}\n    {}: {}\n", style.bad("gap"),
-                          style.bold(place_of(gaps[i])), gaps[i].change,
+                          style.bold(place_of(gaps[i])), style.translate(gaps[i].change),
                           style.dim(printable_line(gaps[i].code)), code_of(found.result.verdict),
                           style.translate(found.result.reason));
     }
@@ -42,7 +42,8 @@ std::string format_undecided(const MutationTest& test, const Style& style) {
   for (const Escape& escape : test.undecided) {
     rows.push_back(
         {fmt::format("  {}:{}", printable_line(escape.file.filename().string()), escape.line),
-         std::to_string(escape.cases), escape.change, printable_line(escape.code, 60)});
+         std::to_string(escape.cases), style.translate(escape.change),
+         printable_line(escape.code, 60)});
   }
   return fmt::format(
       "\n{}  {}\n", format_table(rows, "lrll", style),

@@ -7,12 +7,12 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "setter/mutate/c_tokens.hpp"
+#include "setter/mutate/brackets.hpp"
 
 namespace judge {
 namespace {
 
-using Kind = CToken::Kind;
+using Kind = Token::Kind;
 
 struct Swap {
   std::string_view from, to;
@@ -30,7 +30,7 @@ constexpr Swap kBinarySwaps[] = {{"<", "<="},  {"<", "+ 1 <"}, {"<=", "<"},  {"<
 
 class Mutator {
  public:
-  explicit Mutator(std::string_view source) : source_(source), tokens_(c_tokens_of(source)) {}
+  explicit Mutator(std::string_view source) : source_(source), tokens_(paired_tokens_of(source)) {}
 
   std::vector<Mutation> all() {
     int depth = 0;
@@ -38,7 +38,7 @@ class Mutator {
       depth += (text(i) == "{" ? 1 : 0) - (text(i) == "}" ? 1 : 0);
       swap_token(i);
       if (tokens_[i].kind == Kind::number) shift_number(i);
-      if (text(i) == "!") replace(i, i + 1, "", "drop !");
+      if (text(i) == "!") replace(i, i + 1, "", msg("drop {}", "!"));
       if (text(i) == "if") fix_condition(i + 1);
       if ((text(i) == "&&" || text(i) == "||") && follows_operand(i)) drop_operands(i);
       if (text(i) == "[") swap_indices(i);
@@ -61,26 +61,24 @@ class Mutator {
     return printable_line(join(split_words(span(first, end)), " "), 60);
   }
 
-  void replace(std::size_t first, std::size_t end, std::string replacement, std::string change) {
+  void replace(std::size_t first, std::size_t end, std::string replacement, Message change) {
     mutations_.push_back({tokens_[first].line, std::move(change), tokens_[first].offset,
                           span(first, end).size(), std::move(replacement)});
   }
   void replace(std::size_t i, std::string_view to) {
-    replace(i, i + 1, std::string(to), fmt::format("{} to {}", text(i), to));
+    replace(i, i + 1, std::string(to), msg("{} to {}", text(i), to));
   }
 
   bool follows_operand(std::size_t i) const {
     if (i == 0 || is_one_of(text(i - 1), {"return", "case", "operator", "auto"})) return false;
-    const Kind kind = tokens_[i - 1].kind;
-    return kind != Kind::template_bracket &&
-           (kind != Kind::symbol || is_one_of(text(i - 1), {")", "]", "++", "--"}));
+    return tokens_[i - 1].kind != Kind::symbol || is_one_of(text(i - 1), {")", "]", "++", "--"});
   }
 
   void swap_token(std::size_t i) {
     for (const Swap& swap : kSwaps) {
       if (swap.from == text(i)) replace(i, swap.to);
     }
-    if (tokens_[i].kind != Kind::symbol || !follows_operand(i)) return;
+    if (!tokens_[i].is_punctuation() || !follows_operand(i)) return;
     for (const Swap& swap : kBinarySwaps) {
       if (swap.from == text(i)) replace(i, swap.to);
     }
@@ -101,7 +99,7 @@ class Mutator {
     if (text(open) != "(" || close == SIZE_MAX || close == open + 1) return;
     for (const char* truth : {"false", "true"}) {
       replace(open + 1, close, truth[0] == 't' ? "1" : "0",
-              fmt::format("if ({}) to if ({})", quote(open + 1, close), truth));
+              msg("if ({}) to if ({})", quote(open + 1, close), truth));
     }
   }
 
@@ -116,7 +114,7 @@ class Mutator {
     while (!ends_operand(end, text(i)) && partner(end) > end) {
       end = (partner(end) == SIZE_MAX ? end : partner(end)) + 1;
     }
-    if (end > i + 1) replace(i, end, "", "drop " + quote(i, end));
+    if (end > i + 1) replace(i, end, "", msg("drop {}", quote(i, end)));
 
     std::size_t first = i;
     while (!ends_operand(first - 1, text(i))) {
@@ -125,7 +123,7 @@ class Mutator {
       first = other == SIZE_MAX ? first - 1 : other;
     }
     if (first < i && text(first - 1) != text(i)) {
-      replace(first, i + 1, "", "drop " + quote(first, i + 1));
+      replace(first, i + 1, "", msg("drop {}", quote(first, i + 1)));
     }
   }
 
@@ -135,7 +133,7 @@ class Mutator {
     const std::size_t end = partner(close + 1) + 1;
     if (span(open, close + 1) == span(close + 1, end) || close == open + 1) return;
     replace(open, end, fmt::format("{}{}", span(close + 1, end), span(open, close + 1)),
-            fmt::format("swap {} and {}", quote(open, close + 1), quote(close + 1, end)));
+            msg("swap {} and {}", quote(open, close + 1), quote(close + 1, end)));
   }
 
   // The one statement of an `if` is left to fix_condition().
@@ -161,11 +159,11 @@ class Mutator {
       if (partner(end) < end) return;  // it is part of a list, or of a loop's head
       end = (partner(end) == SIZE_MAX ? end : partner(end)) + 1;
     }
-    if (end < tokens_.size()) replace(i, end, "", "drop " + quote(i, end + 1));
+    if (end < tokens_.size()) replace(i, end, "", msg("drop {}", quote(i, end + 1)));
   }
 
   std::string_view source_;
-  std::vector<CToken> tokens_;
+  std::vector<PairedToken> tokens_;
   std::vector<Mutation> mutations_;
 };
 

@@ -5,11 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
+
 namespace judge {
 
 struct Mutation {
   std::size_t line = 0;
-  std::string change;  // "<= to <"
+  Message change;  // "<= to <"
   std::size_t offset = 0;
   std::size_t size = 0;
   std::string replacement;

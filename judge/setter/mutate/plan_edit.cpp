@@ -14,8 +14,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
 bool is_filler(std::string_view line) {
   return trim(line).empty() || trim(line).starts_with('#');
 }
@@ -68,7 +66,8 @@ struct Insertion {
 // After the last line of the last entry. It starts the list if there is none.
 Insertion make_room(Lines& lines, const std::string& line_end) {
   const auto key = std::ranges::find_if(lines, [](const std::string& line) {
-    return line.starts_with("secret") && trim(line.substr(6)).starts_with(':');
+    const std::string text = decode_text(line).text;
+    return text.starts_with("secret") && trim(text.substr(6)).starts_with(':');
   });
   if (key == lines.end()) {
     lines.insert(lines.end(), {line_end, "secret:" + line_end});
@@ -109,9 +108,9 @@ std::string with_secret_tests(std::string_view plan, const std::string& file,
   std::set<std::string> names;
   for (const Yaml& entry : before["secret"].items()) names.insert(to_lower(entry["name"].text()));
 
-  const std::string mark(plan.starts_with(kByteOrderMark) ? kByteOrderMark : "");
+  // The bytes are edited, so that the file keeps its encoding.
   const std::string line_end = contains(plan, "\r\n") ? "\r" : "";
-  Lines lines = split_lines(plan.substr(mark.size()));
+  Lines lines = split_lines(plan);
   const Insertion at = make_room(lines, line_end);
   Lines added;
   for (const LiteralTest& test : tests) {
@@ -125,7 +124,7 @@ std::string with_secret_tests(std::string_view plan, const std::string& file,
     expected.insert(PlannedTest().origin() + '\n' + test.input);
   }
   lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(at.line), added.begin(), added.end());
-  std::string edited = mark + join(lines, "\n") + '\n';
+  std::string edited = join(lines, "\n") + '\n';
 
   const auto refusal = [&] {
     return UserError(

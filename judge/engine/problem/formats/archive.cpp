@@ -1,7 +1,6 @@
 #include "engine/problem/formats/archive.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/zip.hpp"
+#include "engine/problem/formats/formats.hpp"
 #include "engine/problem/formats/readers.hpp"
 
 namespace judge {
@@ -29,12 +29,12 @@ class Unpacker {
     for (const Entry& entry : zip_.entries()) {
       const fs::path path = entry.name;
       if (path.is_absolute() || std::count(path.begin(), path.end(), "..") > 0) {
-        refuse(entry, msg("leads out of the package"));
+        refuse(msg("\"{}\" leads out of the package", name_of(entry)));
       }
       if (entry.name.size() > kMaxPathLength ||
           std::ranges::count(entry.name, '/') > kMaxPathDepth ||
           (entry.is_link && entry.size > kMaxPathLength)) {
-        refuse(entry, msg("is too long a path"));
+        refuse(msg("\"{}\" is too long a path", name_of(entry)));
       }
       total += std::min(entry.size, kMaxPackageBytes + 1);
     }
@@ -54,23 +54,25 @@ class Unpacker {
     }
     for (const Entry& entry : zip_.entries()) {
       if (entry.is_link && !is_within(resolved(root / entry.name), root)) {
-        refuse(entry, msg("is a link that leaves the package"));
+        refuse(msg("\"{}\" is a link that leaves the package", name_of(entry)));
       }
     }
   }
 
  private:
-  [[noreturn]] void refuse(const Entry& entry, const std::string& cause) const {
-    throw UserError(name_, msg("\"{}\" {}", printable_line(entry.name), cause),
+  static std::string name_of(const Entry& entry) { return printable_line(entry.name); }
+
+  [[noreturn]] void refuse(const Message& cause) const {
+    throw UserError(name_, cause,
                     msg("make the archive again, from ordinary files inside the package's folder"));
   }
 
   [[noreturn]] void fail_to_create(const Entry& entry, int error) const {
     if (error == ENOSPC || error == EDQUOT) {
-      throw SystemError(name_, msg("cannot be unpacked: {}", errno_text(error)),
+      throw SystemError(name_, msg("cannot be unpacked: {}", errno_message(error)),
                         msg("set TMPDIR to a larger disk"));
     }
-    refuse(entry, msg("cannot be unpacked: {}", errno_text(error)));
+    refuse(msg("\"{}\" cannot be unpacked: {}", name_of(entry), errno_message(error)));
   }
 
   void write(const Entry& entry, const fs::path& path) const {
@@ -90,10 +92,10 @@ class Unpacker {
     std::error_code error;
     for (const fs::path& part : fs::path(entry.name).parent_path()) {
       folder /= part;
-      if (fs::is_symlink(folder, error)) refuse(entry, msg("lies behind a link"));
+      if (fs::is_symlink(folder, error)) refuse(msg("\"{}\" lies behind a link", name_of(entry)));
     }
     if (target.is_absolute() || !is_within((folder / target).lexically_normal(), root)) {
-      refuse(entry, msg("is a link that leaves the package"));
+      refuse(msg("\"{}\" is a link that leaves the package", name_of(entry)));
     }
     fs::create_directories(folder, error);
     fs::create_symlink(target, path, error);
@@ -103,10 +105,6 @@ class Unpacker {
   std::string name_;
   ZipReader zip_;
 };
-
-bool is_described(const fs::path& folder) {
-  return is_icpc_package(folder) || is_file(folder / "problem.xml");
-}
 
 }  // namespace
 
@@ -127,12 +125,12 @@ ProblemLocation unpack_package(const fs::path& file) {
   // Polygon names its archives NAME-REVISION$SYSTEM.
   std::string id = split(file.stem().native() + "$", '$').front();
   if (const std::vector<fs::path> entries = list_folder(folder);
-      !is_described(folder) && entries.size() == 1 && is_folder(entries[0])) {
+      !has_description(folder) && entries.size() == 1 && is_folder(entries[0])) {
     folder = entries[0];
     id = folder.filename();
   }
-  if (!is_described(folder) && !is_plain_folder(folder)) {
-    throw UserError(display_path(file), msg("holds no problem.yaml, no problem.xml and no NAME.in"),
+  if (!is_problem_folder(folder)) {
+    throw UserError(display_path(file), msg("holds no {}", format_signs()),
                     msg("name the archive of one problem; unpack that of a whole contest"));
   }
   ProblemLocation location = ProblemLocation::of_package(folder);

@@ -1,7 +1,5 @@
 // What DOMjudge adds to an ICPC package.
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/problem/formats/icpc.hpp"
@@ -9,8 +7,10 @@
 namespace judge::icpc {
 namespace {
 
-std::string text_in(const fs::path& file) {
-  return decode_text(read_file(file, 64 * kKiB)).text;
+DecodedText text_in(const fs::path& file) {
+  DecodedText decoded = decode_text(read_file(file, 64 * kKiB));
+  refuse_unmarked_utf16(display_path(file), decoded.text);
+  return decoded;
 }
 
 void state_time_limit(const fs::path& file, std::string_view text, ProblemLimits& limits) {
@@ -51,13 +51,19 @@ std::map<std::string, std::string> parse_ini(std::string_view text) {
 void read_domjudge_files(Problem& problem) {
   const fs::path& package = problem.location.description;
   if (const fs::path file = package / ".timelimit"; is_file(file)) {
-    state_time_limit(file, text_in(file), problem.limits);
+    state_time_limit(file, text_in(file).text, problem.limits);
   }
   const fs::path file = package / "domjudge-problem.ini";
   if (!is_file(file)) return;
-  std::map<std::string, std::string> values = parse_ini(text_in(file));
+  const DecodedText ini = text_in(file);
+  std::map<std::string, std::string> values = parse_ini(ini.text);
   if (!values["timelimit"].empty()) state_time_limit(file, values["timelimit"], problem.limits);
-  if (!values["name"].empty() && problem.names.empty()) problem.names["en"] = values["name"];
+  if (!values["name"].empty() && problem.names.empty()) {
+    problem.names["en"] = values["name"];
+    if (ini.used_setting() && !is_ascii(values["name"])) {
+      problem.add_warning(encoding_warning(display_path(file), ini.encoding));
+    }
+  }
   for (const char* key : {"special_run", "special_compare"}) {
     if (values[key].empty() || is_folder(package / "output_validators")) continue;
     problem.faults.push_back(

@@ -1,8 +1,6 @@
 // The settings of groups and tests. Drafts of 2025-09 kept the legacy file and its keys, so both
 // sets are understood wherever they stand.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -24,7 +22,7 @@ constexpr const char* kGroupKeys =
     "on_reject grading grader_flags accept_score reject_score range input_validator_flags "
     "output_validator_flags scoring";
 
-std::string one_of(const Yaml& value, const std::vector<std::string>& choices) {
+std::string choice_in(const Yaml& value, const std::vector<std::string>& choices) {
   std::string word = to_lower(trim(value.text()));
   if (is_one_of(word, choices)) return word;
   value.fail(msg("{} cannot be \"{}\"", value.key(), printable_line(word)), suggest(word, choices));
@@ -74,8 +72,9 @@ void read_grader_rule(const Yaml& yaml, Problem& problem, GraderRule& rule) {
     return static_cast<bool>(yaml[key]);
   };
   if (sets("on_reject"))
-    rule.stops_at_rejection = one_of(yaml["on_reject"], {"break", "continue"}) == "break";
-  if (sets("grading")) rule.is_custom = one_of(yaml["grading"], {"default", "custom"}) == "custom";
+    rule.stops_at_rejection = choice_in(yaml["on_reject"], {"break", "continue"}) == "break";
+  if (sets("grading"))
+    rule.is_custom = choice_in(yaml["grading"], {"default", "custom"}) == "custom";
   if (sets("grader_flags")) rule.flags = yaml["grader_flags"].words();
   if (sets("accept_score"))
     rule.accept_score = yaml["accept_score"].number(-kHugeScore, kHugeScore);
@@ -107,17 +106,18 @@ void read_score_rule(const Yaml& yaml, const Problem& problem, TestGroup& group)
     }
     return found;
   };
-  const Yaml& most = value("max_score", "max_score");
+  const Yaml& max_score = value("max_score", "max_score");
   const Yaml& aggregation = value("score_aggregation", "aggregation");
   const Yaml& prerequisites = value("require_pass", "require_pass");
   if (!group.score_rule) return;
   ScoreRule& rule = *group.score_rule;
-  if (most) {
-    rule.max_score =
-        most.text() == "unbounded" ? std::nullopt : std::optional(most.number(0, kHugeScore));
+  if (max_score) {
+    rule.max_score = max_score.text() == "unbounded"
+                         ? std::nullopt
+                         : std::optional(max_score.number(0, kHugeScore));
   }
   if (aggregation) {
-    const std::string word = one_of(aggregation, {"pass-fail", "sum", "min"});
+    const std::string word = choice_in(aggregation, {"pass-fail", "sum", "min"});
     rule.aggregation = word == "sum"   ? Aggregation::sum
                        : word == "min" ? Aggregation::min
                                        : Aggregation::pass_fail;
@@ -153,7 +153,7 @@ void read_test_settings(const Yaml& yaml, Problem& problem, TestCase& test) {
 void check_score_rules(Problem& problem) {
   if (problem.grading != Grading::score_rules) return;
   const TestGroup& secret = problem.secret_group();
-  const auto spoil = [&](const TestGroup& group, const std::string& cause, const std::string& fix) {
+  const auto spoil = [&](const TestGroup& group, const Message& cause, const Message& fix) {
     problem.faults.push_back(
         {{display_path(problem.location.tests / group.name), cause, fix}, true, Check::tests});
   };
@@ -161,8 +161,8 @@ void check_score_rules(Problem& problem) {
   std::size_t grouped = 0;
   for (const TestGroup* group : groups) grouped += group->end_test - group->first_test;
   if (!groups.empty() && grouped < secret.end_test - secret.first_test) {
-    spoil(secret, "holds tests outside its groups",
-          "put each in a folder that has a test_group.yaml");
+    spoil(secret, msg("holds tests outside its groups"),
+          msg("put each in a folder that has a test_group.yaml"));
   }
   const bool has_no_tests_yet = secret.first_test == secret.end_test;
   std::vector<std::string> earlier = {"sample"};
@@ -170,14 +170,15 @@ void check_score_rules(Problem& problem) {
   for (const TestGroup* group : groups) {
     const ScoreRule rule = group->score_rule.value_or(ScoreRule());
     if (group->first_test == group->end_test && !has_no_tests_yet) {
-      spoil(*group, "is a group with no tests", "add some, or remove it");
+      spoil(*group, msg("is a group with no tests"), msg("add some, or remove it"));
     }
     if (rule.aggregation == Aggregation::pass_fail && !rule.max_score) {
-      spoil(*group, "is a pass-fail group with no max_score", "give one in test_group.yaml");
+      spoil(*group, msg("is a pass-fail group with no max_score"),
+            msg("give one in test_group.yaml"));
     }
     for (const std::string& name : rule.require_pass) {
       if (is_one_of(name, earlier)) continue;
-      spoil(*group, fmt::format("requires \"{}\", which is no earlier group", printable_line(name)),
+      spoil(*group, msg("requires \"{}\", which is no earlier group", printable_line(name)),
             suggest(name, earlier));
     }
     if (group != &secret) earlier.push_back(group->name);

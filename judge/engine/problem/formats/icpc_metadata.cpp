@@ -72,21 +72,16 @@ void check_keys(const Yaml& yaml, Problem& problem) {
                   "keywords limits languages ") +
       (is_legacy ? "author validation validator_flags grading scoring"
                  : "version credits embargo_until allow_file_writing constants"));
-  for (const UserError& error : yaml.unknown_keys(known)) problem.faults.push_back({error});
-
-  // To pass over one of these would be to judge by other rules than the setter's.
   for (const Yaml& entry : yaml.entries()) {
     const std::string& key = entry.key();
     if (is_one_of(key, known)) continue;
+    // To pass over one of these would be to judge by other rules than the setter's.
     const bool decides_verdicts =
         is_one_of(key, {"validation", "validator_flags", "output_validator_args", "grading",
                         "time_limit", "memory", "output", "constants"}) ||
         is_one_of(closest(key, known).value_or(""),
                   {"type", "limits", "validation", "validator_flags", "problem_format_version"});
-    if (!decides_verdicts) continue;
-    for (Fault& fault : problem.faults) {
-      if (contains(fault.error.cause().english(), '"' + key + '"')) fault.spoils_verdicts = true;
-    }
+    problem.faults.push_back({entry.as_unknown_key(known), decides_verdicts});
   }
   if (is_legacy) return;
   if (yaml["source_url"]) {
@@ -94,8 +89,8 @@ void check_keys(const Yaml& yaml, Problem& problem) {
                          msg("write source: {{name: ..., url: ...}}")});
   }
   for (const auto& [key, fix] :
-       {std::pair("name", "add the problem's title"),
-        std::pair("uuid", "add one, such as /proc/sys/kernel/random/uuid gives")}) {
+       {std::pair("name", msg("add the problem's title")),
+        std::pair("uuid", msg("add one, such as /proc/sys/kernel/random/uuid gives"))}) {
     if (!yaml[key]) problem.faults.push_back({{yaml.where(), msg("{} is missing", key), fix}});
   }
 }
@@ -130,10 +125,11 @@ void read_limits(const Yaml& limits, Problem& problem, Checking& checking) {
   for (const UserError& error : unknown) problem.faults.push_back({error, true});
 
   const auto read_mib = [&](const char* key, std::uint64_t& mib) {
-    if (limits[key]) mib = limits[key].integer(1, kMaxMib, "MiB");
+    if (limits[key]) mib = limits[key].integer(1, kMaxMib, Yaml::Unit::mib);
   };
   const auto read_seconds = [&](const char* key, Duration& time) {
-    if (limits[key]) time = from_seconds(limits[key].number(0.001, kMaxSeconds, "seconds"));
+    if (limits[key])
+      time = from_seconds(limits[key].number(0.001, kMaxSeconds, Yaml::Unit::seconds));
   };
   ProblemLimits& own = problem.limits;
   own.time = kTimeLimitGuess;
@@ -148,7 +144,7 @@ void read_limits(const Yaml& limits, Problem& problem, Checking& checking) {
   read_mib("compilation_memory", own.compilation_memory_mib);
   read_mib("validation_memory", own.validation_memory_mib);
   read_mib("validation_output", checking.output_mib);
-  if (limits["code"]) own.code_kib = limits["code"].integer(1, kMaxMib, "KiB");
+  if (limits["code"]) own.code_kib = limits["code"].integer(1, kMaxMib, Yaml::Unit::kib);
   if (limits["validation_passes"] && checking.max_passes > 1) {
     checking.max_passes = limits["validation_passes"].integer(2, 10'000);
   }
@@ -194,6 +190,7 @@ Metadata read_metadata(const Yaml& yaml, Problem& problem) {
   problem.format = format_of(yaml["problem_format_version"]);
   read_type(yaml["type"], problem, metadata);
   check_keys(yaml, problem);
+  problem.check_encoding(yaml);
   if (problem.format == Format::legacy) {
     read_legacy_validation(yaml, problem, metadata);
   } else {

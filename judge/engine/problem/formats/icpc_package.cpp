@@ -7,9 +7,13 @@
 
 namespace judge {
 
+bool is_surely_icpc_package(const fs::path& folder) {
+  return is_file(folder / "problem.yaml") || is_file(folder / "domjudge-problem.ini");
+}
+
 bool is_icpc_package(const fs::path& folder) {
-  return is_file(folder / "problem.yaml") || is_file(folder / "domjudge-problem.ini") ||
-         (is_folder(folder / "data/secret") && !is_file(folder / "problem.xml"));
+  return is_surely_icpc_package(folder) ||
+         (is_folder(folder / "data/secret") && !is_polygon_package(folder));
 }
 
 namespace icpc {

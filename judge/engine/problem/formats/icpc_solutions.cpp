@@ -125,6 +125,7 @@ void assign_time_role(Solution& solution, const std::string& role) {
 
 void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
   const Yaml rules = Yaml::load(file);
+  problem.check_encoding(rules);
   for (const Yaml& rule : rules.entries()) {
     try {
       std::vector<std::string> known = rule_keys();
@@ -222,7 +223,7 @@ void read_solutions(Problem& problem) {
   }
   // Any of them may have been meant to choose the model solution.
   for (std::size_t i = earlier_faults; i < problem.faults.size(); ++i) {
-    problem.faults[i].spoils_answers = true;
+    problem.faults[i].spoils_answers = !problem.faults[i].is_warning;
   }
   for (std::size_t i = 0; i < usual.size(); ++i) {
     constrain(problem.solutions[i], usual[i]);

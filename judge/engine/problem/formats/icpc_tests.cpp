@@ -46,7 +46,7 @@ class TestReader {
   }
 
  private:
-  void spoil(const fs::path& file, std::string cause, std::string fix, Check check = Check::tests) {
+  void spoil(const fs::path& file, Message cause, Message fix, Check check = Check::tests) {
     problem_.faults.push_back(
         {{display_path(file), std::move(cause), std::move(fix)}, true, check});
   }
@@ -56,11 +56,12 @@ class TestReader {
     const fs::file_status status = fs::symlink_status(path, ignored);
     if (fs::is_regular_file(status) || fs::is_directory(status)) return true;
     if (!is_file(path) && !is_folder(path)) {
-      spoil(path, "is a broken link, or not an ordinary file", "replace it with the file itself");
+      spoil(path, msg("is a broken link, or not an ordinary file"),
+            msg("replace it with the file itself"));
       return false;
     }
     if (stays_inside(path, problem_.location)) return true;
-    spoil(path, "is a link that leaves the problem", "replace it with a copy");
+    spoil(path, msg("is a link that leaves the problem"), msg("replace it with a copy"));
     return false;
   }
 
@@ -68,9 +69,12 @@ class TestReader {
     if (file.empty() || !is_usable(file)) return;
     try {
       const Constants& constants = metadata_.checking.constants;
-      use(constants.empty()
+      const Yaml yaml =
+          constants.empty()
               ? Yaml::load(file)
-              : Yaml::parse(with_constants(read_file(file, kMiB), constants), display_path(file)));
+              : Yaml::parse(with_constants(read_file(file, kMiB), constants), display_path(file));
+      problem_.check_encoding(yaml);
+      use(yaml);
     } catch (const UserError& error) {
       problem_.faults.push_back({error, true});
     }
@@ -86,9 +90,9 @@ class TestReader {
     }
     for (const char* name : {"testdata.yaml", "testdata.yml", "test_group.yml"}) {
       if (!is_file(folder / name) || folder / name == file) continue;
-      spoil(folder / name, "is not read, so its settings would be lost",
-            problem_.format == Format::legacy ? "name it testdata.yaml"
-                                              : "move them to test_group.yaml");
+      spoil(folder / name, msg("is not read, so its settings would be lost"),
+            problem_.format == Format::legacy ? msg("name it testdata.yaml")
+                                              : msg("move them to test_group.yaml"));
     }
   }
 
@@ -125,13 +129,14 @@ class TestReader {
                                     const TestGroup& group) {
     if (files.input.empty()) {
       if (!files.answer.empty()) {
-        spoil(files.answer, "is an answer without a test", "add its .in file, or remove it");
+        spoil(files.answer, msg("is an answer without a test"),
+              msg("add its .in file, or remove it"));
       }
       return std::nullopt;
     }
     if (files.answer.empty()) {
-      spoil(files.input, "has no answer",
-            "write " + files.input.stem().native() + ".ans beside it, or list it in plan.yaml",
+      spoil(files.input, msg("has no answer"),
+            msg("write {}.ans beside it, or list it in plan.yaml", files.input.stem()),
             Check::answers);
       return std::nullopt;
     }

@@ -68,7 +68,7 @@ void read_plain_folder(Problem& problem) {
   problem.limits.time = kTimeLimit;
   problem.limits.memory_mib = kMemoryMib;
   problem.checking = std::make_shared<Checking>(Checking{.converts_crlf = true});
-  const auto spoil = [&](const fs::path& file, const std::string& cause, const std::string& fix) {
+  const auto spoil = [&](const fs::path& file, const Message& cause, const Message& fix) {
     problem.faults.push_back({{display_path(file), cause, fix}, true, Check::tests});
   };
 
@@ -93,9 +93,10 @@ void read_plain_folder(Problem& problem) {
     const fs::path input = folder / pair.input.name;
     if (pair.answer.name.empty()) {
       const std::string name = input.stem();
-      spoil(input, "has no answer", "write " + name + ".ans or " + name + ".out beside it");
+      spoil(input, msg("has no answer"), msg("write {0}.ans or {0}.out beside it", name));
     } else if (!is_ordinary(pair.input) || !is_ordinary(pair.answer)) {
-      spoil(input, "or its answer is not an ordinary file", "replace it with the file itself");
+      spoil(input, msg("or its answer is not an ordinary file"),
+            msg("replace it with the file itself"));
     } else {
       problem.tests.push_back({.name = test_name(key.second),
                                .input = Blob::of_file(input),

@@ -52,7 +52,7 @@ class PolygonReader {
     arrange(read_tests(testset), testset.child("groups"));
   }
 
-  [[noreturn]] void fail(const std::string& cause) const {
+  [[noreturn]] void fail(const Message& cause) const {
     throw UserError(where_, cause, msg("download the package from Polygon again"));
   }
 
@@ -176,7 +176,7 @@ class PolygonReader {
     test.name = group.name + "/" + test.name;
     if (problem_.has_scores && !test.is_sample()) {
       test.scoring = {.given = TestScoring::Given::allowed, .accepted = one.points};
-      if (one.points > 0) test.scoring.most = one.points;
+      if (one.points > 0) test.scoring.max_score = one.points;
     }
     if (one.missing) problem_.missing_tests.push_back({test.name, one.missing->command});
     group.end_test = problem_.tests.size();
@@ -249,7 +249,24 @@ class PolygonReader {
   std::string where_;
 };
 
+// As in <?xml version="1.0" encoding="utf-8"?>; empty when there is none.
+std::string encoding_declared_in(std::string_view xml) {
+  if (!xml.starts_with("<?xml")) return {};
+  const std::string declaration = replace_all(between(xml, "<?xml", "?>"), "'", "\"");
+  const std::size_t key = std::min(declaration.find("encoding"), declaration.size());
+  return std::string(between(declaration.substr(key), "\"", "\""));
+}
+
 }  // namespace
+
+bool is_polygon_package(const fs::path& folder) {
+  return is_file(folder / "problem.xml");
+}
+
+// Other tools have a problem.xml too.
+bool is_surely_polygon_package(const fs::path& folder) {
+  return is_polygon_package(folder) && is_folder(folder / "files");
+}
 
 void read_polygon_description(Problem& problem, std::string_view xml) {
   problem.format = Format::polygon;
@@ -259,7 +276,11 @@ void read_polygon_description(Problem& problem, std::string_view xml) {
   problem.location.tests = folder / "tests";
 
   PolygonReader reader(problem);
-  const std::string text = decode_text(xml).text;
+  const std::string where = display_path(folder / "problem.xml");
+  const DecodedText decoded = decode_text(xml, encoding_declared_in(xml));
+  const std::string& text = decoded.text;
+  refuse_unmarked_utf16(where, text);
+  if (decoded.used_setting()) problem.add_warning(encoding_warning(where, decoded.encoding));
   pugi::xml_document document;
   const pugi::xml_parse_result parsed =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -12,7 +12,11 @@ namespace judge {
 inline constexpr std::size_t kMaxPackageFiles = 100'000;
 inline constexpr std::uint64_t kMaxPackageBytes = 4096 * kMiB;
 
+// See FormatReader.
 bool is_icpc_package(const fs::path& folder);
+bool is_surely_icpc_package(const fs::path& folder);
+bool is_polygon_package(const fs::path& folder);
+bool is_surely_polygon_package(const fs::path& folder);
 bool is_plain_folder(const fs::path& folder);
 
 // For the programs and the statements. The readers of tests check those as they meet them.

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <csignal>
-#include <stdexcept>
 
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -49,8 +49,7 @@ std::string own_cgroup_folder(std::string_view controller) {
       return fields.at(4) + path.substr(mounted_root == "/" ? 0 : mounted_root.size());
     }
   }
-  throw std::runtime_error("no version 1 cgroup has the " + std::string(controller) +
-                           " controller");
+  throw Obstacle(message_id("no version 1 cgroup has the {} controller"), std::string(controller));
 }
 
 std::string delegated_cgroup_folder() {
@@ -58,7 +57,7 @@ std::string delegated_cgroup_folder() {
     std::string folder = "/sys/fs/cgroup" + path;
     const std::string passed_on = try_read(folder + "/cgroup.subtree_control").value_or("");
     if (lists(passed_on, "memory", ' ') && lists(passed_on, "pids", ' ')) return folder;
-    if (path.empty()) throw std::runtime_error("no version 2 cgroup passes its controllers on");
+    if (path.empty()) throw Obstacle(message_id("no version 2 cgroup passes its controllers on"));
   }
 }
 

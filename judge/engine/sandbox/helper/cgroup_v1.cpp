@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 #include "engine/sandbox/helper/accounts.hpp"
 #include "engine/sandbox/helper/cgroup.hpp"
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -52,8 +52,8 @@ class CgroupV1 : public Accounts {
         .peak_memory_bytes = leading_number(memory_.read("memory.max_usage_in_bytes")),
         .out_of_memory = labelled_number(memory_.read("memory.oom_control"), "oom_kill ") > 0};
     if (reading.out_of_memory && reading.peak_memory_bytes < memory_limit_bytes_ / 10 * 9) {
-      throw std::runtime_error(
-          "the machine ran out of memory before the program reached its limit");
+      throw Obstacle(
+          message_id("the machine ran out of memory before the program reached its limit"));
     }
     return reading;
   }

@@ -1,9 +1,8 @@
 #include <sys/sysinfo.h>
 
-#include <stdexcept>
-
 #include "engine/sandbox/helper/accounts.hpp"
 #include "engine/sandbox/helper/cgroup.hpp"
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -16,7 +15,7 @@ class CgroupV2 : public Accounts {
   void open(const Limits& limits, int /*input*/) override {
     cgroup_.create();
     if (!cgroup_.has("memory.peak")) {
-      throw std::runtime_error("cgroups have no memory.peak before Linux 5.19");
+      throw Obstacle(message_id("cgroups have no memory.peak before Linux 5.19"));
     }
     cgroup_.write("memory.max", std::to_string(limits.memory_bytes));
     forbid_swap();
@@ -36,8 +35,8 @@ class CgroupV2 : public Accounts {
     const std::string events = cgroup_.read("memory.events");
     const bool killed = labelled_number(events, "oom_kill ") > 0;
     if (killed && labelled_number(events, "oom ") == 0) {
-      throw std::runtime_error(
-          "the machine ran out of memory before the program reached its limit");
+      throw Obstacle(
+          message_id("the machine ran out of memory before the program reached its limit"));
     }
     return {.cpu_time = Duration(labelled_number(cgroup_.read("cpu.stat"), "usage_usec ")),
             .peak_memory_bytes = leading_number(cgroup_.read("memory.peak")),
@@ -55,7 +54,7 @@ class CgroupV2 : public Accounts {
     struct sysinfo machine {};
     check(::sysinfo(&machine), "ask whether the machine has swap");
     if (machine.totalswap > 0) {
-      throw std::runtime_error("the machine has swap, which its cgroups do not account for");
+      throw Obstacle(message_id("the machine has swap, which its cgroups do not account for"));
     }
   }
 

@@ -45,7 +45,7 @@ class Confinement {
 
 inline constexpr int kMaxScratchFiles = 8192;
 
-// A root of the worker's own, and fresh process, mount and IPC namespaces for each run.
+// A root of the sandbox's own, and fresh process, mount and IPC namespaces for each run.
 std::unique_ptr<Confinement> confine_by_namespaces(const protocol::Setup& setup,
                                                    std::optional<uid_t> stranger);
 

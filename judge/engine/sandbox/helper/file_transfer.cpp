@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -20,7 +20,7 @@ UniqueFd create_file(const std::string& folder, const std::string& name,
                      std::optional<uid_t> owner) {
   const std::vector<std::string> parts = split(name, '/');
   if (parts.empty() || name.starts_with('/') || std::ranges::count(parts, "..") > 0) {
-    throw std::runtime_error("refusing a file name that leaves its folder: " + name);
+    throw Obstacle(message_id("refusing a file name that leaves its folder: {}"), name);
   }
   const auto give_away = [&](const std::string& path) {
     if (owner) check(::lchown(path.c_str(), *owner, *owner), "hand over", name);

@@ -6,8 +6,8 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <stdexcept>
 
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -40,7 +40,7 @@ std::string choose_parent(const std::string& preferred, bool for_stranger) {
       return folder;
     }
   }
-  throw std::runtime_error("no temporary folder lets programs run; set TMPDIR to one that does");
+  throw Obstacle(message_id("no temporary folder lets programs run; set TMPDIR to one that does"));
 }
 
 void remove_abandoned(const std::string& parent) {
@@ -69,7 +69,7 @@ bool remove_entry(int parent, const std::string& name) {
 HostFolder::HostFolder(const std::string& preferred, std::optional<uid_t> stranger) {
   const std::string parent = choose_parent(preferred, stranger.has_value());
   remove_abandoned(parent);
-  // Until it is locked, another worker may take the new folder for an abandoned one.
+  // Until it is locked, another sandbox may take the new folder for an abandoned one.
   do {
     path_ = parent + "/" + std::string(kFolderPrefix) + "XXXXXX";
     if (::mkdtemp(path_.data()) == nullptr) fail("create a folder in", parent);

@@ -9,8 +9,8 @@
 
 namespace judge::helper {
 
-// A worker's private folder among the host's temporary files. It is locked while the worker lives,
-// which is how a later worker tells what a killed one has left.
+// A sandbox's private folder among the host's temporary files. It is locked while the sandbox
+// lives, which is how a later sandbox tells what a killed one has left.
 class HostFolder {
  public:
   // In `preferred` if programs can run there. `stranger` may pass through it.

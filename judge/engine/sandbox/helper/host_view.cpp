@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <stdexcept>
 
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -53,7 +53,8 @@ HostView plan_host_view(const protocol::Setup& setup) {
   HostView view;
   for (const std::string& mount : setup.mounts) {
     const fs::path real = resolve(mount, view.links);
-    if (real == "/") throw std::runtime_error("refusing to show the whole file system: " + mount);
+    if (real == "/")
+      throw Obstacle(message_id("refusing to show the whole file system: {}"), mount);
     if (!real.empty()) view.shown.push_back(real);
   }
   view.shown = outermost(view.shown);

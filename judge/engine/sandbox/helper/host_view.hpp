@@ -8,7 +8,7 @@
 
 namespace judge::helper {
 
-// The part of the host's files that a worker may see.
+// The part of the host's files that a sandbox may see.
 struct HostView {
   std::vector<std::string> shown;            // free of links, and none inside another
   std::vector<std::string> hidden;           // folders inside those

@@ -4,8 +4,8 @@
 #include <sys/syscall.h>
 
 #include <array>
-#include <stdexcept>
 
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
@@ -37,7 +37,7 @@ std::optional<uid_t> choose_stranger() {
     if (outside(id, "/proc/self/uid_map") && outside(id, "/proc/self/gid_map")) return id;
   }
   if (outside(0, "/proc/self/uid_map") == 0) {
-    throw std::runtime_error("there is no user but root to run a program as");
+    throw Obstacle(message_id("there is no user but root to run a program as"));
   }
   return std::nullopt;  // root in name only, as under `unshare -r`
 }

@@ -12,6 +12,7 @@
 #include "engine/sandbox/channel.hpp"
 #include "engine/sandbox/helper/cell.hpp"
 #include "engine/sandbox/helper/file_transfer.hpp"
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/supervisor.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
@@ -69,8 +70,13 @@ int serve_and_report(const Channel& channel) {
     return 0;
   } catch (const protocol::ChannelClosed&) {
     return 1;
+  } catch (const Obstacle& obstacle) {
+    protocol::Failure failure{.id = obstacle.what(), .text = obstacle.value};
+    channel.send(Kind::failure, wire::encode(failure));
+    return 1;
   } catch (const std::exception& error) {
-    channel.send(Kind::failure, error.what());
+    protocol::Failure failure{.text = error.what()};
+    channel.send(Kind::failure, wire::encode(failure));
     return 1;
   }
 }

@@ -12,10 +12,10 @@
 #include <array>
 #include <csignal>
 #include <exception>
-#include <stdexcept>
 
 #include "engine/sandbox/helper/file_transfer.hpp"
 #include "engine/sandbox/helper/launch.hpp"
+#include "engine/sandbox/helper/obstacle.hpp"
 #include "engine/sandbox/helper/system.hpp"
 #include "engine/sandbox/helper/watch.hpp"
 
@@ -34,8 +34,10 @@ struct Job {
 void refuse_doubtful_crash(const Usage& usage, const Launched& program, const Limits& limits) {
   if (usage.ending == Ending::signalled && usage.signal == SIGSEGV &&
       program.stack_bytes < limits.stack_bytes && usage.memory_bytes >= program.stack_bytes) {
-    throw std::runtime_error("the program may have run out of stack, which `ulimit -Hs` holds to " +
-                             std::to_string(program.stack_bytes >> 10) + " KiB here");
+    throw Obstacle(
+        message_id(
+            "the program may have run out of stack, which `ulimit -Hs` holds to {} KiB here"),
+        std::to_string(program.stack_bytes >> 10));
   }
 }
 
@@ -86,7 +88,7 @@ Usage supervise(const Cell& cell, const protocol::Channel& channel, const protoc
 
   ::waitpid(pid, nullptr, 0);
   if (job.failure) std::rethrow_exception(job.failure);
-  throw std::runtime_error("the run's supervisor was killed");
+  throw Obstacle(message_id("the run's supervisor was killed"));
 }
 
 }  // namespace judge::helper

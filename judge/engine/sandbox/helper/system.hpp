@@ -1,4 +1,4 @@
-// Checked system calls for the helper. A failure throws, and reaches the worker as a message.
+// Checked system calls for the helper. A failure throws, and reaches judge as a message.
 #pragma once
 
 #include <fcntl.h>

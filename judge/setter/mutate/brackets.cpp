@@ -1,0 +1,66 @@
+#include "setter/mutate/brackets.hpp"
+
+#include <optional>
+
+#include "base/text.hpp"
+#include "engine/toolchain/directives.hpp"
+
+namespace judge {
+namespace {
+
+using Kind = Token::Kind;
+
+void pair_brackets(std::vector<PairedToken>& tokens) {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind != Kind::symbol) continue;
+    if (contains("([{", tokens[i].text)) open.push_back(i);
+    if (!contains(")]}", tokens[i].text) || open.empty()) continue;
+    tokens[i].partner = open.back();
+    tokens[open.back()].partner = i;
+    open.pop_back();
+  }
+}
+
+// A < opens template arguments if a > closes it with nothing between that a type could not hold.
+void mark_template_brackets(std::vector<PairedToken>& tokens, std::size_t first) {
+  std::vector<std::size_t> brackets;
+  int depth = 0;
+  for (std::size_t i = first; i < tokens.size(); ++i) {
+    const std::string_view text = tokens[i].text;
+    if (text == "<" || text == ">" || text == ">>") {
+      brackets.push_back(i);
+      depth += text == "<" ? 1 : -static_cast<int>(text.size());
+      if (depth > 0) continue;
+      for (const std::size_t bracket : brackets) tokens[bracket].is_template_bracket = true;
+      return;
+    }
+    if (text == "(" && tokens[i].partner != SIZE_MAX) {
+      i = tokens[i].partner;
+    } else if (tokens[i].is_punctuation() && !is_one_of(text, {"::", ",", "*", "&", "+"})) {
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<PairedToken> paired_tokens_of(std::string_view source) {
+  std::vector<PairedToken> tokens;
+  Lexer lexer(source, Syntax::c);
+  for (std::vector<Token> line; !(line = lexer.next_line()).empty();) {
+    const std::optional<Directive> directive = directive_in(line);
+    if (directive && directive->name != "define") continue;
+    for (const Token& token : line) {
+      if (token.kind != Kind::comment) tokens.push_back({token});
+    }
+  }
+  pair_brackets(tokens);
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    const bool may_open = tokens[i].text == "<" && tokens[i].is_punctuation();
+    if (may_open && tokens[i - 1].kind == Kind::name) mark_template_brackets(tokens, i);
+  }
+  return tokens;
+}
+
+}  // namespace judge
