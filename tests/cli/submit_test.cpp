@@ -162,13 +162,36 @@ TEST_F(Submit, TestFilesMayHaveByteOrderMarks) {
                           "\xef\xbb\xbf"
                           "3\r\n"},
                          {"secret/1",
-                          "\xff\xfe"
-                          "4\0 \0"
-                          "5\0\n\0"s,
-                          "\xfe\xff\0"
-                          "9\0\n"s}}});
+                          "\xef\xbb\xbf"
+                          "4 5\n",
+                          "9\n"}}});
   EXPECT_TRUE(has_verdict(submit("main.c", c_sum()), "AC"));
   EXPECT_TRUE(has_verdict(submit("main.c", c_sum("a++;")), "WA", {"expected 3, got 4"}));
+}
+
+TEST_F(Submit, TestsAreNeverDecodedAndANoteNamesUtf16) {
+  write("bytes/1.in",
+        "\xff\xfe"
+        "4\0\n\0"s);
+  write("bytes/1.ans", "6\n");
+  write("count.c",
+        "#include <stdio.h>\nint main(void) { int n = 0; while (getchar() >= 0) n++; "
+        "printf(\"%d\", n); }");
+  EXPECT_TRUE(has_verdict(call({"submit", "count.c", "-p", "bytes", "--json"}), "AC"));
+  write("bytes/1.ans", "2\n");
+  EXPECT_TRUE(
+      mentions(call({"submit", "count.c", "-p", "bytes"}).out, {"expected 2, got 6", "UTF-16"}));
+}
+
+TEST_F(Submit, AnOutputMayHaveAByteOrderMarkOnlyWhereTheAnswerHasOne) {
+  write("marked/1.in", "");
+  write("marked/1.ans",
+        "\xef\xbb\xbf"
+        "7\n");
+  write("mark.c", "#include <stdio.h>\nint main(void) { puts(\"\\xef\\xbb\\xbf\" \"7\"); }");
+  EXPECT_TRUE(has_verdict(call({"submit", "mark.c", "-p", "marked", "--json"}), "AC"));
+  write("marked/1.ans", "7\n");
+  EXPECT_TRUE(has_verdict(call({"submit", "mark.c", "-p", "marked", "--json"}), "WA"));
 }
 
 TEST_F(Submit, MistypedFileGetsASuggestion) {

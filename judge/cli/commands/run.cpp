@@ -27,6 +27,13 @@ Blob read_input(int fd) {
   return input;
 }
 
+// A file that the user wrote for the occasion, in whichever editor.
+Blob as_typed(const Blob& file) {
+  if (has_utf16_mark(file)) return Blob(decode_text(file.text()).text);
+  Spool spool;
+  return settled_bytes(file, LineEnds::to_lf, spool);
+}
+
 // A file gets the exact bytes. A pipe may well lead to a terminal.
 std::string as_shown_on(int fd, const Blob& output) {
   struct stat status {};
@@ -61,9 +68,7 @@ ExitCode run_once(const Invocation& call) {
 
   Blob input;
   if (build.program) {
-    Spool spool;
-    input = input_file ? settled_bytes(read_input(input_file.get()), LineEnds::to_lf, spool)
-                       : read_input(STDIN_FILENO);
+    input = input_file ? as_typed(read_input(input_file.get())) : read_input(STDIN_FILENO);
     progress.show(msg("Running"));
     single.run = Runner(engine.sandbox(), *build.program).run({.limits = limits, .input = input});
     progress.clear();
