@@ -88,6 +88,19 @@ TEST_F(SourceForms, ALiteralFollowsTheEncodingOfTheAnswers) {
   EXPECT_TRUE(mentions(converted.out + converted.err, {"read as CP949", "JUDGE_ENCODING"}));
 }
 
+TEST_F(SourceForms, AStaticProgramGetsTheUtf8Locale) {
+  write("a.c", R"(#include <locale.h>
+#include <wchar.h>
+int main(void) {
+  wchar_t word[9];
+  if (!setlocale(LC_ALL, "") || wscanf(L"%8ls", word) != 1) return 1;
+  wprintf(L"%zu 글자\n", wcslen(word));
+})");
+  write("word/1.in", "합계\n");
+  write("word/1.ans", "2 글자\n");
+  EXPECT_TRUE(exits_with(call({"submit", "a.c", "-p", "./word"}), 0));
+}
+
 TEST_F(SourceForms, Utf16NeedsItsByteOrderMark) {
   EXPECT_TRUE(is_refused(judged("a.c", in_utf16(c_sum()).substr(2)),
                          {"UTF-16 without a byte order mark", "save it as UTF-8"}));

@@ -1,11 +1,13 @@
 #include "engine/toolchain/compiler.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "engine/toolchain/compilation.hpp"
 #include "engine/toolchain/hints.hpp"
 #include "engine/toolchain/warm_up.hpp"
@@ -21,6 +23,15 @@ constexpr std::size_t kMaxHeadersCounted = 10'000;
 
 constexpr const char* kLogFile = "log";
 constexpr std::string_view kArtifactFolder = "program/";
+
+// A static program still reads its locale from files. A mount takes time at every start, so only a
+// source that can ask for one gets it.
+std::vector<fs::path> mounts_for_running(const Source& source, const Toolchain& toolchain) {
+  if (!source.language->standalone) return toolchain.mounts;
+  const auto names_locale = [](const auto& file) { return contains(file.second.text(), "locale"); };
+  if (std::ranges::none_of(source.files, names_locale)) return {};
+  return {"/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"};
+}
 
 std::string program_key(const Source& source, const Toolchain& toolchain) {
   const Language& language = *source.language;
@@ -155,7 +166,7 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
                      .key = key,
                      .tool = toolchain.tool,
                      .runtime = toolchain.runtime,
-                     .mounts = language.standalone ? std::vector<fs::path>() : toolchain.mounts};
+                     .mounts = mounts_for_running(source, toolchain)};
   } else {
     build.hints = find_hints(language.hints, compilation.log, source.main_text());
   }
