@@ -1,7 +1,5 @@
 #include "cli/arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "base/error.hpp"
@@ -11,11 +9,27 @@ namespace judge {
 namespace {
 
 template <class Number>
+Message how_to_give(Quantity quantity, Number low, Number high) {
+  switch (quantity) {
+    case Quantity::seconds:
+      return msg("give seconds, from {} to {}, in digits alone", low, high);
+    case Quantity::mib:
+      return msg("give whole MiB, from {} to {}, in digits alone", low, high);
+    case Quantity::port:
+      return msg("give a port, from {} to {}, in digits alone", low, high);
+    case Quantity::tolerance:
+      return msg("give an error such as 1e-6, from {} to {}, in digits alone", low, high);
+    case Quantity::whole_number:
+      break;
+  }
+  return msg("give a whole number, from {} to {}, in digits alone", low, high);
+}
+
+template <class Number>
 Number within(std::optional<Number> number, Number low, Number high, const std::string& name,
-              const std::string& typed, std::string_view unit) {
+              const std::string& typed, Quantity quantity) {
   if (number && *number >= low && *number <= high) return *number;
-  throw UserError("", msg("{} cannot be \"{}\"", name, typed),
-                  msg("give {}, from {} to {}, in digits alone", unit, low, high));
+  throw UserError("", msg("{} cannot be \"{}\"", name, typed), how_to_give(quantity, low, high));
 }
 
 }  // namespace
@@ -42,15 +56,15 @@ std::string Arguments::choice(const std::string& name,
 }
 
 std::optional<double> Arguments::number(const std::string& name, double low, double high,
-                                        std::string_view unit) const {
+                                        Quantity quantity) const {
   if (!has(name)) return {};
-  return within(parse_number(text(name)), low, high, name, text(name), unit);
+  return within(parse_number(text(name)), low, high, name, text(name), quantity);
 }
 
 std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t low,
-                                               std::int64_t high, std::string_view unit) const {
+                                               std::int64_t high, Quantity quantity) const {
   if (!has(name)) return {};
-  return within(parse_integer(text(name)), low, high, name, text(name), unit);
+  return within(parse_integer(text(name)), low, high, name, text(name), quantity);
 }
 
 }  // namespace judge

@@ -4,10 +4,12 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace judge {
+
+// What a number stands for, which the fix for a wrong one says.
+enum class Quantity : std::uint8_t { whole_number, seconds, mib, port, tolerance };
 
 // What the user typed, by the parameter's name: "--problem", "FILE".
 class Arguments {
@@ -22,12 +24,11 @@ class Arguments {
   // In lower case; empty when it was not given. Throws UserError for any other word.
   std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
 
-  // These throw UserError for anything but a number from `low` to `high`. `unit` completes
-  // "give ... from 1 to 9", as in "seconds".
+  // These throw UserError for anything but a number from `low` to `high`.
   std::optional<double> number(const std::string& name, double low, double high,
-                               std::string_view unit) const;
+                               Quantity quantity) const;
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t low, std::int64_t high,
-                                      std::string_view unit) const;
+                                      Quantity quantity) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "cli/arguments.hpp"
 #include "engine/grading/engine.hpp"
 
@@ -21,10 +23,10 @@ struct Parameter {
   };
 
   Kind kind;
-  std::string name;  // "--problem" or "FILE"; also its key in Arguments
-  std::string help;
-  std::string value_name = {};            // an option's value in the help, such as "SECONDS"
-  std::string short_name = {};            // "-p"
+  std::string name;             // "--problem" or "FILE"; also its key in Arguments
+  std::string_view help;        // a message_id(), so that it costs nothing until help is asked for
+  std::string value_name = {};  // an option's value in the help, such as "SECONDS"
+  std::string short_name = {};  // "-p"
   std::vector<std::string> choices = {};  // for the man page and the completions
 
   bool is_operand() const { return kind == Kind::operand || kind == Kind::operands; }
@@ -41,7 +43,7 @@ struct Invocation {
 
 struct Command {
   std::string name;
-  std::string summary;
+  std::string_view summary;           // a message_id()
   std::vector<Parameter> parameters;  // besides those that every command takes
   ExitCode (*run)(const Invocation& call);
   bool runs_until_stopped = false;  // so that SIGTERM and Ctrl-C are its proper end, with exit 0

@@ -6,78 +6,81 @@ using enum Parameter::Kind;
 
 std::vector<Parameter> common_parameters() {
   Parameter isolation{option, "--isolation",
-                      "The sandbox to use (default: the strongest that works)", "LEVEL"};
+                      message_id("The sandbox to use (default: the strongest that works)"),
+                      "LEVEL"};
   for (const Isolation level : isolation_levels()) isolation.choices.push_back(name_of(level));
   isolation.choices.push_back(name_of(Isolation::none));
   return {
-      {flag, "--json", "Print one JSON document and nothing else"},
-      {option, "--jobs", "Programs to run at once (default: one for each core)", "N", "-j"},
-      {flag, "--no-cache", "Neither read nor write the cache"},
+      {flag, "--json", message_id("Print one JSON document and nothing else")},
+      {option, "--jobs", message_id("Programs to run at once (default: one for each core)"), "N",
+       "-j"},
+      {flag, "--no-cache", message_id("Neither read nor write the cache")},
       isolation,
-      {option, "--root", "The workspace (default: the nearest at or above this folder)", "DIR"},
+      {option, "--root", message_id("The workspace (default: the nearest at or above this folder)"),
+       "DIR"},
   };
 }
 
 EngineOptions engine_options(const Arguments& arguments) {
   EngineOptions options{.use_cache = !arguments.has("--no-cache"),
                         .root = arguments.text("--root")};
-  options.jobs = arguments.integer("--jobs", 1, 1024, "a whole number").value_or(0);
+  options.jobs = arguments.integer("--jobs", 1, 1024, Quantity::whole_number).value_or(0);
   if (arguments.has("--isolation")) {
     options.isolation = parse_isolation(arguments.text("--isolation"));
   }
   return options;
 }
 
-Parameter time_limit_parameter(const std::string& otherwise) {
-  return {option, "--time-limit", "CPU time for one run (default: " + otherwise + ")", "SECONDS"};
+Parameter time_limit_parameter(std::string_view help) {
+  return {option, "--time-limit", help, "SECONDS"};
 }
 
-Parameter memory_limit_parameter(const std::string& otherwise) {
-  return {option, "--memory-limit", "Memory for one run (default: " + otherwise + ")", "MIB"};
+Parameter memory_limit_parameter(std::string_view help) {
+  return {option, "--memory-limit", help, "MIB"};
 }
 
 LimitOverrides limit_overrides(const Arguments& arguments) {
   LimitOverrides overrides;
-  if (const auto seconds = arguments.number("--time-limit", 0.001, 3600, "seconds")) {
+  if (const auto seconds = arguments.number("--time-limit", 0.001, 3600, Quantity::seconds)) {
     overrides.time = from_seconds(*seconds);
   }
-  if (const auto mib = arguments.integer("--memory-limit", 1, 1 << 20, "whole MiB")) {
+  if (const auto mib = arguments.integer("--memory-limit", 1, 1 << 20, Quantity::mib)) {
     overrides.memory_bytes = *mib * kMiB;
   }
   return overrides;
 }
 
-Parameter compare_parameter(const std::string& otherwise) {
+Parameter compare_parameter(std::string_view help) {
   return {.kind = option,
           .name = "--compare",
-          .help = "Compare output by tokens, lines or exact bytes (default: " + otherwise + ")",
+          .help = help,
           .value_name = "HOW",
           .choices = comparison_names()};
 }
 
 Parameter tolerance_parameter() {
-  return {option, "--tolerance", "The absolute or relative error allowed in numbers, such as 1e-6",
-          "ERROR"};
+  return {option, "--tolerance",
+          message_id("The absolute or relative error allowed in numbers, such as 1e-6"), "ERROR"};
 }
 
 JudgeSettings given_settings(const Arguments& arguments) {
   const LimitOverrides limits = limit_overrides(arguments);
-  JudgeSettings settings{
-      .time = limits.time,
-      .compare = arguments.choice("--compare", comparison_names()),
-      .tolerance = arguments.number("--tolerance", 0, 1, "an error such as 1e-6")};
+  JudgeSettings settings{.time = limits.time,
+                         .compare = arguments.choice("--compare", comparison_names()),
+                         .tolerance = arguments.number("--tolerance", 0, 1, Quantity::tolerance)};
   if (limits.memory_bytes) settings.memory_mib = *limits.memory_bytes / kMiB;
   return settings;
 }
 
 Parameter problems_parameter() {
-  return {operands, "PROBLEM",
-          "Ids or package folders; by default the current package, or the whole workspace"};
+  return {
+      operands, "PROBLEM",
+      message_id("Ids or package folders; by default the current package, or the whole workspace")};
 }
 
 Parameter language_parameter() {
-  return {option, "--language", "Such as cpp17, java or pypy (default: by the file's extension)",
-          "ID"};
+  return {option, "--language",
+          message_id("Such as cpp17, java or pypy (default: by the file's extension)"), "ID"};
 }
 
 Source source_argument(const Invocation& call) {

@@ -1,6 +1,7 @@
 // Parameters that several commands take, each with the function that reads it.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -14,11 +15,12 @@ namespace judge {
 std::vector<Parameter> common_parameters();
 EngineOptions engine_options(const Arguments& arguments);
 
-Parameter time_limit_parameter(const std::string& otherwise);
-Parameter memory_limit_parameter(const std::string& otherwise);
+// Each command has its own `help` for these, since their defaults differ.
+Parameter time_limit_parameter(std::string_view help);
+Parameter memory_limit_parameter(std::string_view help);
 LimitOverrides limit_overrides(const Arguments& arguments);
 
-Parameter compare_parameter(const std::string& otherwise);
+Parameter compare_parameter(std::string_view help);
 Parameter tolerance_parameter();
 // --time-limit, --memory-limit, --compare and --tolerance.
 JudgeSettings given_settings(const Arguments& arguments);

@@ -1,7 +1,5 @@
 #include "cli/parser.hpp"
 
-#include <fmt/format.h>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -23,18 +21,18 @@ const Command& command_named(const std::string& word, const std::vector<Command>
     if (command.name == word) return command;
     names.push_back(command.name);
   }
-  std::string fix = "start with one of: " + join(names, ", ");
+  Message fix = msg("start with one of: {}", join(names, ", "));
   if (word.starts_with('-')) {
-    fix = fmt::format("put options after the command, which is one of: {}", join(names, ", "));
+    fix = msg("put options after the command, which is one of: {}", join(names, ", "));
   } else if (const auto match = closest(word, names)) {
-    fix = fmt::format("did you mean judge {}?", *match);
+    fix = msg("did you mean judge {}?", *match);
   } else if (is_file(word)) {
-    fix = fmt::format("did you mean judge submit {}?", word);
+    fix = msg("did you mean judge submit {}?", word);
   }
   throw UserError("", msg("\"{}\" is not a command", word), fix);
 }
 
-[[noreturn]] void refuse_call(const Command& command, const std::string& cause) {
+[[noreturn]] void refuse_call(const Command& command, const Message& cause) {
   throw UserError("", cause,
                   msg("call it as {}; judge {} --help says more", usage_of(command), command.name));
 }
@@ -43,7 +41,7 @@ const Command& command_named(const std::string& word, const std::vector<Command>
                                const std::vector<Parameter>& parameters) {
   if (!word.starts_with('-')) refuse_call(command, msg("\"{}\" is one word too many", word));
   const std::string name = word.substr(0, word.find('='));
-  const std::string cause = fmt::format("judge {} has no option {}", command.name, name);
+  const Message cause = msg("judge {} has no option {}", command.name, name);
   std::vector<std::string> names;
   for (const Parameter& parameter : parameters) {
     if (!parameter.is_operand()) names.push_back(parameter.name);
@@ -51,6 +49,17 @@ const Command& command_named(const std::string& word, const std::vector<Command>
   if (const auto match = closest(name, names))
     throw UserError("", cause, msg("did you mean {}?", *match));
   throw UserError("", cause, msg("use one of: {}", join(names, ", ")));
+}
+
+// An option that lacks its value, or a flag that has one.
+[[noreturn]] void refuse_value(const std::string& word, const Command& command,
+                               const std::vector<Parameter>& parameters) {
+  const std::string name = word.substr(0, word.find('='));
+  const auto parameter = std::ranges::find_if(
+      parameters, [&](const Parameter& one) { return one.name == name || one.short_name == name; });
+  if (parameter == parameters.end()) refuse_extra(word, command, parameters);
+  refuse_call(command, parameter->kind == Kind::flag ? msg("{} takes no value", parameter->name)
+                                                     : msg("{} needs a value", parameter->name));
 }
 
 CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
@@ -62,7 +71,8 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   return parameter.kind == Kind::option ? option->take_last() : option;
 }
 
-ParsedCall parse_arguments(const Command& command, std::vector<std::string> reversed_words) {
+ParsedCall parse_arguments(const Command& command, const std::vector<std::string>& words,
+                           std::string_view language) {
   std::vector<Parameter> parameters = command.parameters;
   for (Parameter& common : common_parameters()) parameters.push_back(std::move(common));
 
@@ -71,15 +81,16 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
   std::vector<CLI::Option*> options;
   options.reserve(parameters.size());
   for (const Parameter& parameter : parameters) options.push_back(declare(app, parameter));
+  // CLI11 takes the words from the end of this, so what is left tells where it stopped.
+  std::vector<std::string> unread(words.rbegin(), words.rend() - 1);
   try {
-    app.parse(reversed_words);
+    app.parse(unread);
   } catch (const CLI::CallForHelp&) {
-    return {.reply = help_of(command)};
+    return {.reply = help_of(command, Translator(language))};
+  } catch (const CLI::ArgumentMismatch&) {
+    refuse_value(words.at(words.size() - unread.size() - 1), command, parameters);
   } catch (const CLI::ParseError& error) {
-    const std::string message = error.what();
-    const bool lacks_value = message.ends_with(" missing");
-    refuse_call(command, lacks_value ? msg("{} needs a value", message.substr(0, message.find(':')))
-                                     : Message::verbatim(message));
+    refuse_call(command, Message::verbatim(error.what()));
   }
   for (const std::string& extra : app.remaining()) {
     if (extra != "--") refuse_extra(extra, command, parameters);
@@ -102,17 +113,19 @@ ParsedCall parse_arguments(const Command& command, std::vector<std::string> reve
 
 }  // namespace
 
-ParsedCall parse_call(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+ParsedCall parse_call(const std::vector<std::string>& words, const std::vector<Command>& commands,
+                      std::string_view language) {
   if (words.empty()) {
     throw UserError("", msg("no command was given"), msg("try judge submit FILE, or judge --help"));
   }
   if (words.front() == "--version") return {.reply = "judge " JUDGE_VERSION "\n"};
   if (words.front() == "help" && words.size() > 1) {
-    return {.reply = help_of(command_named(words[1], commands))};
+    return {.reply = help_of(command_named(words[1], commands), Translator(language))};
   }
-  if (is_one_of(words.front(), {"help", "--help", "-h"})) return {.reply = general_help(commands)};
-  return parse_arguments(command_named(words.front(), commands),
-                         {words.rbegin(), words.rend() - 1});
+  if (is_one_of(words.front(), {"help", "--help", "-h"})) {
+    return {.reply = general_help(commands, Translator(language))};
+  }
+  return parse_arguments(command_named(words.front(), commands), words, language);
 }
 
 }  // namespace judge

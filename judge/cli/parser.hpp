@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -13,7 +14,8 @@ struct ParsedCall {
   std::string reply;  // to --help or --version
 };
 
-// `words` are those after the program's name. Throws UserError.
-ParsedCall parse_call(const std::vector<std::string>& words, const std::vector<Command>& commands);
+// `words` are those after the program's name. Help is in `language`. Throws UserError.
+ParsedCall parse_call(const std::vector<std::string>& words, const std::vector<Command>& commands,
+                      std::string_view language = "en");
 
 }  // namespace judge

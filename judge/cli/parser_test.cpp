@@ -47,7 +47,8 @@ TEST(Parser, NamesTheMistake) {
       {"submit a.c -p", "--problem needs a value"},
       {"--json submit", "after the command"},
       {"submit a.c -p  --all", "--problem is empty"},
-      {"submit a.c --all=false", "all"},
+      {"submit a.c --all --time-limit", "--time-limit needs a value"},
+      {"submit --all=false a.c -p 1", "--all takes no value"},
       {"generat", "did you mean judge generate?"},
   };
   for (const auto& c : cases) {

@@ -17,6 +17,7 @@
 #include "cli/parser.hpp"
 #include "result/common.hpp"
 #include "result/terminal.hpp"
+#include "result/translator.hpp"
 
 namespace judge {
 namespace {
@@ -50,7 +51,7 @@ void report_error(const Error& error, bool json) {
 
 int run_command_line(const Words& words, const std::vector<Command>& commands) {
   if (run_manuals_command(words, commands)) return 0;
-  const ParsedCall call = parse_call(words, commands);
+  const ParsedCall call = parse_call(words, commands, user_language());
   if (call.command == nullptr) {
     print_out(call.reply);
     return 0;
@@ -85,7 +86,7 @@ int run_reporting_errors(const Words& words, const std::vector<Command>& command
   } catch (const Error& error) {
     return fail(error, ExitCode::judge_error);
   } catch (const std::exception& error) {
-    return fail(Error("", error.what()), ExitCode::judge_error);
+    return fail(Error("", Message::verbatim(error.what())), ExitCode::judge_error);
   }
 }
 

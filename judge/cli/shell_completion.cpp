@@ -117,7 +117,7 @@ std::string zsh_commands(const std::vector<Command>& commands) {
 std::string zsh_summaries(const std::vector<Command>& commands) {
   std::string text;
   for (const Command& command : commands) {
-    text += "    " + shell_quoted(command.name + ":" + command.summary) + "\n";
+    text += "    " + shell_quoted(fmt::format("{}:{}", command.name, command.summary)) + "\n";
   }
   return text;
 }

@@ -53,7 +53,7 @@ class AddCommand {
         id_(call.arguments.text("ID")),
         given_(given_settings(call.arguments)),
         may_replace_(call.arguments.has("--replace")),
-        port_(call.arguments.integer("--port", 1, 65535, "a port")) {
+        port_(call.arguments.integer("--port", 1, 65535, Quantity::port)) {
     if (call.arguments.texts("ID").size() > 1) {
       throw UserError("", msg("judge add takes one ID"), msg("give a title with --name"));
     }
@@ -205,18 +205,21 @@ ExitCode add(const Invocation& call) {
 
 Command add_command() {
   using enum Parameter::Kind;
-  return {"add",
-          "Keep another site's problem, with its samples, for practice",
-          {{operands, "ID", "An id or the problem's address; without it, waits for the browser"},
-           {flag, "--listen", "Wait for Competitive Companion, and read no pasted samples"},
-           {option, "--port", "Where to wait (default: one that the extension tries)", "N"},
-           {option, "--name", "The problem's title", "TEXT"},
-           {flag, "--replace", "Overwrite an added problem of the same id"},
-           time_limit_parameter("the site's, else 2"),
-           memory_limit_parameter("the site's, else 256"),
-           compare_parameter("lines for Baekjoon, else tokens"),
-           tolerance_parameter()},
-          add};
+  return {
+      "add",
+      message_id("Keep another site's problem, with its samples, for practice"),
+      {{operands, "ID",
+        message_id("An id or the problem's address; without it, waits for the browser")},
+       {flag, "--listen", message_id("Wait for Competitive Companion, and read no pasted samples")},
+       {option, "--port", message_id("Where to wait (default: one that the extension tries)"), "N"},
+       {option, "--name", message_id("The problem's title"), "TEXT"},
+       {flag, "--replace", message_id("Overwrite an added problem of the same id")},
+       time_limit_parameter(message_id("CPU time for one run (default: the site's, else 2)")),
+       memory_limit_parameter(message_id("Memory for one run (default: the site's, else 256)")),
+       compare_parameter(message_id("Compare output by tokens, lines or exact bytes (default: "
+                                    "lines for Baekjoon, else tokens)")),
+       tolerance_parameter()},
+      add};
 }
 
 }  // namespace judge

@@ -6,8 +6,7 @@
 
 namespace judge {
 
-// The problem that FILE is found to solve. On a terminal, the user
-// breaks a tie.
+// The problem that FILE is found to solve. On a terminal, the user breaks a tie.
 Identity choose_problem(const Invocation& call, const Source& source, const Overrides& overrides,
                         ProgressLine& line);
 

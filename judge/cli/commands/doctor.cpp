@@ -14,7 +14,10 @@ ExitCode doctor(const Invocation& call) {
 }  // namespace
 
 Command doctor_command() {
-  return {"doctor", "Show this machine's sandbox and languages, and how to get more", {}, doctor};
+  return {"doctor",
+          message_id("Show this machine's sandbox and languages, and how to get more"),
+          {},
+          doctor};
 }
 
 }  // namespace judge

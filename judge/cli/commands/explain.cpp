@@ -69,10 +69,10 @@ ExitCode explain(const Invocation& call) {
 Command explain_command() {
   using enum Parameter::Kind;
   return {"explain",
-          "Show the answer to an input, and how it is reached",
-          {{operand, "INPUT", "A file with the input; - reads standard input"},
-           {option, "--problem", "An id or a package folder", "PROBLEM", "-p"},
-           {option, "--svg", "Also write the explanation as a picture", "FILE"}},
+          message_id("Show the answer to an input, and how it is reached"),
+          {{operand, "INPUT", message_id("A file with the input; - reads standard input")},
+           {option, "--problem", message_id("An id or a package folder"), "PROBLEM", "-p"},
+           {option, "--svg", message_id("Also write the explanation as a picture"), "FILE"}},
           explain};
 }
 

@@ -11,7 +11,8 @@ namespace {
 Parameter format_parameter() {
   return {.kind = Parameter::Kind::option,
           .name = "--format",
-          .help = "2025-09 or legacy (default: 2025-09, or legacy for a problem with its graders)",
+          .help = message_id(
+              "2025-09 or legacy (default: 2025-09, or legacy for a problem with its graders)"),
           .value_name = "VERSION",
           .choices = {"2025-09", "legacy"}};
 }
@@ -39,15 +40,16 @@ ExitCode run_export(const Invocation& call) {
   std::vector<Package> packages;
   ProgressLine progress;
   for (const ProblemLocation& problem : problems) {
-    const std::string activity = "Preparing " + printable_line(problem.id);
+    const Message activity = msg("Preparing {}", printable_line(problem.id));
     packages.push_back(make_package(
         call.engine, problem, format,
         [&](std::size_t done, std::size_t total) { progress.show(activity, done, total); }));
   }
-  progress.show("Writing");
+  progress.show(msg("Writing"));
   is_contest ? write_contest(path, packages) : write_package(path, packages.front());
   progress.clear();
-  print_out(call.json ? export_json(path, packages).dump() : format_export(path, packages));
+  print_out(call.json ? export_json(path, packages).dump()
+                      : format_export(path, packages, Style::of_stdout()));
   return ExitCode::passed;
 }
 
@@ -55,10 +57,10 @@ ExitCode run_export(const Invocation& call) {
 
 Command export_command() {
   return {"export",
-          "Write self-contained ICPC packages, for Kattis and DOMjudge",
+          message_id("Write self-contained ICPC packages, for Kattis and DOMjudge"),
           {problems_parameter(),
-           {Parameter::Kind::option, "--output", "The folder to write, or a file NAME.zip", "PATH",
-            "-o"},
+           {Parameter::Kind::option, "--output",
+            message_id("The folder to write, or a file NAME.zip"), "PATH", "-o"},
            format_parameter()},
           run_export};
 }

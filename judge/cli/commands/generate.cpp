@@ -31,9 +31,9 @@ Generation generate_with_progress(const Invocation& call, const ProblemLocation&
   ProgressLine progress;
   return generate_tests(call.engine, problem, mode, [&](std::size_t done, std::size_t total) {
     if (total == 0) {
-      progress.show("Compiling the programs of " + id);
+      progress.show(msg("Compiling the programs of {}", id));
     } else {
-      progress.show("Generating " + id, done, total);
+      progress.show(msg("Generating {}", id), done, total);
     }
   });
 }
@@ -47,7 +47,7 @@ ExitCode run_generate(const Invocation& call) {
     if (result.status == Status::failed) exit_code = ExitCode::user_error;
     if (call.json) continue;
     print_out(format_generation(result, Style::of_stdout()));
-    print_err(format_faults(result));
+    print_err(format_faults(result, Style::of_stderr()));
   }
   if (call.json) {
     print_out(generations_to_json(results)
@@ -61,9 +61,10 @@ ExitCode run_generate(const Invocation& call) {
 
 Command generate_command() {
   return {"generate",
-          "Rebuild problems' tests from their plans",
+          message_id("Rebuild problems' tests from their plans"),
           {problems_parameter(),
-           {Parameter::Kind::flag, "--check", "Write nothing, and exit with 1 on any difference"}},
+           {Parameter::Kind::flag, "--check",
+            message_id("Write nothing, and exit with 1 on any difference")}},
           run_generate};
 }
 

@@ -28,7 +28,7 @@ ExitCode list(const Invocation& call) {
 }  // namespace
 
 Command list_command() {
-  return {"list", "List the problems", {}, list};
+  return {"list", message_id("List the problems"), {}, list};
 }
 
 }  // namespace judge

@@ -22,16 +22,16 @@ ProblemLocation choose_problem(const Invocation& call) {
 ExitCode run_mutate(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   MutateOptions options{.add = arguments.has("--add")};
-  if (const auto seconds = arguments.number("--seconds", 0, 1e6, "seconds")) {
+  if (const auto seconds = arguments.number("--seconds", 0, 1e6, Quantity::seconds)) {
     options.search_time = from_seconds(*seconds);
   }
-  if (const auto most = arguments.integer("--mutants", 1, 1'000'000, "a whole number")) {
-    options.max_mutants = *most;
+  if (const auto count = arguments.integer("--mutants", 1, 1'000'000, Quantity::whole_number)) {
+    options.max_mutants = *count;
   }
-  options.seed = arguments.integer("--seed", 0, UINT32_MAX, "a whole number").value_or(1);
+  options.seed = arguments.integer("--seed", 0, UINT32_MAX, Quantity::whole_number).value_or(1);
   ProgressLine progress;
   options.on_progress = [&](MutateStep step, std::size_t done, std::size_t total) {
-    progress.show(std::string(activity_of(step)), done, total);
+    progress.show(activity_of(step), done, total);
   };
   const MutationTest result = mutate(call.engine, choose_problem(call), options);
   progress.clear();
@@ -46,14 +46,18 @@ ExitCode run_mutate(const Invocation& call) {
 
 Command mutate_command() {
   using enum Parameter::Kind;
-  return {"mutate",
-          "Find wrong programs that a problem's tests let through",
-          {{operands, "PROBLEM", "An id or a package folder; by default the current package"},
-           {option, "--seconds", "Time for fresh inputs, over all survivors (default: 30)", "N"},
-           {option, "--mutants", "Most changes to try (default: 250)", "N"},
-           {option, "--seed", "Chooses the changes and the fresh inputs (default: 1)", "N"},
-           {flag, "--add", "Put the inputs that close gaps in the plan, and generate the tests"}},
-          run_mutate};
+  return {
+      "mutate",
+      message_id("Find wrong programs that a problem's tests let through"),
+      {{operands, "PROBLEM",
+        message_id("An id or a package folder; by default the current package")},
+       {option, "--seconds", message_id("Time for fresh inputs, over all survivors (default: 30)"),
+        "N"},
+       {option, "--mutants", message_id("Most changes to try (default: 250)"), "N"},
+       {option, "--seed", message_id("Chooses the changes and the fresh inputs (default: 1)"), "N"},
+       {flag, "--add",
+        message_id("Put the inputs that close gaps in the plan, and generate the tests")}},
+      run_mutate};
 }
 
 }  // namespace judge

@@ -1,12 +1,11 @@
-#include <fmt/format.h>
 
 #include "base/json.hpp"
-#include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "result/progress.hpp"
 #include "result/terminal.hpp"
 #include "setter/generate/generate.hpp"
 #include "setter/new/new_problem.hpp"
+#include "setter/new/new_report.hpp"
 
 namespace judge {
 namespace {
@@ -29,27 +28,13 @@ ExitCode run_new(const Invocation& call) {
   write_new_problem(problem, kind);
 
   ProgressLine progress;
-  progress.show("Making the first tests");
+  progress.show(msg("Making the first tests"));
   const Generation tests = generate_tests(call.engine, problem, GenerateMode::install);
   progress.clear();
   if (!tests.faults.empty()) throw UserError(tests.faults.front());
 
-  std::vector<std::string> folders;
-  for (const fs::path& part : problem.folders()) folders.push_back(display_path(part));
-  if (call.json) {
-    print_out(
-        Json::object({{"problem", problem.id}, {"folders", folders}, {"isolation", isolation}})
-            .dump());
-    return ExitCode::passed;
-  }
-  print_out(
-      printable(fmt::format("Made {0}, a small problem to turn into yours.\n"
-                            "  statement, limits, validators  {1}\n"
-                            "  solutions                      {2}\n"
-                            "  generators and their plan      {3}\n"
-                            "  tests                          {4}\n"
-                            "After an edit: judge generate {0} && judge verify {0}\n",
-                            problem.id, folders[0], folders[1], folders[2], folders[3])));
+  print_out(call.json ? new_problem_json(problem).add("isolation", isolation).dump()
+                      : format_new_problem(problem, Style::of_stdout()));
   return ExitCode::passed;
 }
 
@@ -58,10 +43,10 @@ ExitCode run_new(const Invocation& call) {
 Command new_command() {
   using enum Parameter::Kind;
   return {"new",
-          "Start a problem that passes verify",
-          {{operand, "ID", "Its id, in small letters and digits"},
-           {flag, "--checker", "With a checker, for several right answers"},
-           {flag, "--interactive", "With an interactor, which talks to the solution"}},
+          message_id("Start a problem that passes verify"),
+          {{operand, "ID", message_id("Its id, in small letters and digits")},
+           {flag, "--checker", message_id("With a checker, for several right answers")},
+           {flag, "--interactive", message_id("With an interactor, which talks to the solution")}},
           run_new};
 }
 

@@ -17,10 +17,11 @@ ExitCode show(const Invocation& call) {
 }  // namespace
 
 Command show_command() {
-  return {"show",
-          "Show a problem's statement and samples",
-          {{Parameter::Kind::operand, "PROBLEM", "An id, or a package's folder or zip"}},
-          show};
+  return {
+      "show",
+      message_id("Show a problem's statement and samples"),
+      {{Parameter::Kind::operand, "PROBLEM", message_id("An id, or a package's folder or zip")}},
+      show};
 }
 
 }  // namespace judge

@@ -2,11 +2,10 @@
 
 #include "cli/commands/choose_problem.hpp"
 #include "cli/options.hpp"
-#include "contestant/submit/explain_report.hpp"
 #include "contestant/submit/stress_report.hpp"
+#include "contestant/submit/stress_search.hpp"
 #include "engine/judging/diagnose.hpp"
 #include "engine/problem/programs.hpp"
-#include "engine/suite/explanation.hpp"
 #include "result/common.hpp"
 #include "result/progress.hpp"
 #include "result/result_text.hpp"
@@ -16,13 +15,13 @@ namespace {
 
 StressOptions stress_options(const Arguments& arguments, ProgressLine& progress) {
   StressOptions options{.generator = arguments.text("--gen")};
-  if (const auto seconds = arguments.number("--seconds", 0, 1e6, "seconds")) {
+  if (const auto seconds = arguments.number("--seconds", 0, 1e6, Quantity::seconds)) {
     options.search_time = from_seconds(*seconds);
   }
-  if (const auto seconds = arguments.number("--shrink-seconds", 0, 1e6, "seconds")) {
+  if (const auto seconds = arguments.number("--shrink-seconds", 0, 1e6, Quantity::seconds)) {
     options.shrink_time = from_seconds(*seconds);
   }
-  options.seed = arguments.integer("--seed", 0, UINT32_MAX, "a whole number").value_or(1);
+  options.seed = arguments.integer("--seed", 0, UINT32_MAX, Quantity::whole_number).value_or(1);
   options.on_progress = [&, last = Clock::time_point()](const StressProgress& state) mutable {
     const bool recurs = state.step >= StressProgress::Step::searching;
     if (recurs && elapsed_since(last) < std::chrono::milliseconds(100)) return;
@@ -41,9 +40,7 @@ std::optional<Identity> problem_to_stress(const Invocation& call, const Source& 
     return Identity{Found{catalogue.find(arguments.text("--problem"))}};
   if (!arguments.has("--against") || !arguments.has("--gen"))
     return choose_problem(call, source, overrides, line);
-  const Clues clues = read_clues(catalogue, arguments.text("FILE"), source.main_text());
-  if (!clues.problem || clues.found_by == FoundBy::only_problem) return std::nullopt;
-  return Identity{Found{*clues.problem, clues.found_by}};
+  return problem_named_by(catalogue, arguments.text("FILE"), source);
 }
 
 // The call again, with what was left to be found or to a default spelled out.
@@ -77,7 +74,7 @@ ExitCode run_stress(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   Engine& engine = call.engine;
   ProgressLine line;
-  StressOptions options = stress_options(arguments, line);
+  const StressOptions options = stress_options(arguments, line);
   const Overrides overrides{
       .scope = arguments.has("--no-suite") ? Scope::no_tests : Scope::all_tests,
       .limits = limit_overrides(arguments),
@@ -88,41 +85,26 @@ ExitCode run_stress(const Invocation& call) {
     if (!path.empty()) read_program(path, engine.languages());  // a typo shows before any compile
   }
 
-  const std::optional<Identity> identity = problem_to_stress(call, source, overrides, line);
-  const Found* found = identity ? require_problem(*identity, source) : nullptr;
-  if (identity) options.earlier_build = identity->earlier_build();
-  std::shared_ptr<const ReadyProblem> ready;
-  Stress search{.seed = options.seed};
-  if (identity && found == nullptr) {
-    search.result = result_of(engine, source, *identity->build);
-  } else {
-    ready = prepare(engine, found != nullptr ? engine.load(found->problem) : unknown_problem(),
-                    overrides, progress_on(line));
-    search = stress(engine, *ready, source, options);
-  }
-  Result& result = search.result;
-  if (found == nullptr) result.problem = nullptr;
-
   const Style style = Style::of_stdout();
-  const std::optional<Counterexample>& example = search.counterexample;
-  if (example && found != nullptr && is_small_enough_to_explain(example->input())) {
-    search.explanation = explanation_of(engine, ready->problem(), example->input(),
-                                        call.json ? "en" : style.language());
-  }
+  auto [search, problem, found_by] = search_for_failure(
+      engine, source, problem_to_stress(call, source, overrides, line), overrides, options,
+      call.json ? "en" : style.language(), progress_on(line));
   line.clear();
+
+  Result& result = search.result;
+  const std::optional<Counterexample>& example = search.counterexample;
   Replay replay{.command = replay_command(arguments, search)};
   if (example && arguments.has("--save")) {
     replay.saved_as = arguments.text("--save");
     write_file(replay.saved_as, example->input().text());
   }
   if (!call.json) {
-    print_out(
-        format_heading(result, found != nullptr ? describe(found->found_by) : Message(), style) +
-        format_stress(search, replay, style));
+    print_out(format_heading(result, describe(found_by), style) +
+              format_stress(search, replay, style));
   }
   if (example) {
     line.show(msg("Looking for the cause"));
-    diagnose(engine, *ready, source, result);
+    diagnose(engine, *problem, source, result);
     line.clear();
   }
   print_out(call.json ? stress_json(search, replay).dump()
@@ -135,22 +117,25 @@ ExitCode run_stress(const Invocation& call) {
 
 Command stress_command() {
   using enum Parameter::Kind;
-  return {"stress",
-          "Find a small input on which a solution is wrong",
-          {{operand, "FILE", "The solution's source"},
-           {option, "--problem", "An id or a package folder (default: found from the file)",
-            "PROBLEM", "-p"},
-           {option, "--seconds", "Time for fresh inputs (default: 10)", "N"},
-           {option, "--shrink-seconds", "Most time for shrinking what is found (default: 8)", "N"},
-           {option, "--seed", "Chooses the fresh inputs (default: 1)", "N"},
-           {flag, "--no-suite", "Skip the problem's own tests"},
-           {option, "--save", "Write the failing input to this file", "FILE"},
-           {option, "--against", "A correct solution to use as the reference", "FILE"},
-           {option, "--gen", "A generator to use: it takes a seed and prints one input", "FILE"},
-           language_parameter(),
-           time_limit_parameter("the problem's, or 2"),
-           memory_limit_parameter("the problem's, or 512")},
-          run_stress};
+  return {
+      "stress",
+      message_id("Find a small input on which a solution is wrong"),
+      {{operand, "FILE", message_id("The solution's source")},
+       {option, "--problem", message_id("An id or a package folder (default: found from the file)"),
+        "PROBLEM", "-p"},
+       {option, "--seconds", message_id("Time for fresh inputs (default: 10)"), "N"},
+       {option, "--shrink-seconds",
+        message_id("Most time for shrinking what is found (default: 8)"), "N"},
+       {option, "--seed", message_id("Chooses the fresh inputs (default: 1)"), "N"},
+       {flag, "--no-suite", message_id("Skip the problem's own tests")},
+       {option, "--save", message_id("Write the failing input to this file"), "FILE"},
+       {option, "--against", message_id("A correct solution to use as the reference"), "FILE"},
+       {option, "--gen", message_id("A generator to use: it takes a seed and prints one input"),
+        "FILE"},
+       language_parameter(),
+       time_limit_parameter(message_id("CPU time for one run (default: the problem's, or 2)")),
+       memory_limit_parameter(message_id("Memory for one run (default: the problem's, or 512)"))},
+      run_stress};
 }
 
 }  // namespace judge

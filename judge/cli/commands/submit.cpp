@@ -9,6 +9,7 @@
 #include "cli/options.hpp"
 #include "contestant/class/roster.hpp"
 #include "contestant/submit/explain_report.hpp"
+#include "contestant/submit/save_settings.hpp"
 #include "engine/judging/diagnose.hpp"
 #include "engine/judging/judge.hpp"
 #include "engine/suite/explanation.hpp"
@@ -56,27 +57,17 @@ void explain_small_failure(Engine& engine, const Problem& problem, const Result&
   if (explanation) print_out(format_explanation(*explanation, style));
 }
 
-void save_settings(const Invocation& call, const Problem& problem) {
-  const fs::path& folder = problem.location.description;
-  if (problem.format != Format::plain || problem.location.unpacked) {
-    throw UserError(
-        display_path(folder), msg("is a package or a zip, which judge does not change"),
-        msg("leave out --save-settings, which is for added problems and plain folders"));
-  }
-  const fs::path file = save_judge_settings(folder, given_settings(call.arguments));
+void save_given_settings(const Invocation& call, const Problem& problem) {
+  const fs::path file = save_settings(problem, given_settings(call.arguments));
   print_err(Style::of_stderr().say("Settings saved in {}", printable(display_path(file))) + '\n');
 }
 
 // A named problem's are saved at once; any other's when it has been found.
 void begin_saving_settings(const Invocation& call, bool as_table) {
-  const JudgeSettings given = given_settings(call.arguments);
-  if (!given.time && !given.memory_mib && given.compare.empty() && !given.tolerance) {
-    throw UserError("", msg("--save-settings has nothing to save"),
-                    msg("give --time-limit, --memory-limit, --compare or --tolerance with it"));
-  }
+  require_settings_to_save(given_settings(call.arguments));
   if (call.arguments.has("--problem")) {
-    save_settings(call,
-                  call.engine.load(call.engine.catalogue().find(call.arguments.text("--problem"))));
+    save_given_settings(
+        call, call.engine.load(call.engine.catalogue().find(call.arguments.text("--problem"))));
   } else if (as_table) {
     throw UserError("", msg("--save-settings needs one problem"), msg("name it with -p"));
   }
@@ -103,7 +94,7 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
                         : result_of(engine, source, *identity.build);
   line.clear();
   if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") && ready) {
-    save_settings(call, ready->problem());
+    save_given_settings(call, ready->problem());
   }
 
   const Style style = Style::of_stdout();

@@ -1,7 +1,5 @@
 #include "setter/verify/verify.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/options.hpp"
 #include "result/progress.hpp"
 #include "setter/verify/verify_report.hpp"
@@ -12,7 +10,7 @@ namespace {
 Parameter time_margins_parameter() {
   return {.kind = Parameter::Kind::option,
           .name = "--time-margins",
-          .help = "warn, on a slow machine (default: error)",
+          .help = message_id("warn, on a slow machine (default: error)"),
           .value_name = "LEVEL",
           .choices = {"error", "warn"}};
 }
@@ -45,15 +43,17 @@ ExitCode verify(const Invocation& call) {
   for (const ProblemLocation& problem :
        call.engine.catalogue().select(arguments.texts("PROBLEM"))) {
     ProgressLine progress;
-    options.on_progress = [&](std::string_view activity, std::size_t done, std::size_t total) {
-      progress.show(fmt::format("{}: {}", problem.id, activity), done, total);
+    options.on_progress = [&](const Message& activity, std::size_t done, std::size_t total) {
+      progress.show(msg("{}: {}", problem.id, activity), done, total);
     };
     report.problems.push_back(verify_problem(call.engine, problem, options));
     progress.clear();
     print_problem(call, report);
   }
   if (arguments.has("--junit")) write_file(arguments.text("--junit"), verify_junit(report));
-  if (arguments.has("--html")) write_file(arguments.text("--html"), verify_html(report));
+  if (arguments.has("--html")) {
+    write_file(arguments.text("--html"), verify_html(report, Translator(user_language())));
+  }
   if (call.json) {
     print_out(verify_json(report).add("isolation", name_of(call.engine.sandbox().level())).dump());
   }
@@ -65,13 +65,13 @@ ExitCode verify(const Invocation& call) {
 Command verify_command() {
   using enum Parameter::Kind;
   return {"verify",
-          "Check that problems are fit to use",
+          message_id("Check that problems are fit to use"),
           {problems_parameter(),
-           {flag, "--all", "Go on after a solution's third timeout"},
-           {flag, "--strict", "Fail on warnings too"},
+           {flag, "--all", message_id("Go on after a solution's third timeout")},
+           {flag, "--strict", message_id("Fail on warnings too")},
            time_margins_parameter(),
-           {option, "--junit", "Write the findings as JUnit XML", "FILE"},
-           {option, "--html", "Write a report as one web page", "FILE"}},
+           {option, "--junit", message_id("Write the findings as JUnit XML"), "FILE"},
+           {option, "--html", message_id("Write a report as one web page"), "FILE"}},
           verify};
 }
 

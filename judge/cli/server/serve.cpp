@@ -24,7 +24,7 @@ Contest contest_of(const Invocation& call) {
 
 ExitCode serve(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const auto rate = arguments.integer("--submission-rate", 1, 1'000'000, "a whole number")
+  const auto rate = arguments.integer("--submission-rate", 1, 1'000'000, Quantity::whole_number)
                         .value_or(kSubmissionsPerMinute);
   Contest contest = contest_of(call);
   if (arguments.has("--languages"))

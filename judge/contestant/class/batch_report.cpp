@@ -96,11 +96,11 @@ std::string BatchReport::format(const Style& style) const {
        style.say("Verdict"), style.say("Passed"), style.say("Reason")}};
   std::size_t accepted = 0;
   for (const Row& row : rows_) {
-    const bool is_accepted = row.is_perfect;
-    accepted += is_accepted ? 1 : 0;
-    table.push_back({(is_accepted ? "✓ " : "✗ ") + printable_line(row.name),
+    const std::string code = row.verdict ? row.code() : style.say("unusable");
+    accepted += row.is_perfect ? 1 : 0;
+    table.push_back({(row.is_perfect ? "✓ " : "✗ ") + printable_line(row.name),
                      printable_line(row.problem), printable_line(row.language),
-                     row.score.empty() ? row.code() : row.code() + " " + row.score,
+                     row.score.empty() ? code : code + " " + row.score,
                      row.total == 0 ? "" : fmt::format("{}/{}", row.passed(), row.total),
                      printable_line(row.failed_test + style.translate(row.reason), 160)});
   }

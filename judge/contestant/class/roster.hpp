@@ -13,7 +13,7 @@ namespace judge {
 struct BatchEntry {
   std::string name;  // "alice.cpp"
   fs::path place;    // "homework.zip/alice.cpp"
-  // Throws UserError when it is unusable. Safe beside other entrants' calls.
+  // Throws UserError when it is unusable. Safe beside other entries' calls.
   std::function<Source()> read;
 };
 

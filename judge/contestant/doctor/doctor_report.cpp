@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "result/common.hpp"
 
@@ -10,11 +11,17 @@ namespace {
 
 constexpr std::size_t kMaxLineLength = 4096;
 
+// The lines after it give each level's obstacle, which has a row of its own here.
+std::string headline_of(const Message& failure, const Translator& words) {
+  return split_lines(words.translate(failure)).at(0);
+}
+
 std::string format_sandbox(const MachineCheck& machine, const Style& style) {
-  std::string text = style.bold("Sandbox") + "  ";
-  text += machine.isolation ? fmt::format("{}: {}\n\n", style.good(name_of(*machine.isolation)),
-                                          style.translate(summary_of(*machine.isolation)))
-                            : style.bad(printable_line(machine.failure)) + "\n\n";
+  std::string text = style.bold(style.say("Sandbox")) + "  ";
+  text += machine.isolation
+              ? fmt::format("{}: {}\n\n", style.good(name_of(*machine.isolation)),
+                            style.translate(summary_of(*machine.isolation)))
+              : style.bad(printable_line(headline_of(machine.failure, style))) + "\n\n";
   for (const LevelTrial& trial : machine.levels) {
     text += fmt::format(
         "  {} {:<10}  {}\n", trial.obstacle ? style.bad("✗") : style.good("✓"),
@@ -22,12 +29,12 @@ std::string format_sandbox(const MachineCheck& machine, const Style& style) {
         style.dim(printable_line(style.translate(trial.obstacle.value_or(msg("works"))))));
   }
   if (machine.isolation) {
-    text += "\n  At this level\n";
+    text += "\n  " + style.say("At this level") + '\n';
     for (const Message& weakness : weaknesses_of(*machine.isolation)) {
       text += "  - " + style.translate(weakness) + "\n";
     }
   }
-  if (!machine.remedies.empty()) text += "\n  For a stronger level\n";
+  if (!machine.remedies.empty()) text += "\n  " + style.say("For a stronger level") + '\n';
   for (const Remedy& remedy : machine.remedies) {
     text += "  - " + style.translate(remedy.what) + (remedy.command.empty() ? "\n" : ":\n");
     if (remedy.command.empty()) continue;
@@ -37,12 +44,13 @@ std::string format_sandbox(const MachineCheck& machine, const Style& style) {
 }
 
 std::string format_languages(const MachineCheck& machine, const Style& style) {
-  std::vector<std::vector<std::string>> rows = {{"Languages", "Id", "Tool"}};
+  std::vector<std::vector<std::string>> rows = {
+      {style.say("Languages"), style.say("Id"), style.say("Tool")}};
   for (const LanguageStatus& status : machine.languages) {
     const bool found = !status.tool.empty();
     rows.push_back({(found ? "  ✓ " : "  ✗ ") + printable_line(status.language->name),
                     printable_line(status.language->id),
-                    printable_line(found ? status.tool.native() : status.fix)});
+                    printable_line(found ? status.tool.native() : style.translate(status.fix))});
   }
   return format_table(rows, "lll", style);
 }
@@ -71,7 +79,7 @@ Json machine_check_json(const MachineCheck& machine) {
                                       {"name", status.language->name},
                                       {"installed", !status.tool.empty()},
                                       {"tool", text_or_null(status.tool.native())},
-                                      {"fix", text_or_null(status.fix)}}));
+                                      {"fix", text_or_null(status.fix.english())}}));
   }
   const std::optional<Isolation>& level = machine.isolation;
   Json json = Json::object({{"isolation", level ? Json(name_of(*level)) : Json()},
@@ -79,7 +87,7 @@ Json machine_check_json(const MachineCheck& machine) {
                             {"weaknesses", level ? weaknesses_of(*level) : std::vector<Message>()},
                             {"remedies", remedies},
                             {"languages", languages}});
-  if (!level) json.add("error", machine.failure);
+  if (!level) json.add("error", headline_of(machine.failure, Translator()));
   return json;
 }
 

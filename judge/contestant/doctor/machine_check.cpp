@@ -1,6 +1,5 @@
 #include "contestant/doctor/machine_check.hpp"
 
-#include "base/text.hpp"
 #include "engine/toolchain/toolchain.hpp"
 
 namespace judge {
@@ -10,7 +9,7 @@ MachineCheck check_machine(Engine& engine) {
   try {
     machine.isolation = engine.sandbox().level();
   } catch (const SystemError& error) {
-    machine.failure = split_lines(error.cause().english()).at(0);
+    machine.failure = error.cause();
   }
   std::optional<Isolation> strongest;
   for (const LevelTrial& trial : machine.levels) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/grading/engine.hpp"
 #include "engine/sandbox/diagnosis.hpp"
 
@@ -11,14 +11,14 @@ namespace judge {
 
 struct LanguageStatus {
   LanguagePtr language;
-  fs::path tool;    // empty when it is not installed
-  std::string fix;  // for that case
+  fs::path tool;  // empty when it is not installed
+  Message fix;    // for that case
 };
 
 // What this machine gives judge.
 struct MachineCheck {
   std::optional<Isolation> isolation;  // the level that other commands would take
-  std::string failure;                 // why there is none
+  Message failure;                     // why there is none
   std::vector<LevelTrial> levels;
   std::vector<Remedy> remedies;
   std::vector<LanguageStatus> languages;

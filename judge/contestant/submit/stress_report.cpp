@@ -127,8 +127,8 @@ Json stress_json(const Stress& stress, const Replay& replay) {
 Message activity_of(const StressProgress& progress) {
   switch (progress.step) {
     case StressProgress::Step::searching:
-      return msg("Searching: {} cases, {} a second", progress.cases,
-                 rate_of(progress.cases, progress.time));
+      return plural(progress.cases, "Searching: {} case, {} a second",
+                    "Searching: {} cases, {} a second", rate_of(progress.cases, progress.time));
     case StressProgress::Step::shrinking:
       return msg("Shrinking: {}", format_bytes(progress.bytes));
     case StressProgress::Step::compiling:

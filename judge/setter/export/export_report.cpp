@@ -2,23 +2,23 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace judge {
 
-std::string format_export(const fs::path& path, const std::vector<Package>& packages) {
+std::string format_export(const fs::path& path, const std::vector<Package>& packages,
+                          const Translator& words) {
   std::string text;
   for (const Package& package : packages) {
-    text += fmt::format("{}: {}, {}, time limit {}\n", printable_line(package.id),
-                        format_name(package.format), count_of(package.tests, "test"),
-                        format_duration(package.time_limit));
+    text += fmt::format("{}: {}, {}, {}\n", printable_line(package.id), format_name(package.format),
+                        words.translate(plural(package.tests, "{} test", "{} tests")),
+                        words.say("time limit {}", format_duration(package.time_limit)));
     for (const ExportNote& note : package.notes) {
-      text +=
-          fmt::format("  note: {}: {}\n", printable_line(note.part), printable_line(note.message));
+      text += fmt::format("  {} {}: {}\n", words.say("note:"), printable_line(note.part),
+                          printable_line(words.translate(note.message), 4096));
     }
   }
-  return text + "Wrote " + printable(display_path(path)) + '\n';
+  return text + words.say("Wrote {}", printable(display_path(path))) + '\n';
 }
 
 Json export_json(const fs::path& path, const std::vector<Package>& packages) {

@@ -54,9 +54,7 @@ class MetadataWriter {
   void keep(const char* key) {
     if (old_[key]) set(key, dumped(old_[key]));
   }
-  void leave_out(const std::string& key) {
-    draft_.note("problem.yaml: " + key, "left out: the format has no place for it");
-  }
+  void leave_out(const std::string& key) { draft_.leave_out("problem.yaml: " + key); }
 
   void describe_current() {
     set("problem_format_version", "2025-09");
@@ -107,7 +105,8 @@ class MetadataWriter {
   }
 
   void describe_legacy() {
-    if (!problem_.languages.empty()) draft_.refuse(msg("a choice of languages"));
+    if (!problem_.languages.empty())
+      draft_.refuse(msg("the format {} cannot express a choice of languages", draft_.version()));
     if (problem_.has_scores) set("type", "scoring");
     const auto english = draft_.titles.find("en");
     set("name",

@@ -35,7 +35,7 @@ PackageFiles with_record(PackageFiles files) {
   return files;
 }
 
-[[noreturn]] void refuse(const fs::path& path, const std::string& cause) {
+[[noreturn]] void refuse(const fs::path& path, const Message& cause) {
   throw UserError(display_path(path), cause,
                   msg("name a new path with -o, or remove this one yourself"));
 }

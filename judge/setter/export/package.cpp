@@ -32,7 +32,7 @@ void add_generators(Draft& draft, const SuiteProgress& on_progress) {
   const ProblemLocation& location = draft.problem.location;
   if (list_folder(location.generators).empty()) return;
   if (draft.is_legacy() || !draft.comes_from_icpc()) {
-    draft.note("generators", "left out: the package holds the finished tests");
+    draft.note("generators", msg("left out: the package holds the finished tests"));
     return;
   }
   draft.copy(location.generators, "generators");
@@ -59,7 +59,7 @@ void add_other_parts(Draft& draft) {
   const Problem& problem = draft.problem;
   if (problem.allowances == Allowances::baekjoon) {
     draft.add("judge.yaml", "version: 1\nallowances: baekjoon\n");
-    draft.note("judge.yaml", "other systems give slower languages no extra time or memory");
+    draft.note("judge.yaml", msg("other systems give slower languages no extra time or memory"));
   }
   if (!draft.comes_from_icpc()) return;
   const packaging::Words converted = split_words(
@@ -72,13 +72,13 @@ void add_other_parts(Draft& draft) {
     const bool is_newer =
         is_one_of(name, {"solution", "static_validator", "input_visualizer", "output_visualizer"});
     if (name == "include" && draft.is_legacy() && is_folder(path / "default")) {
-      draft.refuse("include/default");
+      draft.refuse(msg("the format {} cannot express include/default", draft.version()));
     }
     if (is_one_of(name, {"attachments", "include", "domjudge-problem.ini"}) ||
         path.stem() == "explainer" || (is_newer && !draft.is_legacy())) {
       draft.copy(path, name, name == "include");
     } else {
-      draft.note(name, "left out: the format has no place for it");
+      draft.leave_out(name);
     }
   }
 }
@@ -89,8 +89,9 @@ void note_unfit_names(Draft& draft) {
     if (name != ".timelimit" && packaging::portable_path(name) != name) names.push_back(name);
   }
   if (names.empty()) return;
-  draft.note(names.front(), "other systems ignore or refuse such a name (" +
-                                count_of(names.size(), "file") + " in all)");
+  draft.note(names.front(),
+             plural(names.size(), "other systems ignore or refuse such a name ({} file in all)",
+                    "other systems ignore or refuse such a name ({} files in all)"));
 }
 
 }  // namespace
@@ -105,9 +106,10 @@ Package make_package(Engine& engine, const ProblemLocation& location, std::optio
   Problem& problem = draft.problem;
   draft.package.format = format.value_or(needs_graders(problem) ? Format::legacy : Format::icpc);
   if (needs_graders(problem) && !draft.is_legacy())
-    draft.refuse(msg("the graders of testdata.yaml"));
+    draft.refuse(msg("the format {} cannot express the graders of testdata.yaml", draft.version()));
   if (!problem.checking->input_file.empty() || !problem.checking->output_file.empty()) {
-    draft.refuse(msg("solutions that read or write named files"),
+    draft.refuse(msg("the format {} cannot express solutions that read or write named files",
+                     draft.version()),
                  msg("change the problem to standard input and output"));
   }
   if (draft.comes_from_icpc() && is_file(location.description / "problem.yaml")) {

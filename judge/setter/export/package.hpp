@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/zip_writer.hpp"
 #include "engine/suite/suite.hpp"
 
@@ -17,7 +18,7 @@ using PackageFiles = ZipFiles;
 // A part of the problem that the package lacks, or holds in another form.
 struct ExportNote {
   std::string part;
-  std::string message;
+  Message message;
 };
 
 struct Package {

@@ -13,7 +13,7 @@ void Draft::add(const std::string& name, std::string text, bool is_executable) {
 
 bool Draft::may_copy(const fs::path& path) {
   if (stays_inside(path, problem.location)) return true;
-  note(display_path(path), "left out: it is a link that leaves the problem");
+  note(display_path(path), msg("left out: it is a link that leaves the problem"));
   return false;
 }
 
@@ -35,14 +35,17 @@ void Draft::copy(const fs::path& from, const std::string& to, bool fill_in_const
   package.files[to] = {content, content.head(2) == "#!" || content.head(4) == "\177ELF"};
 }
 
-void Draft::note(const std::string& part, const std::string& message) {
+void Draft::note(const std::string& part, const Message& message) {
   package.notes.push_back({part, message});
 }
 
-void Draft::refuse(const Message& what, const Message& fix) const {
+void Draft::leave_out(const std::string& part) {
+  note(part, msg("left out: the format has no place for it"));
+}
+
+void Draft::refuse(const Message& cause, const Message& fix) const {
   const std::string other = format_name(is_legacy() ? Format::icpc : Format::legacy);
-  throw UserError(display_path(problem.location.description),
-                  msg("the format {} cannot express {}", format_name(package.format), what),
+  throw UserError(display_path(problem.location.description), cause,
                   fix.empty() ? msg("export it with --format {}", other) : fix);
 }
 

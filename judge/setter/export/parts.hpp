@@ -19,6 +19,7 @@ struct Draft {
   std::map<std::string, std::string> titles;  // for each language that has a statement
   Words shared_flags;                         // legacy: the output validator's, for every test
 
+  std::string version() const { return format_name(package.format); }
   bool is_legacy() const { return package.format == Format::legacy; }
   bool comes_from_icpc() const {
     return problem.format == Format::icpc || problem.format == Format::legacy;
@@ -28,9 +29,11 @@ struct Draft {
   bool may_copy(const fs::path& path);
   // Copies a file, or all below a folder, with the problem's constants filled in if asked.
   void copy(const fs::path& from, const std::string& to, bool fill_in_constants = false);
-  void note(const std::string& part, const std::string& message);
-  // `what` completes "the format cannot express ...".
-  [[noreturn]] void refuse(const Message& what, const Message& fix = {}) const;
+  void note(const std::string& part, const Message& message);
+  // A note on a part that the format has no place for.
+  void leave_out(const std::string& part);
+  // For what the format cannot express. The fix is by default to use the other format.
+  [[noreturn]] void refuse(const Message& cause, const Message& fix = {}) const;
 };
 
 // In this order.

@@ -64,6 +64,7 @@ std::string compile_line(const Source& source, const std::string& binary) {
 
 struct Role {
   std::string name;  // of the shell function that templates/testlib/adapter.sh calls
+  Message title;
   const Tool& tool;
 };
 
@@ -72,18 +73,20 @@ void add_adapter(Draft& draft, const std::string& folder, const std::vector<Role
   std::string build = "#!/bin/sh\nset -e\n";
   std::string run = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
   FileSet files;
-  for (const auto& [role, tool] : roles) {
+  for (const auto& [role, title, tool] : roles) {
     const std::string name = tool.program.path.filename();
     const bool is_python = tool.source && tool.source->language->syntax == Syntax::python;
     if (!tool.source || (!is_python && tool.source->language->syntax != Syntax::c)) {
-      draft.refuse(msg("{}, a testlib {} in that language", name, role),
+      draft.refuse(msg("the format {} cannot express {}, a testlib {} in that language",
+                       draft.version(), name, title),
                    msg("rewrite it in C, C++ or Python 3"));
     }
     const Source& source = *tool.source;
     for (const auto& [file, content] : source.files) {
       if (is_one_of(file, {"build", "run"}) ||
           files.emplace(file, content).first->second != content) {
-        draft.refuse(msg("two programs that each have a file {}", file),
+        draft.refuse(msg("the format {} cannot express two programs that each have a file {}",
+                         draft.version(), file),
                      msg("rename one of the files"));
       }
     }
@@ -152,16 +155,19 @@ void check_scores(Draft& draft, const Tool& tool) {
   const bool gives_shares =
       mentions(tool, tool.is_testlib ? of_testlib : Words{"score_multiplier"});
   if (draft.is_legacy() && gives_shares && draft.problem.grading == Grading::score_rules) {
-    draft.refuse(msg("a checker that gives a part of a test's points"));
+    draft.refuse(msg("the format {} cannot express a checker that gives a part of a test's points",
+                     draft.version()));
   }
 }
 
 void add_output_validator(Draft& draft) {
   const Checking& checking = *draft.problem.checking;
   if (checking.is_default()) return;
-  if (checking.max_passes > 1 && draft.is_legacy()) draft.refuse(msg("several passes"));
+  if (checking.max_passes > 1 && draft.is_legacy())
+    draft.refuse(msg("the format {} cannot express several passes", draft.version()));
   if (checking.checkers.size() > 1) {
-    draft.refuse(msg("several output validators"), msg("join them into one program"));
+    draft.refuse(msg("the format {} cannot express several output validators", draft.version()),
+                 msg("join them into one program"));
   }
   std::vector<Tool> tools;
   if (checking.interactor) tools.push_back(read_tool(draft, *checking.interactor));
@@ -175,8 +181,9 @@ void add_output_validator(Draft& draft) {
     add_as_folder(draft, first, folder);
     return;
   }
-  std::vector<Role> roles = {{checking.interactor ? "interactor" : "checker", first}};
-  if (tools.size() > 1) roles.push_back({"checker", tools.back()});
+  std::vector<Role> roles = {checking.interactor ? Role{"interactor", msg("interactor"), first}
+                                                 : Role{"checker", msg("checker"), first}};
+  if (tools.size() > 1) roles.push_back({"checker", msg("checker"), tools.back()});
   add_adapter(draft, folder, roles,
               checking.interactor
                   ? fmt::format("as_interactor {} {}", checking.max_passes, tools.size() - 1)
@@ -197,14 +204,14 @@ void add_programs(Draft& draft) {
   for (const PackageProgram& program : draft.problem.input_validators) {
     const Tool tool = read_tool(draft, program);
     if (tool.is_testlib) {
-      add_adapter(draft, folder_for(tool, "input_validators"), {{"validator", tool}},
-                  "as_input_validator");
+      add_adapter(draft, folder_for(tool, "input_validators"),
+                  {{"validator", msg("validator"), tool}}, "as_input_validator");
     } else {
       add_inside(draft, tool, "input_validators");
     }
   }
   if (draft.problem.input_validators.empty()) {
-    draft.note("input_validators", "the problem has none, and Kattis's tools require one");
+    draft.note("input_validators", msg("the problem has none, and Kattis's tools require one"));
   }
   if (draft.problem.grader && draft.is_legacy()) {
     add_inside(draft, read_tool(draft, *draft.problem.grader), "graders");

@@ -13,7 +13,7 @@
 namespace judge::packaging {
 namespace {
 
-using Reasons = std::map<std::string, std::string>;  // for leaving a solution out, by its name
+using Reasons = std::map<std::string, Message>;  // for leaving a solution out, by its name
 
 // Legacy's folders, with the verdict that each stands for.
 std::optional<Verdict> legacy_verdict(const Solution& solution) {
@@ -24,26 +24,26 @@ std::optional<Verdict> legacy_verdict(const Solution& solution) {
   return std::nullopt;
 }
 
-std::string obstacle_in_legacy(const Problem& problem, const Solution& solution) {
+Message obstacle_in_legacy(const Problem& problem, const Solution& solution) {
   const std::optional<Verdict> verdict = legacy_verdict(solution);
   if (!verdict) {
     const bool stays_partial = solution.is_partial && problem.grading == Grading::grader_rules;
-    return stays_partial ? "" : "legacy has no folder for what is expected of it";
+    return stays_partial ? Message() : msg("legacy has no folder for what is expected of it");
   }
   if (problem.format == Format::polygon) return {};
   const bool may_differ = std::ranges::any_of(
       solution.permitted, [&](Verdict one) { return one != Verdict::accepted && one != verdict; });
   if (may_differ || (verdict != Verdict::accepted &&
                      std::ranges::count(solution.required, Verdicts{*verdict}) == 0)) {
-    return "legacy cannot say what is expected of it";
+    return msg("legacy cannot say what is expected of it");
   }
   if (!solution.entry_point.empty() || !solution.language.empty()) {
-    return "legacy cannot name its language or entry point";
+    return msg("legacy cannot name its language or entry point");
   }
   if (verdict == Verdict::accepted && !solution.must_be_fast)
-    return "it would raise legacy's time limit";
+    return msg("it would raise legacy's time limit");
   if (verdict == Verdict::time_limit_exceeded && !solution.must_be_slow)
-    return "it may pass within legacy's margin";
+    return msg("it may pass within legacy's margin");
   return {};
 }
 
@@ -74,7 +74,7 @@ void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgre
   }
   for (const SolutionRun& run : runs) {
     if (run.result.tests.empty() || run.solution.must_pass() || !run.took_at_least(limit)) continue;
-    reasons[run.solution.name] = "it would time out under the limit that legacy infers";
+    reasons[run.solution.name] = msg("it would time out under the limit that legacy infers");
   }
 }
 
@@ -83,10 +83,10 @@ Reasons reasons_to_leave_out(Draft& draft, const SuiteProgress& on_progress) {
   Reasons reasons;
   if (problem.format == draft.package.format) return reasons;
   for (const Solution& solution : problem.solutions) {
-    std::string reason = draft.is_legacy() ? obstacle_in_legacy(problem, solution) : "";
+    Message reason = draft.is_legacy() ? obstacle_in_legacy(problem, solution) : Message();
     if (is_one_of(Verdict::compile_error, solution.overall))
-      reason = "the format cannot expect a compile error";
-    if (solution.language == "python2") reason = "the format cannot be relied on for Python 2";
+      reason = msg("the format cannot expect a compile error");
+    if (solution.language == "python2") reason = msg("the format cannot be relied on for Python 2");
     if (!reason.empty()) reasons[solution.name] = reason;
   }
   if (draft.is_legacy()) find_slow_wrong_solutions(draft, reasons, on_progress);
@@ -143,24 +143,25 @@ void add_solutions(Draft& draft, const SuiteProgress& on_progress) {
   bool has_accepted = false;
   for (const Solution& solution : problem.solutions) {
     if (const auto reason = reasons.find(solution.name); reason != reasons.end()) {
-      draft.note(solution.name, "left out: " + reason->second);
+      draft.note(solution.name, msg("left out: {}", reason->second));
       continue;
     }
     const std::string wanted = solution.category + '/' + solution.path.filename().native();
     std::string name = keeps_format ? wanted : portable_path(wanted);
     while (!names.insert(name).second) name.insert(name.find('/') + 1, "_");
-    if (name != wanted) draft.note(solution.name, "renamed to " + name);
+    if (name != wanted) draft.note(solution.name, msg("renamed to {}", name));
     add_files(draft, solution, "submissions/" + name);
     rules += rules_for(solution, name, folders);
     has_accepted |= solution.category == "accepted";
   }
-  if (!has_accepted) draft.note("submissions", "none is accepted, and Kattis's tools require one");
+  if (!has_accepted)
+    draft.note("submissions", msg("none is accepted, and Kattis's tools require one"));
 
   const fs::path own_rules = problem.location.solutions / "submissions.yaml";
   if (keeps_format) {
     draft.copy(own_rules, "submissions/submissions.yaml");
   } else if (draft.is_legacy() && is_file(own_rules)) {
-    draft.note("submissions.yaml", "left out: the format has no place for it");
+    draft.leave_out("submissions.yaml");
   } else if (!draft.is_legacy() && !rules.empty()) {
     draft.add("submissions/submissions.yaml", rules);
   }

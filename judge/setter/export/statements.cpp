@@ -28,7 +28,7 @@ void add_tex(Draft& draft, const std::string& language, const Tex& tex) {
   draft.add(name, fmt::format("{}\\problemname{{{}}}\n\n{}\n",
                               escaped == title ? "" : "%% plainproblemname: " + title + '\n',
                               escaped, trim(tex.body)));
-  for (const std::string& loss : tex.losses) draft.note(name, "lacks " + loss);
+  for (const Message& loss : tex.losses) draft.note(name, loss);
 }
 
 void add_markdown(Draft& draft, const std::string& language, const std::string& text) {
@@ -61,7 +61,7 @@ void add_neighbours(Draft& draft, const fs::path& statement) {
     const std::string to = folder_of(draft) + name;
     if (is_picture && draft.package.files.contains(to) &&
         draft.package.files[to].content != Blob::of_file(path)) {
-      draft.note(to, "differs between the languages; the last is kept");
+      draft.note(to, msg("differs between the languages; the last is kept"));
     }
     draft.copy(path, to);
   }
@@ -73,7 +73,7 @@ void add_statement(Draft& draft, const std::string& language, const fs::path& fi
   const std::string name = folder_of(draft) + "problem." + language + extension;
   if (extension == ".html") {
     draft.copy(file, "problem.html");
-    draft.note("problem.html", "only DOMjudge shows a statement in HTML");
+    draft.note("problem.html", msg("only DOMjudge shows a statement in HTML"));
     return;
   }
   draft.titles[language] = title_of(draft.problem, language, text);
@@ -119,7 +119,7 @@ void add_statements(Draft& draft) {
   if (!draft.titles.empty()) return;
   draft.titles["en"] = draft.problem.name();
   add_markdown(draft, "en", "This problem has no statement.\n");
-  draft.note(folder_of(draft), "holds a placeholder, since the format requires a statement");
+  draft.note(folder_of(draft), msg("holds a placeholder, since the format requires a statement"));
 }
 
 }  // namespace judge::packaging

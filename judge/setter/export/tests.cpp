@@ -35,7 +35,7 @@ void arrange_plain_tests(Draft& draft) {
       problem.tests.push_back(test);
     }
     problem.root_group.end_test = problem.root_group.groups[1].end_test = problem.tests.size();
-    draft.note("data/secret", "repeats the samples, since the format needs a secret test");
+    draft.note("data/secret", msg("repeats the samples, since the format needs a secret test"));
   }
   for (const TestGroup& group : problem.root_group.groups) {
     const std::span<TestCase> tests = tests_of(problem, group);
@@ -48,7 +48,7 @@ void arrange_plain_tests(Draft& draft) {
     for (std::size_t i = 0; i < tests.size(); ++i) {
       tests[i].name = group.name + '/' + numbered(i + 1, tests.size(), tests[i].name);
     }
-    draft.note("data/" + group.name, "the tests are numbered, to keep their order");
+    draft.note("data/" + group.name, msg("the tests are numbered, to keep their order"));
   }
 }
 
@@ -119,7 +119,7 @@ class TestWriter {
       if (!problem_.checking->is_default() ||
           !is_one_of("line_by_line", test.output_validator_args))
         continue;
-      draft_.refuse(msg("a comparison line by line"),
+      draft_.refuse(msg("the format {} cannot express a comparison line by line", draft_.version()),
                     msg("set compare to tokens or exact in judge.yaml"));
     }
   }
@@ -168,7 +168,7 @@ class TestWriter {
       }
     }
     for (const std::string& kind : left_out) {
-      draft_.note("data: " + kind, "left out: the format has no place for it");
+      draft_.leave_out("data: " + kind);
     }
   }
 
@@ -218,21 +218,24 @@ class TestWriter {
   std::string score_settings(const TestGroup& group) const {
     if (problem_.grading != Grading::score_rules || !group.score_rule) return {};
     const ScoreRule& rule = *group.score_rule;
-    std::optional<double> most = rule.max_score;
+    std::optional<double> max_score = rule.max_score;
     if (rule.points_per_test && scored_groups_of(group).empty() &&
         rule.aggregation != Aggregation::pass_fail) {
       const std::size_t shares =
           rule.aggregation == Aggregation::sum ? group.end_test - group.first_test : 1;
-      most = *rule.points_per_test * static_cast<double>(shares);
+      max_score = *rule.points_per_test * static_cast<double>(shares);
     }
-    if (most && std::abs(*most - std::round(*most)) > 1e-9) {
-      draft_.refuse(msg("the {} points of {}, which are no whole number", *most, group.name));
+    if (max_score && std::abs(*max_score - std::round(*max_score)) > 1e-9) {
+      draft_.refuse(
+          msg("the format {} cannot express the {} points of {}, which are no whole number",
+              draft_.version(), *max_score, group.name));
     }
-    std::string text = fmt::format("max_score: {}\nscore_aggregation: {}\n",
-                                   most ? std::to_string(std::llround(*most)) : "unbounded",
-                                   rule.aggregation == Aggregation::sum   ? "sum"
-                                   : rule.aggregation == Aggregation::min ? "min"
-                                                                          : "pass-fail");
+    std::string text =
+        fmt::format("max_score: {}\nscore_aggregation: {}\n",
+                    max_score ? std::to_string(std::llround(*max_score)) : "unbounded",
+                    rule.aggregation == Aggregation::sum   ? "sum"
+                    : rule.aggregation == Aggregation::min ? "min"
+                                                           : "pass-fail");
     if (!rule.require_pass.empty()) text += "require_pass: " + yaml_list(rule.require_pass) + '\n';
     return text;
   }
@@ -267,7 +270,8 @@ class TestWriter {
       settings_["data/" + example.test.name + ".yaml"] += differences(example.test, {});
     }
     if (problem_.grading == Grading::grader_rules) {
-      draft_.note("testdata.yaml", "its grading is left out: the first failure gives the verdict");
+      draft_.note("testdata.yaml",
+                  msg("its grading is left out: the first failure gives the verdict"));
     }
   }
 
@@ -283,10 +287,13 @@ class TestWriter {
       result.highest = *rule.max_score;
     }
     if (group.name.empty()) return result;
-    if (!rule.require_pass.empty()) draft_.refuse(msg("a group that requires another to pass"));
+    if (!rule.require_pass.empty())
+      draft_.refuse(msg("the format {} cannot express a group that requires another to pass",
+                        draft_.version()));
     const bool has_groups = !scored_groups_of(group).empty();
     if (rule.aggregation == Aggregation::pass_fail && has_groups) {
-      draft_.refuse(msg("a pass-fail group of groups"));
+      draft_.refuse(
+          msg("the format {} cannot express a pass-fail group of groups", draft_.version()));
     }
     if (rule.aggregation != Aggregation::sum) {
       result.stops_at_rejection = !has_groups;
@@ -311,20 +318,24 @@ class TestWriter {
 
   std::string legacy_flags(const Words& flags) const {
     if (split_words(join(flags, " ")) != flags)
-      draft_.refuse(msg("an argument that holds a blank"));
+      draft_.refuse(
+          msg("the format {} cannot express an argument that holds a blank", draft_.version()));
     return yaml_text(join(flags, " "));
   }
 
   std::string validator_settings(const TestCase& test) const {
     if (!test.arguments.empty() || !test.files.empty()) {
-      draft_.refuse(msg("the arguments or files that {} gives to a solution", test.name));
+      draft_.refuse(
+          msg("the format {} cannot express the arguments or files that {} gives to a solution",
+              draft_.version(), test.name));
     }
     std::string text;
     if (!has_shared_flags_) {
       text += "output_validator_flags: " + legacy_flags(test.output_validator_args) + '\n';
     }
     if (test.input_validator_args.size() > 1)
-      draft_.refuse(msg("arguments for each input validator"));
+      draft_.refuse(
+          msg("the format {} cannot express arguments for each input validator", draft_.version()));
     if (test.input_validator_args.empty()) return text;
     const auto& [name, flags] = *test.input_validator_args.begin();
     const bool is_for_all = name.empty() || problem_.input_validators.size() == 1;
@@ -357,22 +368,24 @@ class TestWriter {
       const std::string folder = fs::path(test.name).parent_path();
       const std::string text = validator_settings(test);
       if (by_folder.emplace(folder, text).first->second == text) continue;
-      draft_.refuse(msg("validator arguments that differ between the tests of {}", folder));
+      draft_.refuse(msg(
+          "the format {} cannot express validator arguments that differ between the tests of {}",
+          draft_.version(), folder));
     }
     for (const auto& [folder, text] : by_folder)
       settings_["data/" + folder + "/testdata.yaml"] += text;
     add_companions();
     if (!problem_.invalid_inputs.empty()) {
-      draft_.note("data/invalid_input", "left out: the format has no place for it");
+      draft_.leave_out("data/invalid_input");
     }
     if (!problem_.example_outputs.empty()) {
       draft_.note("data/valid_output, data/invalid_output",
-                  "left out: the format has no place for them");
+                  msg("left out: the format has no place for them"));
     }
     if (problem_.grading == Grading::score_rules) {
       draft_.note("data/testdata.yaml",
-                  "a partial score keeps its verdict, for which Kattis shows no points; "
-                  "accept_if_any_accepted in grader_flags changes that");
+                  msg("a partial score keeps its verdict, for which Kattis shows no points; "
+                      "accept_if_any_accepted in grader_flags changes that"));
     }
   }
 
@@ -392,7 +405,7 @@ void drop_group_arguments(Draft& draft) {
     dropped |= group != words.end();
     words.erase(group, words.end());
   }
-  if (dropped) draft.note("input_validators", "outside scored groups they get no --group");
+  if (dropped) draft.note("input_validators", msg("outside scored groups they get no --group"));
 }
 
 }  // namespace

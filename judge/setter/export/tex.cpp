@@ -12,6 +12,12 @@
 namespace judge {
 namespace {
 
+// Sorted, and each once.
+void add_loss(Tex& tex, const Message& loss) {
+  const auto place = std::ranges::lower_bound(tex.losses, loss.english(), {}, &Message::english);
+  if (place == tex.losses.end() || *place != loss) tex.losses.insert(place, loss);
+}
+
 std::string text_of(const MD_ATTRIBUTE& attribute) {
   return attribute.size == 0 ? "" : std::string(attribute.text, attribute.size);
 }
@@ -136,7 +142,7 @@ class MarkdownConverter {
     if (is_usable && file.find_first_of(":{}%#\\") == std::string::npos) {
       put("\\includegraphics[width=0.6\\textwidth]{" + file + "}");
     } else {
-      tex_.losses.insert("the picture " + file);
+      add_loss(tex_, msg("lacks the picture {}", file));
     }
   }
 
@@ -147,13 +153,13 @@ class MarkdownConverter {
     if (type == MD_TEXT_BR) return put("\\newline\n");
     if (type == MD_TEXT_LATEXMATH) return put(text);
     if (type == MD_TEXT_HTML) {
-      tex_.losses.insert("HTML");
+      add_loss(tex_, msg("lacks HTML"));
       return 0;
     }
     if (is_verbatim_) return put(replace_all(text, "\\end{verbatim}", "\\end {verbatim}"));
     if (type == MD_TEXT_ENTITY) {
       if (entities.contains(text)) return put(tex_escaped(entities.at(text)));
-      tex_.losses.insert("the entity " + std::string(text));
+      add_loss(tex_, msg("lacks the entity {}", text));
     }
     const std::string escaped = tex_escaped(text);
     return put(type == MD_TEXT_CODE ? replace_all(escaped, "--", "-{}-") : escaped);
@@ -246,8 +252,8 @@ Tex tex_from_markdown(std::string_view markdown) {
     text = replace_all(text, mark, "");
   }
   Tex tex = MarkdownConverter().convert(text);
-  if (places_samples) tex.losses.insert("the places of the samples");
-  if (contains(text, "\n[^")) tex.losses.insert("the links to footnotes");
+  if (places_samples) add_loss(tex, msg("lacks the places of the samples"));
+  if (contains(text, "\n[^")) add_loss(tex, msg("lacks the links to footnotes"));
   return tex;
 }
 

@@ -1,15 +1,17 @@
 // Statements as the TeX body that the ICPC formats want, without its \problemname.
 #pragma once
 
-#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
 
 namespace judge {
 
 struct Tex {
   std::string body;
-  std::set<std::string> losses;  // kinds of markup that did not survive, such as "HTML"
+  std::vector<Message> losses;  // the markup that did not survive, as in "lacks HTML"
 };
 
 std::string tex_escaped(std::string_view text);

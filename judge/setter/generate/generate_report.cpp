@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "result/common.hpp"
 
 namespace judge {
 namespace {
@@ -17,20 +18,21 @@ using Kind = Difference::Kind;
 // More changes than this are only counted: they have been made, and git can list them.
 constexpr std::size_t kMaxChangesListed = 12;
 
-struct Words {
+struct DifferenceWords {
   const char* code;  // in JSON
-  const char* found;
-  const char* done;
+  std::string_view found;
+  std::string_view done;
 };
 
-Words words_for(Kind kind) {
-  constexpr const char* kKept = "kept; generate did not make it";
-  constexpr std::array<Words, 6> kWords = {{
-      {"missing", "missing", "added"},
-      {"changed", "differs", "rewritten"},
-      {"obsolete", "no longer in the plan", "removed"},
-      {"in_the_way", "differs, and generate did not make it", kKept},
-      {"foreign_test", "not in the plan; add it there as an input, or remove it", kKept},
+DifferenceWords words_for(Kind kind) {
+  constexpr std::string_view kKept = message_id("kept; generate did not make it");
+  constexpr std::array<DifferenceWords, 6> kWords = {{
+      {"missing", message_id("missing"), message_id("added")},
+      {"changed", message_id("differs"), message_id("rewritten")},
+      {"obsolete", message_id("no longer in the plan"), message_id("removed")},
+      {"in_the_way", message_id("differs, and generate did not make it"), kKept},
+      {"foreign_test", message_id("not in the plan; add it there as an input, or remove it"),
+       kKept},
       {"foreign_file", kKept, kKept},
   }};
   return kWords.at(static_cast<std::size_t>(kind));
@@ -45,22 +47,29 @@ std::string path_of(const Generation& result, const Difference& difference) {
   return display_path(result.problem.tests / difference.file);
 }
 
-std::string count_changes(const Generation& result) {
-  std::vector<std::string> parts;
-  for (const Kind kind : {Kind::missing, Kind::changed, Kind::obsolete}) {
-    const std::size_t count = std::ranges::count(result.differences, kind, &Difference::kind);
-    if (count > 0) parts.push_back(count_of(count, "file") + " " + words_for(kind).done);
-  }
+Message count_changes(const Generation& result) {
+  const auto files = [&](Kind kind) {
+    return std::ranges::count(result.differences, kind, &Difference::kind);
+  };
+  std::vector<Message> parts = {
+      plural(files(Kind::missing), "{} file added", "{} files added"),
+      plural(files(Kind::changed), "{} file rewritten", "{} files rewritten"),
+      plural(files(Kind::obsolete), "{} file removed", "{} files removed")};
+  std::erase_if(parts, [](const Message& part) { return part.count() == 0; });
   return join(parts, ", ");
 }
 
 std::string headline(const Generation& result, const Style& style) {
-  if (result.status == Status::no_plan) return style.warning("skipped") + ": it has no plan.yaml";
-  if (result.status == Status::differs) return style.bad("not what the plan makes");
+  if (result.status == Status::no_plan) {
+    return style.warning(style.say("skipped")) + ": " + style.say("it has no plan.yaml");
+  }
+  if (result.status == Status::differs) return style.bad(style.say("not what the plan makes"));
   return fmt::format(
-      "{}: {}, {}, {}", style.good(result.status == Status::updated ? "updated" : "up to date"),
-      count_of(result.samples, "sample"), count_of(result.secret_tests, "secret test"),
-      count_of(result.invalid_inputs, "invalid input"));
+      "{}: {}, {}, {}",
+      style.good(result.status == Status::updated ? style.say("updated") : style.say("up to date")),
+      style.translate(plural(result.samples, "{} sample", "{} samples")),
+      style.translate(plural(result.secret_tests, "{} secret test", "{} secret tests")),
+      style.translate(plural(result.invalid_inputs, "{} invalid input", "{} invalid inputs")));
 }
 
 Json to_json(const Generation& result) {
@@ -94,27 +103,27 @@ std::string format_generation(const Generation& result, const Style& style) {
   const std::size_t changes = result.differences.size() -
                               std::ranges::count_if(result.differences, &Difference::is_foreign);
   const bool only_counted = updated && changes > kMaxChangesListed;
-  if (only_counted) text += fmt::format("  {}\n", count_changes(result));
+  if (only_counted) text += fmt::format("  {}\n", style.translate(count_changes(result)));
   for (const Difference& difference : result.differences) {
     if (only_counted && !difference.is_foreign()) continue;
-    const Words words = words_for(difference.kind);
+    const DifferenceWords words = words_for(difference.kind);
+    const Message state(result.status == Status::differs ? words.found : words.done, {});
     text += fmt::format("  {}: {}\n", printable_line(path_of(result, difference), 4096),
-                        result.status == Status::differs ? words.found : words.done);
+                        style.translate(state));
   }
   if (result.status == Status::differs && changes > 0) {
-    text += fmt::format("  fix: run judge generate {}\n", id);
+    text += fmt::format("  {} {}\n", style.say("fix:"), style.say("run judge generate {}", id));
   }
   return text;
 }
 
-std::string format_faults(const Generation& result) {
+std::string format_faults(const Generation& result, const Style& style) {
   std::string text;
   for (std::size_t i = 0; i < result.faults.size(); ++i) {
     const UserError& fault = result.faults[i];
     // One broken program can fail on every test. Its fix is given once, after the last.
     const bool repeats = i + 1 < result.faults.size() && result.faults[i + 1].fix() == fault.fix();
-    text +=
-        printable(Error(fault.where(), fault.cause(), repeats ? "" : fault.fix()).what()) + "\n";
+    text += format_error({fault.where(), fault.cause(), repeats ? Message() : fault.fix()}, style);
   }
   return text;
 }

@@ -13,7 +13,7 @@ namespace judge {
 std::string format_generation(const Generation& result, const Style& style);
 
 // Every fault of a failed one, for standard error.
-std::string format_faults(const Generation& result);
+std::string format_faults(const Generation& result, const Style& style);
 
 Json generations_to_json(std::span<const Generation> results);
 

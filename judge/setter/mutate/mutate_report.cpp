@@ -25,7 +25,7 @@ std::string format_gaps(const std::vector<Escape>& gaps, const Style& style) {
       const Counterexample& found = *gaps[i].counterexample;
       if (!(found.input() == input)) continue;
       shown[i] = true;
-      text += fmt::format("  {} {}: {}\n    {}\n    {}: {}\n", style.bad("gap"),
+      text += fmt::format("  {} {}: {}\n    {}\n    {}: {}\n", style.bad(style.say("gap")),
                           style.bold(place_of(gaps[i])), style.translate(gaps[i].change),
                           style.dim(printable_line(gaps[i].code)), code_of(found.result.verdict),
                           style.translate(found.result.reason));
@@ -37,8 +37,8 @@ std::string format_gaps(const std::vector<Escape>& gaps, const Style& style) {
 
 std::string format_undecided(const MutationTest& test, const Style& style) {
   if (test.undecided.empty()) return "";
-  std::vector<std::vector<std::string>> rows = {
-      {"  Undecided", "Cases", "Change", "The line then"}};
+  std::vector<std::vector<std::string>> rows = {{"  " + style.say("Undecided"), style.say("Cases"),
+                                                 style.say("Change"), style.say("The line then")}};
   for (const Escape& escape : test.undecided) {
     rows.push_back(
         {fmt::format("  {}:{}", printable_line(escape.file.filename().string()), escape.line),
@@ -47,31 +47,35 @@ std::string format_undecided(const MutationTest& test, const Style& style) {
   }
   return fmt::format(
       "\n{}  {}\n", format_table(rows, "lrll", style),
-      style.dim(test.has_generators ? "No input caught these. Each is harmless, or needs an input "
-                                      "that the generators seldom make."
-                                    : "No input was tried on these: the plan calls no generator."));
+      style.dim(test.has_generators
+                    ? style.say("No input caught these. Each is harmless, or needs an input that "
+                                "the generators seldom make.")
+                    : style.say("No input was tried on these: the plan calls no generator.")));
 }
 
 std::string format_summary(const MutationTest& test, const Style& style) {
-  const std::string verdict = test.gaps.empty()
-                                  ? style.good("✓ No gap found")
-                                  : style.bad("✗ " + count_of(test.gaps.size(), "gap"));
-  std::string text =
-      fmt::format("\n{}  {}: {} killed, {} undecided\n", verdict,
-                  count_of(test.mutants(), "mutant"), test.killed, test.undecided.size());
+  const std::string verdict =
+      test.gaps.empty()
+          ? style.good("✓ " + style.say("No gap found"))
+          : style.bad("✗ " + style.translate(plural(test.gaps.size(), "{} gap", "{} gaps")));
+  const Message fates =
+      plural(test.mutants(), "{} mutant: {} killed, {} undecided",
+             "{} mutants: {} killed, {} undecided", test.killed, test.undecided.size());
   const std::size_t tried = test.mutants() + test.not_compiled + test.duplicates;
-  text += "  " +
-          style.dim(fmt::format("{} of {} tried{} · {} did not compile · {} repeated a binary",
-                                tried, count_of(test.changes, "change"),
-                                tried < test.changes ? " (see --mutants)" : "", test.not_compiled,
-                                test.duplicates)) +
-          '\n';
+  Message changes =
+      plural(test.changes, "{1} of {0} change tried", "{1} of {0} changes tried", tried);
+  if (tried < test.changes) changes = msg("{} (see --mutants)", changes);
+  std::string text =
+      fmt::format("\n{}  {}\n  {}\n", verdict, style.translate(fates),
+                  style.dim(style.say("{} · {} did not compile · {} repeated a binary", changes,
+                                      test.not_compiled, test.duplicates)));
   if (test.added > 0) {
-    text +=
-        fmt::format("  Added {} to {}, and generated the tests.\n", count_of(test.added, "input"),
-                    printable_line(display_path(test.problem.plan_file()), 4096));
+    const Message added = plural(test.added, "Added {} input to {}, and generated the tests.",
+                                 "Added {} inputs to {}, and generated the tests.",
+                                 printable_line(display_path(test.problem.plan_file()), 4096));
+    text += "  " + style.translate(added) + '\n';
   } else if (!test.gaps.empty()) {
-    text += "  --add puts these inputs in the plan.\n";
+    text += "  " + style.say("--add puts these inputs in the plan.") + '\n';
   }
   return text;
 }
@@ -97,7 +101,8 @@ std::vector<Json> escapes_json(const std::vector<Escape>& escapes) {
 
 std::string format_mutation_test(const MutationTest& test, const Style& style) {
   return fmt::format("{} · {} · {}\n", style.accent(printable_line(test.problem.id)),
-                     count_of(test.solutions, "solution"), count_of(test.tests, "test")) +
+                     style.translate(plural(test.solutions, "{} solution", "{} solutions")),
+                     style.translate(plural(test.tests, "{} test", "{} tests"))) +
          format_undecided(test, style) + format_gaps(test.gaps, style) +
          format_summary(test, style);
 }
@@ -114,20 +119,20 @@ Json mutation_test_json(const MutationTest& test) {
                        {"added", test.added}});
 }
 
-std::string_view activity_of(MutateStep step) {
+Message activity_of(MutateStep step) {
   switch (step) {
     case MutateStep::testing:
-      return "Running the suite on mutants";
+      return msg("Running the suite on mutants");
     case MutateStep::searching:
-      return "Searching for inputs that catch the survivors";
+      return msg("Searching for inputs that catch the survivors");
     case MutateStep::shrinking:
-      return "Shrinking";
+      return msg("Shrinking");
     case MutateStep::adding:
-      return "Generating the tests";
+      return msg("Generating the tests");
     case MutateStep::preparing:
       break;
   }
-  return "Compiling the problem's programs";
+  return msg("Compiling the problem's programs");
 }
 
 }  // namespace judge

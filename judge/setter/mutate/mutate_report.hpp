@@ -11,6 +11,6 @@ namespace judge {
 std::string format_mutation_test(const MutationTest& test, const Style& style);
 Json mutation_test_json(const MutationTest& test);
 
-std::string_view activity_of(MutateStep step);
+Message activity_of(MutateStep step);
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #include "setter/new/new_problem.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 

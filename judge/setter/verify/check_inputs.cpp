@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -76,12 +75,12 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
 // Other judges take such files as they are, and their verdicts would differ.
 void check_encoding(const Blob& file, Findings& findings) {
   if (file.path().empty()) return;
-  const char* fault = has_utf8_mark(file) || has_utf16_mark(file) ? "starts with a byte order mark"
-                      : contains(file.head(64 * kKiB), "\r\n")    ? "has CRLF line ends"
-                                                                  : nullptr;
-  if (fault == nullptr) return;
-  findings.warning(Check::tests, {display_path(file.path()), fault,
-                                  msg("save it as UTF-8 with no mark, and with LF line ends")});
+  const bool has_mark = has_utf8_mark(file) || has_utf16_mark(file);
+  if (!has_mark && !contains(file.head(64 * kKiB), "\r\n")) return;
+  findings.warning(Check::tests,
+                   {display_path(file.path()),
+                    has_mark ? msg("starts with a byte order mark") : msg("has CRLF line ends"),
+                    msg("save it as UTF-8 with no mark, and with LF line ends")});
 }
 
 void check_bounds(const Problem& problem, const std::vector<Examined>& results,
@@ -99,15 +98,17 @@ void check_bounds(const Problem& problem, const std::vector<Examined>& results,
   }
   for (const auto& entry : merged) {
     const Bound& bound = entry.second;
-    const auto warn = [&](const char* end, std::int64_t value) {
-      findings.warning(
-          Check::bounds,
-          {display_path(problem.location.description / "input_validators" / bound.validator),
-           msg("no test reaches the {} bound of {}, {}", end, bound.name, value),
-           msg("add such a test, or tighten the bound")});
+    const auto warn = [&](const Message& cause) {
+      findings.warning(Check::bounds, {display_path(problem.location.description /
+                                                    "input_validators" / bound.validator),
+                                       cause, msg("add such a test, or tighten the bound")});
     };
-    if (!bound.reached_low) warn("lower", bound.low);
-    if (!bound.reached_high) warn("upper", bound.high);
+    if (!bound.reached_low) {
+      warn(msg("no test reaches the lower bound of {}, {}", bound.name, bound.low));
+    }
+    if (!bound.reached_high) {
+      warn(msg("no test reaches the upper bound of {}, {}", bound.name, bound.high));
+    }
   }
 }
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -34,7 +33,7 @@ Check check_for(SuiteFault::Kind kind) {
 void report(const Problem& problem, const Difference& difference, Findings& findings) {
   const fs::path path = problem.location.tests / difference.file;
   const std::string file = display_path(path);
-  const std::string regenerate = "run judge generate " + problem.id;
+  const Message regenerate = msg("run judge generate {}", problem.id);
   switch (difference.kind) {
     case Kind::missing:
       findings.error(Check::plan, {file, msg("is in the plan, but missing"), regenerate});
@@ -48,7 +47,7 @@ void report(const Problem& problem, const Difference& difference, Findings& find
     case Kind::in_the_way:
       findings.error(Check::plan,
                      {file, msg("is not what the plan makes, and generate did not make it"),
-                      msg("move or remove it, then {}", regenerate)});
+                      msg("move or remove it, then run judge generate {}", problem.id)});
       break;
     case Kind::foreign_test:
       findings.error(Check::plan, {file, msg("is not in the plan"),
@@ -81,7 +80,7 @@ void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings
 
   for (const Difference& difference : check_suite(files_of(suite), problem.location.tests)) {
     if (absent && difference.kind == Kind::missing) continue;
-    // A test that could not be built has a finding of its own, and is no stranger to the plan.
+    // A test that could not be built has a finding of its own, and is still in the plan.
     const bool left_over =
         difference.kind == Kind::obsolete || difference.kind == Kind::foreign_test;
     if (left_over && planned.contains(fs::path(difference.file).replace_extension())) continue;

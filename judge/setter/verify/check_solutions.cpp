@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -46,21 +45,24 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
 std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& run) {
   const TestResult& slowest = *run.slowest();
   const Duration limit = run.result.limits.cpu_time;
-  const auto missed = [&](const char* bound, Duration needed, const char* fix) {
-    return Error(
-        display_path(run.solution.path),
-        msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take {} {}",
-            format_duration(slowest.usage.cpu_time), slowest.name, format_duration(limit), bound,
-            format_duration(needed)),
-        msg("{}, or give it use_for_time_limit: false in submissions.yaml", fix));
-  };
-  const Duration most = scaled(limit, 1 / problem.limits.ac_to_time_limit);
-  if (run.solution.must_be_fast && slowest.usage.cpu_time > most) {
-    return missed("at most", most, "raise the limit");
+  const std::string file = display_path(run.solution.path);
+  const std::string taken = format_duration(slowest.usage.cpu_time);
+  const Duration max_time = scaled(limit, 1 / problem.limits.ac_to_time_limit);
+  if (run.solution.must_be_fast && slowest.usage.cpu_time > max_time) {
+    return Error(file,
+                 msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take "
+                     "at most {}",
+                     taken, slowest.name, format_duration(limit), format_duration(max_time)),
+                 msg("raise the limit, or give it use_for_time_limit: false in submissions.yaml"));
   }
-  const Duration least = scaled(limit, problem.limits.time_limit_to_tle);
-  if (run.solution.must_be_slow && !run.took_at_least(least)) {
-    return missed("at least", least, "lower the limit, add a harder test");
+  const Duration min_time = scaled(limit, problem.limits.time_limit_to_tle);
+  if (run.solution.must_be_slow && !run.took_at_least(min_time)) {
+    return Error(file,
+                 msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take "
+                     "at least {}",
+                     taken, slowest.name, format_duration(limit), format_duration(min_time)),
+                 msg("lower the limit, add a harder test, or give it use_for_time_limit: false in "
+                     "submissions.yaml"));
   }
   return std::nullopt;
 }

@@ -18,6 +18,19 @@ Verdict in_format_terms(Verdict verdict) {
   return is_crash ? Verdict::run_time_error : verdict;
 }
 
+// "WA or TLE".
+Message any_verdict_of(const Verdicts& verdicts) {
+  Message text;
+  for (const std::string& code : codes_of(verdicts)) {
+    text = text.empty() ? Message::verbatim(code) : msg("{} or {}", text, code);
+  }
+  return text;
+}
+
+std::string score_text(double score) {
+  return fmt::format("{:g}", score);
+}
+
 void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
                      std::vector<Error>& errors) {
   const Solution& solution = run.solution;
@@ -30,12 +43,15 @@ void check_permitted(const SolutionRun& run, const std::vector<bool>& doubted,
   }
   for (const auto& [verdict, results] : forbidden) {
     const TestResult& first = *results.front();
-    const std::string more =
-        results.size() > 1 ? " and " + count_of(results.size() - 1, "more test") : "";
+    const Message permitted = any_verdict_of(solution.permitted);
+    const Message cause =
+        results.size() == 1
+            ? msg("gets {} on {}, but may only get {}", code_of(verdict), first.name, permitted)
+            : plural(results.size() - 1, "gets {1} on {2} and {0} more test, but may only get {3}",
+                     "gets {1} on {2} and {0} more tests, but may only get {3}", code_of(verdict),
+                     first.name, permitted);
     errors.push_back({display_path(solution.path),
-                      msg("gets {} on {}{}, but may only get {}{}", code_of(verdict), first.name,
-                          more, join(codes_of(solution.permitted), " or "),
-                          first.reason.empty() ? "" : ": " + first.reason.english()),
+                      first.reason.empty() ? cause : msg("{}: {}", cause, first.reason),
                       solution.must_pass()
                           ? msg("correct the solution, the test or the limits")
                           : msg("move it to the folder of that verdict, or to rejected/")});
@@ -48,14 +64,14 @@ void check_required(const SolutionRun& run, std::size_t test_count, std::vector<
       return is_one_of(in_format_terms(result.verdict), required);
     };
     if (std::ranges::any_of(run.result.tests, meets_it)) continue;
-    const std::string wanted = join(codes_of(required), " or ");
-    std::string cause = fmt::format("should get {} on some test, but does not", wanted);
-    std::string fix = "add a test that catches it, or move it to the folder of its verdict";
+    const Message wanted = any_verdict_of(required);
+    Message cause = msg("should get {} on some test, but does not", wanted);
+    Message fix = msg("add a test that catches it, or move it to the folder of its verdict");
     if (run.result.verdict == Verdict::accepted) {
-      cause = fmt::format("passes every test, but should get {}", wanted);
+      cause = msg("passes every test, but should get {}", wanted);
     } else if (run.result.tests.size() < test_count) {
-      cause = fmt::format("got no {} before it was stopped for timing out", wanted);
-      fix = "make it faster, or run every test with --all";
+      cause = msg("got no {} before it was stopped for timing out", wanted);
+      fix = msg("make it faster, or run every test with --all");
     }
     errors.push_back({display_path(run.solution.path), cause, fix});
   }
@@ -83,46 +99,56 @@ std::optional<double> score_of_part(const SolutionRun& run, const std::string& g
 }
 
 // Empty when the rule holds.
-std::string breach_of(const PartRule& rule, const Problem& problem, const SolutionRun& run) {
+Message breach_of(const PartRule& rule, const Problem& problem, const SolutionRun& run) {
   constexpr double kRounding = 1e-6;
   const auto applies_to = [&](const auto& test) {
     return rule.tests.empty() || icpc::glob_matches(rule.tests, test.name);
   };
-  const std::string part = rule.tests.empty() ? "" : " on " + printable_line(rule.tests);
-  if (std::ranges::none_of(problem.tests, applies_to))
-    return "has a rule" + part + ", which is no test";
+  const bool is_whole = rule.tests.empty();
+  const std::string part = printable_line(rule.tests);
+  if (std::ranges::none_of(problem.tests, applies_to)) {
+    return is_whole ? msg("has a rule, but the problem has no tests")
+                    : msg("has a rule on {}, which is no test", part);
+  }
   bool has_required = rule.required.empty();
   bool has_message = rule.message.empty();
   for (const TestResult& test : run.result.tests) {
     if (!applies_to(test)) continue;
     if (!is_one_of(in_format_terms(test.verdict), rule.permitted)) {
-      return fmt::format("gets {} on {}, but may only get {} there", code_of(test.verdict),
-                         test.name, join(codes_of(rule.permitted), " or "));
+      return msg("gets {} on {}, but may only get {} there", code_of(test.verdict), test.name,
+                 any_verdict_of(rule.permitted));
     }
     has_required |= is_one_of(in_format_terms(test.verdict), rule.required);
     has_message |= contains(test.judge_message, rule.message);
   }
-  if (!has_required)
-    return fmt::format("should get {}{}, but does not", join(codes_of(rule.required), " or "),
-                       part);
-  if (!has_message)
-    return fmt::format("should get the message \"{}\"{}, but does not",
-                       printable_line(rule.message), part);
+  if (!has_required) {
+    const Message wanted = any_verdict_of(rule.required);
+    return is_whole ? msg("should get {}, but does not", wanted)
+                    : msg("should get {} on {}, but does not", wanted, part);
+  }
+  if (!has_message) {
+    const std::string wanted = printable_line(rule.message);
+    return is_whole ? msg("should get the message \"{}\", but does not", wanted)
+                    : msg("should get the message \"{}\" on {}, but does not", wanted, part);
+  }
   const double score = score_of_part(run, rule.tests).value_or(0);
   if (rule.score &&
       (score < rule.score->first - kRounding || score > rule.score->second + kRounding)) {
-    return fmt::format("scores {:g}{}, but should score from {:g} to {:g}", score, part,
-                       rule.score->first, rule.score->second);
+    const std::string low = score_text(rule.score->first);
+    const std::string high = score_text(rule.score->second);
+    return is_whole ? msg("scores {}, but should score from {} to {}", score_text(score), low, high)
+                    : msg("scores {} on {}, but should score from {} to {}", score_text(score),
+                          part, low, high);
   }
   return {};
 }
 
-std::string breach_of_score(const SolutionRun& run) {
+Message breach_of_score(const SolutionRun& run) {
   if (!run.result.scorecard || !run.result.scorecard->has_scores) return {};
   const Scorecard& card = *run.result.scorecard;
   if (run.solution.is_partial &&
       (card.is_best || (card.whole.score == 0 && card.whole.verdict != Verdict::accepted))) {
-    return fmt::format("scores {:g}, but should get a part of the best score", card.whole.score);
+    return msg("scores {}, but should get a part of the best score", score_text(card.whole.score));
   }
   return {};
 }
@@ -141,13 +167,13 @@ Departures departures_of(const Problem& problem, const SolutionRun& run,
   } else if (!solution.overall.empty() && solution.required.empty() && found.errors.empty()) {
     found.errors.emplace_back(where,
                               msg("gets {}, but should get {}", code_of(run.result.verdict),
-                                  join(codes_of(solution.overall), " or ")),
+                                  any_verdict_of(solution.overall)),
                               msg("correct the solution, or what the package expects of it"));
   }
-  std::vector<std::string> breaches = {breach_of_score(run)};
+  std::vector<Message> breaches = {breach_of_score(run)};
   for (const PartRule& rule : solution.part_rules)
     breaches.push_back(breach_of(rule, problem, run));
-  for (const std::string& breach : breaches) {
+  for (const Message& breach : breaches) {
     if (!breach.empty())
       found.errors.emplace_back(where, breach,
                                 msg("correct the solution, or what the package expects of it"));

@@ -18,8 +18,8 @@ struct Finding {
   Check check = Check::metadata;
   std::string file;
   std::int64_t line = 0;  // 0 for the whole file
-  std::string message;
-  std::string fix;
+  Message message;
+  Message fix;
 
   bool is_error() const { return severity == Severity::error; }
   // "FILE" or "FILE:LINE".

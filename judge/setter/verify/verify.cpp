@@ -75,7 +75,7 @@ void check_statements(const Problem& problem, Findings& findings) {
   }
 }
 
-// A slip in a folder's name would otherwise turn its solutions' checks off.
+// A typo in a folder's name would otherwise turn its solutions' checks off.
 void check_solution_folders(const Problem& problem, const Languages& languages,
                             Findings& findings) {
   for (const Solution& solution : problem.solutions) {
@@ -141,7 +141,7 @@ std::vector<SuiteFault> without_optional_programs(const Problem& problem,
 
 void check_problem(Engine& engine, Problem& problem, const VerifyOptions& options,
                    Verification& result, Findings& findings) {
-  const auto progress_of = [&](std::string_view activity) -> SuiteProgress {
+  const auto progress_of = [&](const Message& activity) -> SuiteProgress {
     return [&options, activity](std::size_t done, std::size_t total) {
       options.on_progress(activity, done, total);
     };
@@ -152,17 +152,17 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   attempt(Check::statement, findings, [&] { check_statements(problem, findings); });
 
   const Plan plan = plan_of(problem.location, findings);
-  options.on_progress("compiling", 0, 0);
+  options.on_progress(msg("compiling"), 0, 0);
   ProblemPrograms programs(engine, problem, calls_of(plan.tests),
                            ProblemPrograms::Unavailable::skip);
   for (const SuiteFault& skipped : programs.skipped()) findings.not_checked(skipped.error);
 
   BuildTimes times{.start = std::time(nullptr)};
-  const Suite suite = build_suite(engine, programs, problem, plan, progress_of("generating"));
+  const Suite suite = build_suite(engine, programs, problem, plan, progress_of(msg("generating")));
   times.end = std::time(nullptr);
   report_suite_faults(without_optional_programs(problem, suite.faults, findings), findings);
   attempt(Check::programs, findings,
-          [&] { make_missing_tests(engine, problem, progress_of("generating")); });
+          [&] { make_missing_tests(engine, problem, progress_of(msg("generating"))); });
   if (!problem.missing_tests.empty()) return;
   if (!plan.tests.empty()) {
     attempt(Check::plan, findings, [&] { check_plan(problem, plan, suite, findings); });
@@ -173,22 +173,22 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
                     msg("add NAME.in and NAME.ans for each, or list them in plan.yaml")});
   }
 
-  options.on_progress("validating", 0, 0);
+  options.on_progress(msg("validating"), 0, 0);
   check_inputs(engine, programs, problem, findings);
   attempt(Check::programs, findings, [&] { check_explainer(engine, problem, findings); });
   attempt(Check::programs, findings, [&] { check_example_outputs(engine, problem, findings); });
   attempt(Check::time_limit, findings,
-          [&] { infer_time_limit(engine, problem, progress_of("timing solutions")); });
+          [&] { infer_time_limit(engine, problem, progress_of(msg("timing solutions"))); });
   attempt(Check::programs, findings, [&] {
     const auto ready = prepare(engine, problem, {.scope = Scope::as_given});
-    result.solutions =
-        run_solutions(engine, *ready, options.slow_solutions, progress_of("running solutions"));
+    result.solutions = run_solutions(engine, *ready, options.slow_solutions,
+                                     progress_of(msg("running solutions")));
     for (const SolutionRun& run : result.solutions) {
       if (run.fault) report(*run.fault, findings);
     }
     check_solutions(problem, result.solutions, options.time_margins, findings);
   });
-  options.on_progress("repeating generators", 0, 0);
+  options.on_progress(msg("repeating generators"), 0, 0);
   check_determinism(engine, programs, problem, plan, suite, times, findings);
 }
 

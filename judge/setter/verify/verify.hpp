@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "engine/judging/solution_runs.hpp"
@@ -14,8 +13,8 @@ struct VerifyOptions {
   SlowSolutions slow_solutions = SlowSolutions::stop_at_third_timeout;
   Finding::Severity time_margins = Finding::Severity::error;
   // From any thread, but never from two at once. `total` is 0 for work that has no steps.
-  std::function<void(std::string_view activity, std::size_t done, std::size_t total)> on_progress =
-      [](std::string_view, std::size_t, std::size_t) {};
+  std::function<void(const Message& activity, std::size_t done, std::size_t total)> on_progress =
+      [](const Message&, std::size_t, std::size_t) {};
 };
 
 struct Verification {

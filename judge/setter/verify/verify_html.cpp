@@ -9,8 +9,7 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view kHead = R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
+constexpr std::string_view kHead = R"(<head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>judge verify</title>
@@ -36,13 +35,27 @@ tbody th { font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; }
 <h1>judge verify</h1>
 )";
 
-std::string table(std::string_view title, std::string_view heading, const std::string& rows,
-                  std::string_view style = "") {
+std::string html_of(const Message& message, const Translator& words) {
+  return escape_markup(words.translate(message));
+}
+
+struct Column {
+  Message heading;
+  int span = 1;
+};
+
+std::string table(const Message& title, const std::vector<Column>& columns, const std::string& rows,
+                  const Translator& words, std::string_view style = "") {
   if (rows.empty()) return {};
+  std::string headings;
+  for (const auto& [heading, span] : columns) {
+    headings += fmt::format("<th{}>{}</th>", span > 1 ? fmt::format(" colspan=\"{}\"", span) : "",
+                            html_of(heading, words));
+  }
   return fmt::format(
       "<h3>{}</h3>\n<div class=\"wide\"><table class=\"{}\"><thead><tr>{}</tr></thead><tbody>\n"
       "{}</tbody></table></div>\n",
-      title, style, heading, rows);
+      html_of(title, words), style, headings, rows);
 }
 
 std::string name_cell(const SolutionRun& run) {
@@ -50,19 +63,22 @@ std::string name_cell(const SolutionRun& run) {
                      run.as_expected ? "" : "✗ ", escape_markup(run.solution.name));
 }
 
-std::string findings_table(const Verification& result) {
+std::string findings_table(const Verification& result, const Translator& words) {
   std::string rows;
   for (const Finding& finding : result.findings) {
     rows += fmt::format(
-        "<tr><td class=\"{0}\">{0}</td><th>{1}</th><td class=\"message\">{2}"
-        "<div class=\"note\">{3}</div></td></tr>\n",
-        finding.is_error() ? "error" : "warning", escape_markup(finding.where()),
-        escape_markup(finding.message), escape_markup(finding.fix));
+        "<tr><td class=\"{}\">{}</td><th>{}</th><td class=\"message\">{}"
+        "<div class=\"note\">{}</div></td></tr>\n",
+        finding.is_error() ? "error" : "warning",
+        html_of(finding.is_error() ? msg("error") : msg("warning"), words),
+        escape_markup(finding.where()), html_of(finding.message, words),
+        html_of(finding.fix, words));
   }
-  return table("Findings", "<th>Severity</th><th>File</th><th>Cause and fix</th>", rows);
+  return table(msg("Findings"), {{msg("Severity")}, {msg("File")}, {msg("Cause and fix")}}, rows,
+               words);
 }
 
-std::string verdict_table(const Verification& result) {
+std::string verdict_table(const Verification& result, const Translator& words) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
     rows += "<tr>" + name_cell(run);
@@ -74,13 +90,12 @@ std::string verdict_table(const Verification& result) {
     }
     rows += "</tr>\n";
   }
-  return table(
-      "Solutions against tests",
-      R"(<th>Solution</th><th colspan="100">Tests, in order; point at one for its name</th>)", rows,
-      "grid");
+  return table(msg("Solutions against tests"),
+               {{msg("Solution")}, {msg("Tests, in order; point at one for its name"), 100}}, rows,
+               words, "grid");
 }
 
-std::string time_table(const Verification& result) {
+std::string time_table(const Verification& result, const Translator& words) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
     const TestResult* slowest = run.slowest();
@@ -89,16 +104,18 @@ std::string time_table(const Verification& result) {
         to_seconds(slowest->usage.cpu_time) / to_seconds(run.result.limits.cpu_time);
     rows += fmt::format(
         "<tr>{}<td><div class=\"track\"><div class=\"{}\" style=\"width:{:.1f}%\"></div></div></td>"
-        "<td>{} of {}</td><td>{}</td></tr>\n",
+        "<td>{}</td><td>{}</td></tr>\n",
         name_cell(run), share > 1 ? "late" : "", std::min(share, 1.0) * 100,
-        format_duration(slowest->usage.cpu_time), format_duration(run.result.limits.cpu_time),
+        html_of(msg("{} of {}", format_duration(slowest->usage.cpu_time),
+                    format_duration(run.result.limits.cpu_time)),
+                words),
         escape_markup(slowest->name));
   }
-  return table("Times against the limit",
-               R"(<th>Solution</th><th colspan="2">Slowest run</th><th>On</th>)", rows);
+  return table(msg("Times against the limit"),
+               {{msg("Solution")}, {msg("Slowest run"), 2}, {msg("On")}}, rows, words);
 }
 
-std::string mistake_table(const Verification& result) {
+std::string mistake_table(const Verification& result, const Translator& words) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
     if (run.solution.must_pass() || run.result.tests.empty()) continue;
@@ -106,26 +123,26 @@ std::string mistake_table(const Verification& result) {
     for (const TestResult& test : run.result.tests) {
       if (test.verdict != Verdict::accepted) names.push_back(escape_markup(test.name));
     }
-    rows +=
-        fmt::format("<tr>{}<td>{}</td><td><details><summary>{}</summary>{}</details></td></tr>\n",
-                    name_cell(run), escape_markup(run.description), count_of(names.size(), "test"),
-                    join(names, "<br>"));
+    rows += fmt::format(
+        "<tr>{}<td>{}</td><td><details><summary>{}</summary>{}</details></td></tr>\n",
+        name_cell(run), escape_markup(run.description),
+        html_of(plural(names.size(), "{} test", "{} tests"), words), join(names, "<br>"));
   }
-  return table("Which tests catch which mistakes",
-               "<th>Solution</th><th>Mistake</th><th>Caught by</th>", rows);
+  return table(msg("Which tests catch which mistakes"),
+               {{msg("Solution")}, {msg("Mistake")}, {msg("Caught by")}}, rows, words);
 }
 
 }  // namespace
 
-std::string verify_html(const VerifyReport& report) {
-  std::string page(kHead);
+std::string verify_html(const VerifyReport& report, const Translator& words) {
+  std::string page = fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">{}", words.language(), kHead);
   for (const Verification& result : report.problems) {
-    page += fmt::format("<h2>{} {} <span class=\"{}\">{}</span></h2>\n",
-                        escape_markup(result.location.id),
-                        result.problem ? escape_markup(result.problem->name()) : "",
-                        report.passes(result) ? "good" : "bad", outcome_of(report, result));
-    page +=
-        findings_table(result) + verdict_table(result) + time_table(result) + mistake_table(result);
+    page += fmt::format(
+        "<h2>{} {} <span class=\"{}\">{}</span></h2>\n", escape_markup(result.location.id),
+        result.problem ? escape_markup(result.problem->name(words.language())) : "",
+        report.passes(result) ? "good" : "bad", html_of(outcome_of(report, result), words));
+    page += findings_table(result, words) + verdict_table(result, words) +
+            time_table(result, words) + mistake_table(result, words);
   }
   return page + "</body></html>\n";
 }

@@ -34,8 +34,8 @@ std::string format_solutions(const Verification& result, const Style& style) {
   if (result.solutions.empty() || result.problem->tests.empty()) return {};
   const std::size_t per_column = (result.problem->tests.size() + kMaxColumns - 1) / kMaxColumns;
   std::vector<std::vector<std::string>> rows = {
-      {"  Solution", "Verdict", "Fails", "Slowest",
-       per_column == 1 ? "Tests" : fmt::format("Tests, {} to a column", per_column)}};
+      {"  " + style.say("Solution"), style.say("Verdict"), style.say("Fails"), style.say("Slowest"),
+       per_column == 1 ? style.say("Tests") : style.say("Tests, {} to a column", per_column)}};
   for (const SolutionRun& run : result.solutions) {
     const std::string name = printable_line(run.solution.name);
     if (run.result.verdict == Verdict::compile_error) {
@@ -43,7 +43,7 @@ std::string format_solutions(const Verification& result, const Style& style) {
       continue;
     }
     if (run.result.tests.empty()) {
-      rows.push_back({(run.as_expected ? "? " : "✗ ") + name, "", "", "", "not run"});
+      rows.push_back({(run.as_expected ? "? " : "✗ ") + name, "", "", "", style.say("not run")});
       continue;
     }
     rows.push_back({(run.as_expected ? "✓ " : "✗ ") + name,
@@ -65,12 +65,15 @@ std::string format_findings(const std::vector<Finding>& findings, const Style& s
   for (std::size_t i = 0; i < findings.size(); ++i) {
     const Finding& finding = findings[i];
     text += fmt::format(
-        "{} {}: {}\n", finding.is_error() ? style.bad("error:") : style.warning("warning:"),
-        style.bold(printable_line(finding.where(), 4096)), printable(finding.message));
+        "{} {}: {}\n",
+        finding.is_error() ? style.bad(style.say("error:")) : style.warning(style.say("warning:")),
+        style.bold(printable_line(finding.where(), 4096)),
+        printable(style.translate(finding.message)));
     // One mistake can touch every test. Its fix is given once, after the last.
     const bool repeats = i + 1 < findings.size() && findings[i + 1].fix == finding.fix;
     if (!repeats && !finding.fix.empty()) {
-      text += fmt::format("  {} {}\n", style.dim("fix:"), printable_line(finding.fix, 4096));
+      text += fmt::format("  {} {}\n", style.dim(style.say("fix:")),
+                          printable_line(style.translate(finding.fix), 4096));
     }
   }
   return text.empty() ? text : text + '\n';
@@ -116,12 +119,14 @@ bool VerifyReport::passes() const {
   return std::ranges::all_of(problems, [&](const Verification& one) { return passes(one); });
 }
 
-std::string outcome_of(const VerifyReport& report, const Verification& problem) {
-  std::vector<std::string> counts;
-  if (problem.errors() > 0) counts.push_back(count_of(problem.errors(), "error"));
-  if (problem.warnings() > 0) counts.push_back(count_of(problem.warnings(), "warning"));
-  return (report.passes(problem) ? "passed" : "failed") +
-         (counts.empty() ? "" : " with " + join(counts, " and "));
+Message outcome_of(const VerifyReport& report, const Verification& problem) {
+  if (problem.findings.empty()) return msg("passed");
+  const Message errors = plural(problem.errors(), "{} error", "{} errors");
+  const Message warnings = plural(problem.warnings(), "{} warning", "{} warnings");
+  if (report.passes(problem)) return msg("passed with {}", warnings);
+  if (problem.errors() == 0) return msg("failed with {}", warnings);
+  return problem.warnings() == 0 ? msg("failed with {}", errors)
+                                 : msg("failed with {} and {}", errors, warnings);
 }
 
 std::string format_verification(const VerifyReport& report, const Verification& problem,
@@ -129,16 +134,18 @@ std::string format_verification(const VerifyReport& report, const Verification& 
   const std::string id = printable_line(problem.location.id);
   std::string text = style.accent(id);
   if (const std::optional<Problem>& loaded = problem.problem) {
-    if (loaded->name() != loaded->id) text += " " + style.bold(printable_line(loaded->name()));
-    text += fmt::format(" · {} · time limit {}", count_of(loaded->tests.size(), "test"),
-                        format_duration(loaded->limits.time));
+    const std::string name = loaded->name(style.language());
+    if (name != loaded->id) text += " " + style.bold(printable_line(name));
+    text += fmt::format(" · {} · {}",
+                        style.translate(plural(loaded->tests.size(), "{} test", "{} tests")),
+                        style.say("time limit {}", format_duration(loaded->limits.time)));
   }
-  const std::string outcome = id + " " + outcome_of(report, problem);
+  const std::string outcome = id + " " + style.translate(outcome_of(report, problem));
   return fmt::format(
       "{}\n\n{}{}{} {}\n", text, format_solutions(problem, style),
       format_findings(problem.findings, style),
       report.passes(problem) ? style.good("✓ " + outcome) : style.bad("✗ " + outcome),
-      style.dim("in " + format_duration(problem.time)));
+      style.dim(style.say("in {}", format_duration(problem.time))));
 }
 
 Json verify_json(const VerifyReport& report) {
@@ -153,7 +160,7 @@ Json verify_json(const VerifyReport& report) {
                                        {"file", finding.file},
                                        {"line", finding.line != 0 ? Json(finding.line) : Json()},
                                        {"message", finding.message},
-                                       {"fix", text_or_null(finding.fix)}}));
+                                       {"fix", text_or_null(finding.fix.english())}}));
     }
   }
   return Json::object({{"ok", report.passes()}, {"findings", findings}, {"problems", problems}});

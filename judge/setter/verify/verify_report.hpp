@@ -20,7 +20,7 @@ struct VerifyReport {
 };
 
 // "passed", "passed with 1 warning", "failed with 2 errors and 1 warning".
-std::string outcome_of(const VerifyReport& report, const Verification& problem);
+Message outcome_of(const VerifyReport& report, const Verification& problem);
 
 // The table of solutions against tests, then the findings.
 std::string format_verification(const VerifyReport& report, const Verification& problem,
@@ -29,7 +29,7 @@ std::string format_verification(const VerifyReport& report, const Verification& 
 Json verify_json(const VerifyReport& report);
 std::string verify_junit(const VerifyReport& report);
 // One page that needs no other file.
-std::string verify_html(const VerifyReport& report);
+std::string verify_html(const VerifyReport& report, const Translator& words);
 
 // Workflow commands that make GitHub Actions show each finding at its file.
 std::string github_annotations(const Verification& problem);
