@@ -90,7 +90,8 @@ void rulings(std::string_view bytes) {
                            parts[0])}) {
       const double score = settle_score(checked, {TestScoring::Given::allowed, 10, 0, 10, true});
       require(score >= 0 && score < 10.001, "a score is out of bounds");
-      require(checked.reason == printable(checked.reason), "a reason can steer a terminal");
+      const std::string reason = checked.reason.english();
+      require(reason == printable(reason), "a reason can steer a terminal");
     }
   }
   parse_bounds(parts[2], "validator");
@@ -113,7 +114,7 @@ void source_code(std::string_view bytes) {
   for (const char* id : {"cpp", "java", "python", "go"}) {
     const LanguagePtr language = languages.by_id(id);
     tokens_of(code_of(bytes, language->syntax, Strings::blank));
-    make_source("main", bytes, language);
+    as_saved(make_source("main", bytes, language));
   }
 }
 
