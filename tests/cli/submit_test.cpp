@@ -177,7 +177,7 @@ TEST_F(Submit, TestsAreNeverDecodedAndANoteNamesUtf16) {
   write("count.c",
         "#include <stdio.h>\nint main(void) { int n = 0; while (getchar() >= 0) n++; "
         "printf(\"%d\", n); }");
-  EXPECT_TRUE(has_verdict(call({"submit", "count.c", "-p", "bytes", "--json"}), "AC"));
+  EXPECT_TRUE(exits_with(call({"submit", "count.c", "-p", "bytes"}), 0));
   write("bytes/1.ans", "2\n");
   EXPECT_TRUE(
       mentions(call({"submit", "count.c", "-p", "bytes"}).out, {"expected 2, got 6", "UTF-16"}));
@@ -189,9 +189,9 @@ TEST_F(Submit, AnOutputMayHaveAByteOrderMarkOnlyWhereTheAnswerHasOne) {
         "\xef\xbb\xbf"
         "7\n");
   write("mark.c", "#include <stdio.h>\nint main(void) { puts(\"\\xef\\xbb\\xbf\" \"7\"); }");
-  EXPECT_TRUE(has_verdict(call({"submit", "mark.c", "-p", "marked", "--json"}), "AC"));
+  EXPECT_TRUE(exits_with(call({"submit", "mark.c", "-p", "marked"}), 0));
   write("marked/1.ans", "7\n");
-  EXPECT_TRUE(has_verdict(call({"submit", "mark.c", "-p", "marked", "--json"}), "WA"));
+  EXPECT_TRUE(exits_with(call({"submit", "mark.c", "-p", "marked"}), 1));
 }
 
 TEST_F(Submit, MistypedFileGetsASuggestion) {
