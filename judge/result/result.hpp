@@ -96,6 +96,7 @@ struct Result {
   std::string source_name;  // not yet printable()
   std::string language_id, language_name;
   std::shared_ptr<const ProblemOutline> problem;  // null when none was found or needed
+  std::string problem_hash;                       // of the server's snapshot; empty elsewhere
   std::string isolation;
   Limits limits;
   BuildReport build;

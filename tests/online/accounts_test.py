@@ -1,5 +1,6 @@
 """Registering, signing in, and the limits on both."""
 
+import base64
 import sqlite3
 import urllib.parse
 from contextlib import closing
@@ -91,6 +92,15 @@ class Accounts(OnlineTest):
         # The form comes back with the source in it.
         self.assert_reply(ada.post("/problems/sum", language="c", source=RIGHT), 429, "scanf")
         self.assert_reply(bob.try_submit(RIGHT), 201)
+
+    def test_basic_credentials_come_in_utf8_or_latin1(self):
+        server = self.serve()
+        Client(server, "zoë", "pässwörd").sign_in("/register")
+        for encoding in ["utf-8", "latin-1"]:
+            pair = base64.b64encode("zoë:pässwörd".encode(encoding)).decode()
+            reply = Client(server).request("GET", f"/api/contests/{server.contest}/account",
+                                           headers={"Authorization": "Basic " + pair})
+            self.assertEqual(reply.json()["username"], "zoë")
 
     def test_the_accounts_file_is_followed_at_each_start(self):
         self.place.write_contest(-1)

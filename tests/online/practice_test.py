@@ -66,6 +66,15 @@ class Pages(OnlineTest):
                 self.assertNotIn("<img src=x", page.text)
                 self.assertNotIn('href="javascript', page.text)
 
+    def test_a_reason_is_stored_with_its_id_and_shown_in_the_readers_language(self):
+        ada = self.serve().register("ada")
+        outcome = ada.outcome(ada.submit(program("return 7;")))
+        self.assertEqual(outcome["reason"], "exited with code 7")
+        self.assertEqual(outcome["messages"]["reason"],
+                         {"id": "exited with code {}", "values": ["7"]})
+        ada.headers["Accept-Language"] = "ko"
+        self.assertNotIn("exited with code", ada.get("/submissions/1").text)
+
     def test_korean_by_the_browser_or_by_choice(self):
         reader = Client(self.serve())
         reader.headers["Accept-Language"] = "ko-KR,ko;q=0.9,en;q=0.8"

@@ -46,12 +46,11 @@ void sign_in(ContestClient& client) {
   client.use_password(user, read_password());
 }
 
-Outcome wait_with_progress(ContestClient& client, const std::string& submission) {
-  const Style style = Style::of_stderr();
+Result wait_with_progress(ContestClient& client, const std::string& submission) {
   ProgressLine line;
-  return client.wait_for_result(submission, [&](const std::optional<Tally>& tally) {
-    tally ? line.show(style.say("Judging"), tally->runs.size(), tally->tests)
-          : line.show(style.say("Waiting for a worker"), 0, 0);
+  return client.wait_for_result(submission, [&](const std::optional<Result>& so_far) {
+    so_far ? line.show(msg("Judging"), so_far->tests.size(), so_far->test_count)
+           : line.show(msg("Waiting for a worker"), 0, 0);
   });
 }
 
@@ -68,10 +67,10 @@ ExitCode remote_submit(const Invocation& call) {
   const RemoteSubmission submission{source, problem, id, client.page_of(id)};
   if (!call.json) print_out(format_remote_heading(submission, Style::of_stdout()));
 
-  const Outcome result = wait_with_progress(client, id);
+  const Result result = wait_with_progress(client, id);
   print_out(call.json ? remote_result_json(submission, result).dump()
                       : format_remote_result(result, Style::of_stdout()));
-  const Verdict verdict = result.summary.verdict;
+  const Verdict verdict = result.verdict;
   return verdict == Verdict::accepted      ? ExitCode::passed
          : verdict == Verdict::judge_error ? ExitCode::judge_error
                                            : ExitCode::rejected;

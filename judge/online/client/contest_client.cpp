@@ -87,11 +87,11 @@ std::string ContestClient::page_of(const std::string& submission) const {
   return server_.url() + "/submissions/" + http::percent_encoded(submission);
 }
 
-Outcome ContestClient::wait_for_result(const std::string& submission,
-                                       const OnProgress& on_progress) {
+Result ContestClient::wait_for_result(const std::string& submission,
+                                      const OnProgress& on_progress) {
   const std::string path =
       contest_path() + "/submissions/" + http::percent_encoded(submission) + "/result";
-  const auto read_status = [&](const Json& status) -> std::optional<Outcome> {
+  const auto read_status = [&](const Json& status) -> std::optional<Result> {
     if (status["final"].boolean()) return read_outcome(status["outcome"]);
     on_progress(status["progress"] ? std::optional(read_tally(status["progress"])) : std::nullopt);
     return std::nullopt;

@@ -16,8 +16,8 @@ namespace judge::server {
 // server refuses or is no judge, and SystemError when it cannot be reached.
 class ContestClient {
  public:
-  // With nothing while the submission waits for a worker.
-  using OnProgress = std::function<void(const std::optional<Tally>&)>;
+  // Gets the result so far; nothing while the submission waits for a worker.
+  using OnProgress = std::function<void(const std::optional<Result>&)>;
 
   // Sends nothing yet.
   explicit ContestClient(const std::string& url) : server_(url) {}
@@ -31,7 +31,7 @@ class ContestClient {
   std::string submit(const RemoteProblem& problem, const Source& source);
   std::string page_of(const std::string& submission) const;
   // It outlasts a restart of the server.
-  Outcome wait_for_result(const std::string& submission, const OnProgress& on_progress);
+  Result wait_for_result(const std::string& submission, const OnProgress& on_progress);
 
  private:
   const std::string& contest_path();

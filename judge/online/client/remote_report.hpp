@@ -17,9 +17,9 @@ struct RemoteSubmission {
 };
 
 std::string format_remote_heading(const RemoteSubmission& submission, const Style& style);
-std::string format_remote_result(const Outcome& outcome, const Style& style);
+std::string format_remote_result(const Result& result, const Style& style);
 
 // The fields of `judge submit --json`, as far as a server tells them, and `submission` and `url`.
-Json remote_result_json(const RemoteSubmission& submission, const Outcome& outcome);
+Json remote_result_json(const RemoteSubmission& submission, const Result& result);
 
 }  // namespace judge::server

@@ -125,11 +125,10 @@ std::optional<Assignment> Dispatcher::start(const Job& job) {
   const std::optional<ProblemVersion> problem = find_problem_(submission.problem);
   if (!problem || judgement.unanswered >= kMaxUnanswered) {
     finish(judgement,
-           judge_error_outcome(
-               problem ? fmt::format(
-                             "it was started {} times, and each time the worker died or lost touch",
+           judge_error_result(
+               problem ? msg("it was started {} times, and each time the worker died or lost touch",
                              kMaxUnanswered)
-                       : fmt::format("problem {} is no longer served", submission.problem)));
+                       : msg("problem {} is no longer served", submission.problem)));
     return std::nullopt;
   }
   Assignment assignment{job,
@@ -171,25 +170,25 @@ void Dispatcher::accept(const Report& report) {
     if (!is_current) return;
     queue_of(open->second).remove(open->second.account, id);
     leases_[id].heard = clocks_.steady();
-    leases_[id].progress = report.outcome.tally;
+    leases_[id].progress = report.result;
     return;
   }
   JudgementRecord judgement = present(judgement_by_id(store_.read(), id));
   if (stored(present(submission_by_id(store_.read(), judgement.submission)).time) != report.ticket)
     return;
-  if (report.kind == Report::Kind::result) return finish(judgement, report.outcome);
+  if (report.kind == Report::Kind::result) return finish(judgement, report.result);
   if (!is_current) return;
   --judgement.unanswered;
   if (report.kind == Report::Kind::release) return retry(judgement);
-  accept_failure(judgement, report.outcome.reason);
+  accept_failure(judgement, report.result.reason);
 }
 
-void Dispatcher::accept_failure(JudgementRecord judgement, const std::string& reason) {
+void Dispatcher::accept_failure(JudgementRecord judgement, const Message& reason) {
   ++metrics_.failures;
   log_line(fmt::format("submission {}, failure {} of {}: {}", judgement.submission,
-                       ++judgement.failures, kMaxFailures, reason));
+                       ++judgement.failures, kMaxFailures, reason.english()));
   if (judgement.failures < kMaxFailures) return retry(judgement);
-  finish(judgement, judge_error_outcome(reason));
+  finish(judgement, judge_error_result(reason));
 }
 
 void Dispatcher::retry(JudgementRecord judgement) {
@@ -202,10 +201,11 @@ void Dispatcher::retry(JudgementRecord judgement) {
   enqueue(judgement.id, open);
 }
 
-void Dispatcher::finish(const JudgementRecord& judgement, const Outcome& outcome) {
+void Dispatcher::finish(const JudgementRecord& judgement, const Result& result) {
   Store::Transaction transaction = store_.write();
   save_progress(transaction, judgement);
-  save_result(transaction, judgement.id, outcome.summary, to_json(outcome).dump(), clocks_.wall());
+  save_result(transaction, judgement.id, summary_of(result), outcome_json(result).dump(),
+              clocks_.wall());
   const Submission submission = present(submission_by_id(transaction, judgement.submission));
   transaction.commit();
 
@@ -215,9 +215,9 @@ void Dispatcher::finish(const JudgementRecord& judgement, const Outcome& outcome
   leases_.erase(judgement.id);
   changed_.notify_all();
   ++metrics_.results;
-  if (outcome.summary.verdict != Verdict::judge_error) return;
+  if (result.verdict != Verdict::judge_error) return;
   ++metrics_.judge_errors;
-  log_line(fmt::format("submission {} is JE: {}", submission.id, outcome.reason));
+  log_line(fmt::format("submission {} is JE: {}", submission.id, result.reason.english()));
 }
 
 void Dispatcher::note_drained(Clock::time_point time) {
@@ -236,7 +236,7 @@ std::size_t Dispatcher::requeue_lost_jobs() {
   return lost.size();
 }
 
-std::optional<Tally> Dispatcher::progress_of(Id judgement) const {
+std::optional<Result> Dispatcher::progress_of(Id judgement) const {
   const std::lock_guard lock(mutex_);
   const auto lease = leases_.find(judgement);
   return lease == leases_.end() ? std::nullopt : lease->second.progress;

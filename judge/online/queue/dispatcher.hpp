@@ -78,7 +78,7 @@ class Dispatcher {
   std::size_t requeue_lost_jobs();
 
   // Nothing unless a worker has started it.
-  std::optional<Tally> progress_of(Id judgement) const;
+  std::optional<Result> progress_of(Id judgement) const;
   Metrics metrics() const;
 
  private:
@@ -89,14 +89,14 @@ class Dispatcher {
   };
   struct Lease {
     Clock::time_point sent, heard;
-    std::optional<Tally> progress;
+    std::optional<Result> progress;
   };
 
   FairQueue& queue_of(const Open& open) { return open.is_rejudge ? rejudges_ : live_; }
   void enqueue(Id judgement, const Open& open);
-  void finish(const JudgementRecord& judgement, const Outcome& outcome);
+  void finish(const JudgementRecord& judgement, const Result& result);
   void retry(JudgementRecord judgement);
-  void accept_failure(JudgementRecord judgement, const std::string& reason);
+  void accept_failure(JudgementRecord judgement, const Message& reason);
   void rank(const Submission& submission);
 
   Store& store_;

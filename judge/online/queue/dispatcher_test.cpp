@@ -59,13 +59,15 @@ class Queue : public ::testing::Test {
   }
   Assignment start_next() { return dispatcher->start(take().value()).value(); }
 
-  void report(const Assignment& its, Kind kind, const Outcome& outcome = {}) {
-    dispatcher->accept({kind, its.job, its.ticket, outcome});
+  void report(const Assignment& its, Kind kind, const Result& result = {}) {
+    dispatcher->accept({kind, its.job, its.ticket, result});
   }
   void finish(const Assignment& its, Verdict verdict) {
-    report(its, Kind::result, {.summary = {verdict}});
+    report(its, Kind::result, {.verdict = verdict});
   }
-  void fail(const Assignment& its) { report(its, Kind::failure, judge_error_outcome("disk full")); }
+  void fail(const Assignment& its) {
+    report(its, Kind::failure, judge_error_result(Message::verbatim("disk full")));
+  }
 
   // Time passes, and a worker then finds the broker empty.
   std::size_t lost_after(Span silence) {
@@ -160,10 +162,10 @@ TEST_F(Queue, AJobThatIsPassedOnGetsOneNewAttempt) {
 TEST_F(Queue, OnlyTheCurrentAttemptsProgressCounts) {
   submit();
   const Assignment old = start_next();
-  report(old, Kind::progress, {.tally = {.tests = 7}});
-  EXPECT_EQ(dispatcher->progress_of(1).value().tests, 7U);
+  report(old, Kind::progress, {.test_count = 7});
+  EXPECT_EQ(dispatcher->progress_of(1).value().test_count, 7U);
   ASSERT_EQ(lost_after(1min), 1U);
-  report(old, Kind::progress, {.tally = {.tests = 7}});
+  report(old, Kind::progress, {.test_count = 7});
   EXPECT_FALSE(dispatcher->progress_of(1));
   EXPECT_THAT(take_all(), ElementsAre("1-2"));
 }

@@ -45,7 +45,7 @@ Json to_json(const Report& report) {
   return Json::object({{"kind", kKindNames.at(static_cast<std::size_t>(report.kind))},
                        {"job", report.job.name()},
                        {"ticket", report.ticket},
-                       {"outcome", to_json(report.outcome)}});
+                       {"outcome", outcome_json(report.result)}});
 }
 
 Job read_job(const Json& json) {

@@ -42,7 +42,7 @@ struct Assignment {
 
 struct Report {
   enum class Kind : std::uint8_t {
-    progress,  // `outcome` has only its tally
+    progress,  // `result` has only the tests so far, and none while the source compiles
     result,
     failure,  // it has only a reason
     release,  // the worker is stopping
@@ -51,7 +51,7 @@ struct Report {
   Kind kind = Kind::progress;
   Job job;
   std::int64_t ticket = 0;
-  Outcome outcome;
+  Result result;
 };
 
 Json to_json(const Assignment& assignment);

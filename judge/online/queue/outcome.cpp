@@ -2,170 +2,216 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <vector>
 
-#include "base/http/request.hpp"
 #include "engine/problem/formats/readers.hpp"
-#include "result/common.hpp"
+#include "online/queue/legacy_message.hpp"
+#include "online/queue/message_json.hpp"
 
 namespace judge {
 namespace {
 
-using JsonInput = Json;
-
 constexpr int kVersion = 1;
-constexpr std::uint64_t kOpeningBytes = 4 * kKiB;
+constexpr std::uint64_t kMaxExcerptBytes = 4 * kKiB;
 
-Opening opening_of(const Blob& blob) {
-  Opening opening{blob.head(kOpeningBytes), blob.size()};
-  opening.is_cut = opening.whole_bytes > kOpeningBytes;
-  const std::size_t last_line_end = opening.text.rfind('\n');
-  if (opening.is_cut && last_line_end != std::string::npos && last_line_end > kOpeningBytes / 2) {
-    opening.text.resize(last_line_end + 1);
+void cut(std::optional<Excerpt>& excerpt) {
+  if (!excerpt) return;
+  const std::uint64_t size = excerpt->text.size();
+  std::string start = excerpt->text.head(kMaxExcerptBytes);
+  if (size > kMaxExcerptBytes) {
+    excerpt->cut_from_bytes = size;
+    const std::size_t line_end = start.rfind('\n');
+    if (line_end != std::string::npos && line_end > kMaxExcerptBytes / 2)
+      start.resize(line_end + 1);
   }
-  return opening;
+  excerpt->text = Blob(std::move(start));
 }
 
-FailedTest failed_test_of(const Evidence& evidence) {
-  const auto cut = [](const std::optional<Excerpt>& whole) {
-    return whole ? std::optional(opening_of(whole->text)) : std::nullopt;
-  };
-  return {evidence.index,         evidence.name,        cut(evidence.input),
-          cut(evidence.expected), cut(evidence.output), cut(evidence.errors)};
+Json excerpt_json(const std::optional<Excerpt>& excerpt) {
+  if (!excerpt) return {};
+  return Json::object({{"text", excerpt->text.text()},
+                       {"bytes", excerpt->cut_from_bytes.value_or(excerpt->text.size())},
+                       {"cut", is_cut(*excerpt)}});
 }
 
-Json to_json(const std::optional<Opening>& opening) {
-  if (!opening) return {};
-  return Json::object(
-      {{"text", opening->text}, {"bytes", opening->whole_bytes}, {"cut", opening->is_cut}});
+Json evidence_json(const std::optional<Evidence>& evidence) {
+  if (!evidence) return {};
+  return Json::object({{"index", evidence->index},
+                       {"name", evidence->name},
+                       {"input", excerpt_json(evidence->input)},
+                       {"expected", excerpt_json(evidence->expected)},
+                       {"output", excerpt_json(evidence->output)},
+                       {"errors", excerpt_json(evidence->errors)}});
 }
 
-Json to_json(const std::optional<FailedTest>& failed) {
-  if (!failed) return {};
-  return Json::object({{"index", failed->index},
-                       {"name", failed->name},
-                       {"input", to_json(failed->input)},
-                       {"expected", to_json(failed->expected)},
-                       {"output", to_json(failed->output)},
-                       {"errors", to_json(failed->errors)}});
+Json messages_json(const std::vector<Message>& messages) {
+  Json::Array items;
+  items.reserve(messages.size());
+  for (const Message& message : messages) items.push_back(message_json(message));
+  return items;
 }
 
-std::uint64_t read_count(const JsonInput& json, std::uint64_t most = INT64_MAX) {
+std::uint64_t read_count(const Json& json, std::uint64_t max = INT64_MAX) {
   const auto count = static_cast<std::uint64_t>(json.integer());
-  if (count > most) throw JsonError(msg("A number is out of range."));
+  if (count > max) throw JsonError(msg("A number is out of range."));
   return count;
 }
 
-Verdict read_verdict(const JsonInput& json) {
+Verdict read_verdict(const Json& json) {
   if (const std::optional<Verdict> verdict = verdict_with_code(json.text())) return *verdict;
   throw JsonError(msg("A verdict is unknown."));
 }
 
-std::optional<Opening> read_opening(const JsonInput& json) {
+std::optional<Excerpt> read_excerpt(const Json& json) {
   if (!json) return std::nullopt;
-  return Opening{json["text"].text(), read_count(json["bytes"]), json["cut"].boolean()};
+  Excerpt excerpt{Blob(json["text"].text())};
+  // The sizes also differ when bytes that were not UTF-8 have been replaced.
+  const std::uint64_t bytes = read_count(json["bytes"]);
+  if (json["cut"].boolean() || bytes != excerpt.text.size()) excerpt.cut_from_bytes = bytes;
+  return excerpt;
 }
 
-std::optional<FailedTest> read_failed_test(const JsonInput& json) {
+std::optional<Evidence> read_evidence(const Json& json, Verdict verdict) {
   if (!json) return std::nullopt;
-  return FailedTest{read_count(json["index"]),    json["name"].text(),
-                    read_opening(json["input"]),  read_opening(json["expected"]),
-                    read_opening(json["output"]), read_opening(json["errors"])};
+  return Evidence{.index = read_count(json["index"]),
+                  .name = json["name"].text(),
+                  .verdict = verdict,
+                  .input = read_excerpt(json["input"]),
+                  .expected = read_excerpt(json["expected"]),
+                  .output = read_excerpt(json["output"]),
+                  .errors = read_excerpt(json["errors"])};
+}
+
+// The English is the record. `stored` only makes it translatable, so it counts if it says the same.
+Message message_for(const std::string& english, const Json& stored) {
+  if (english.empty()) return {};
+  if (!stored) return recover_message(english);
+  const std::optional<Message> message = read_message(stored);
+  return message && message->english() == english ? *message : Message::verbatim(english);
+}
+
+std::vector<Message> messages_for(const Json& english, const Json& stored) {
+  const Json::Array items = stored.is_array() ? stored.items() : Json::Array();
+  std::vector<Message> messages;
+  for (const std::string& text : english.texts())
+    messages.push_back(
+        message_for(text, messages.size() < items.size() ? items[messages.size()] : Json()));
+  return messages;
 }
 
 }  // namespace
 
-StoredRun run_of(const TestResult& result) {
-  return {result.index, result.verdict, result.usage.cpu_time, result.usage.memory_bytes};
-}
-
-Outcome outcome_of(const Result& result) {
-  Outcome outcome{.summary = {result.verdict, result.peak.cpu_time, result.peak.memory_bytes},
-                  .reason = result.reason.english(),
-                  .compile_log = result.build.log,
-                  .isolation = result.isolation};
-  for (const Message& hint : result.build.hints) outcome.hints.push_back(hint.english());
-  for (const Note& note : result.notes) {
-    // Those help one who tries a file at home before sending it there. Here, it has been sent.
-    if (note.kind != Note::Kind::other_site) outcome.notes.push_back(note.text.english());
-  }
-  if (result.verdict == Verdict::compile_error) return outcome;
-
+Result for_server(Result result) {
   if (result.verdict == Verdict::accepted && !result.is_perfect())
-    outcome.summary.verdict = Verdict::wrong_answer;
-  if (const Scorecard::Group* whole = result.score()) {
-    outcome.summary.score = whole->score;
-    outcome.max_score = whole->max_score;
+    result.verdict = Verdict::wrong_answer;
+  // They help one who tries a file at home before sending it there. Here, it has been sent.
+  std::erase_if(result.notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
+  if (result.verdict == Verdict::compile_error) result.test_count = result.sample_count = 0;
+  if (std::optional<Evidence>& evidence = result.evidence) {
+    for (auto* text : {&evidence->input, &evidence->expected, &evidence->output, &evidence->errors})
+      cut(*text);
   }
-  outcome.tally = {result.test_count, result.sample_count};
-  for (const TestResult& test : result.tests) outcome.tally.runs.push_back(run_of(test));
-  if (result.evidence) outcome.failed_test = failed_test_of(*result.evidence);
-  return outcome;
+  return result;
 }
 
-Outcome judge_error_outcome(const std::string& reason) {
-  return {.summary = {Verdict::judge_error}, .reason = reason};
+bool is_cut(const Excerpt& excerpt) {
+  return excerpt.cut_from_bytes > kMaxExcerptBytes;
 }
 
-std::string score_text(const Outcome& outcome) {
-  if (!outcome.summary.score) return {};
-  return fmt::format("{:g}", *outcome.summary.score) +
-         (outcome.max_score ? fmt::format(" / {:g}", *outcome.max_score) : "");
+Result judge_error_result(Message reason) {
+  return {.verdict = Verdict::judge_error, .reason = std::move(reason)};
 }
 
-Json to_json(const Tally& tally) {
+Message full_message(const Error& error) {
+  return error.fix().empty() ? error.summary() : msg("{}\n  fix: {}", error.summary(), error.fix());
+}
+
+Summary summary_of(const Result& result) {
+  const Scorecard::Group* whole = result.score();
+  return {result.verdict, result.peak.cpu_time, result.peak.memory_bytes,
+          whole != nullptr ? std::optional(whole->score) : std::nullopt};
+}
+
+std::string score_text(const Result& result) {
+  const Scorecard::Group* whole = result.score();
+  if (whole == nullptr) return {};
+  return fmt::format("{:g}", whole->score) +
+         (whole->max_score ? fmt::format(" / {:g}", *whole->max_score) : "");
+}
+
+Json tally_json(const Result& result) {
   Json::Array runs;
-  runs.reserve(tally.runs.size());
-  for (const StoredRun& run : tally.runs) {
-    runs.emplace_back(Json::Array{run.index, code_of(run.verdict), run.cpu_time.count(),
-                                  run.memory_bytes / kKiB});
+  runs.reserve(result.tests.size());
+  for (const TestResult& test : result.tests) {
+    runs.emplace_back(Json::Array{test.index, code_of(test.verdict), test.usage.cpu_time.count(),
+                                  test.usage.memory_bytes / kKiB});
   }
-  return Json::object({{"tests", tally.tests}, {"samples", tally.samples}, {"runs", runs}});
+  return Json::object(
+      {{"tests", result.test_count}, {"samples", result.sample_count}, {"runs", std::move(runs)}});
 }
 
-Json to_json(const Outcome& outcome) {
-  const Summary& summary = outcome.summary;
+Json outcome_json(const Result& result) {
+  const Summary summary = summary_of(result);
+  std::vector<Message> notes;
+  notes.reserve(result.notes.size());
+  for (const Note& note : result.notes) notes.push_back(note.text);
   return Json::object({{"version", kVersion},
                        {"verdict", code_of(summary.verdict)},
                        {"cpu_us", summary.cpu_time.count()},
                        {"memory_bytes", summary.memory_bytes},
                        {"score", summary.score},
-                       {"max_score", outcome.max_score},
-                       {"reason", outcome.reason},
-                       {"compile_log", outcome.compile_log},
-                       {"hints", outcome.hints},
-                       {"notes", outcome.notes},
-                       {"tally", to_json(outcome.tally)},
-                       {"failed_test", to_json(outcome.failed_test)},
-                       {"problem_hash", outcome.problem_hash},
-                       {"isolation", outcome.isolation}});
+                       {"max_score", summary.score ? result.score()->max_score : std::nullopt},
+                       {"reason", result.reason},
+                       {"compile_log", result.build.log},
+                       {"hints", result.build.hints},
+                       {"notes", notes},
+                       {"tally", tally_json(result)},
+                       {"failed_test", evidence_json(result.evidence)},
+                       {"problem_hash", result.problem_hash},
+                       {"isolation", result.isolation},
+                       {"messages", Json::object({{"reason", message_json(result.reason)},
+                                                  {"hints", messages_json(result.build.hints)},
+                                                  {"notes", messages_json(notes)}})}});
 }
 
-Tally read_tally(const JsonInput& json) {
-  Tally tally{.tests = read_count(json["tests"], kMaxPackageFiles)};
-  tally.samples = read_count(json["samples"], tally.tests);
-  for (const JsonInput& run : json["runs"].items()) {
-    const std::vector<JsonInput> parts = run.items();
+Result read_tally(const Json& json) {
+  Result result{.test_count = read_count(json["tests"], kMaxPackageFiles)};
+  result.sample_count = read_count(json["samples"], result.test_count);
+  for (const Json& run : json["runs"].items()) {
+    const Json::Array parts = run.items();
     if (parts.size() < 4) throw JsonError(msg("A run lacks a part."));
-    tally.runs.push_back({read_count(parts[0], tally.tests), read_verdict(parts[1]),
-                          Duration(read_count(parts[2])), read_count(parts[3]) * kKiB});
+    TestResult& test = result.tests.emplace_back();
+    test.index = read_count(parts[0], result.test_count);
+    test.verdict = read_verdict(parts[1]);
+    test.usage.cpu_time = Duration(read_count(parts[2]));
+    test.usage.memory_bytes = read_count(parts[3]) * kKiB;
   }
-  return tally;
+  return result;
 }
 
-Outcome read_outcome(const JsonInput& json) {
+Result read_outcome(const Json& json) {
   read_count(json["version"], kVersion);
-  return {{read_verdict(json["verdict"]), Duration(read_count(json["cpu_us"])),
-           read_count(json["memory_bytes"]), json["score"].number_if_any()},
-          json["max_score"].number_if_any(),
-          json["reason"].text(),
-          json["compile_log"].text(),
-          json["hints"].texts(),
-          json["notes"].texts(),
-          read_tally(json["tally"]),
-          read_failed_test(json["failed_test"]),
-          json["problem_hash"].text(),
-          json["isolation"].text()};
+  Result result = read_tally(json["tally"]);
+  result.verdict = read_verdict(json["verdict"]);
+  result.peak.cpu_time = Duration(read_count(json["cpu_us"]));
+  result.peak.memory_bytes = read_count(json["memory_bytes"]);
+  if (const std::optional<double> score = json["score"].number_if_any()) {
+    result.scorecard = Scorecard{.whole = {.verdict = result.verdict,
+                                           .score = *score,
+                                           .max_score = json["max_score"].number_if_any()},
+                                 .has_scores = true};
+  }
+  result.build.log = json["compile_log"].text();
+  result.evidence = read_evidence(json["failed_test"], result.verdict);
+  result.problem_hash = json["problem_hash"].text();
+  result.isolation = json["isolation"].text();
+
+  const Json stored = json["messages"].is_object() ? json["messages"] : Json::object();
+  result.reason = message_for(json["reason"].text(), stored["reason"]);
+  result.build.hints = messages_for(json["hints"], stored["hints"]);
+  for (Message& text : messages_for(json["notes"], stored["notes"]))
+    result.notes.push_back({std::move(text)});
+  return result;
 }
 
 }  // namespace judge

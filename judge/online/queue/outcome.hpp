@@ -1,68 +1,36 @@
-// What a worker makes of a submission. Its JSON travels to the server and is stored there, so
-// later releases must go on reading it.
+// The outcome is the server's JSON of a Result. A worker sends it, the database keeps it, and the
+// API hands it out, so every later release must go on reading it. It holds secrets: see
+// web/visibility.hpp.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
+#include "base/error.hpp"
 #include "base/json.hpp"
 #include "online/store/submissions.hpp"
 #include "result/result.hpp"
 
 namespace judge {
 
-struct StoredRun {
-  std::size_t index = 0;  // among the problem's tests
-  Verdict verdict = Verdict::judge_error;
-  Duration cpu_time{};
-  std::uint64_t memory_bytes = 0;
-};
+// By a server's rules: a partial score is WA, the evidence is cut to 4 KiB a text, and the notes on
+// other sites are gone.
+Result for_server(Result result);
+// Whether a server has only the start of the text.
+bool is_cut(const Excerpt& excerpt);
 
-// How far a judging has come. It has no tests while the source compiles.
-struct Tally {
-  std::size_t tests = 0;
-  std::size_t samples = 0;  // the first so many
-  std::vector<StoredRun> runs;
-};
+Result judge_error_result(Message reason);
+// Its place, its cause and its fix.
+Message full_message(const Error& error);
 
-// The start of a text that may be long.
-struct Opening {
-  std::string text;
-  std::uint64_t whole_bytes = 0;
-  bool is_cut = false;
-};
-
-struct FailedTest {
-  std::size_t index = 0;
-  std::string name;
-  std::optional<Opening> input, expected, output, errors;
-};
-
-// It holds secrets; web/visibility.hpp says who sees what.
-struct Outcome {
-  Summary summary;  // a partial score is WA
-  std::optional<double> max_score;
-  std::string reason;
-  std::string compile_log;
-  std::vector<std::string> hints, notes;
-  Tally tally;
-  std::optional<FailedTest> failed_test;
-  std::string problem_hash;
-  std::string isolation;
-};
-
-StoredRun run_of(const TestResult& result);
-Outcome outcome_of(const Result& result);
-Outcome judge_error_outcome(const std::string& reason);
-
+Summary summary_of(const Result& result);
 // "30 / 100", or "30"; empty without a score.
-std::string score_text(const Outcome& outcome);
+std::string score_text(const Result& result);
 
-Json to_json(const Tally& tally);
-Json to_json(const Outcome& outcome);
-// These throw JsonError.
-Tally read_tally(const Json& json);
-Outcome read_outcome(const Json& json);
+Json outcome_json(const Result& result);
+// Only the counts and the tests that have run: how far a judging has come.
+Json tally_json(const Result& result);
+// These throw JsonError. What the JSON does not hold, such as the tests' names, stays empty.
+Result read_outcome(const Json& json);
+Result read_tally(const Json& json);
 
 }  // namespace judge

@@ -5,11 +5,13 @@
 #include <utility>
 
 #include "engine/judging/prepare.hpp"
+#include "online/queue/outcome.hpp"
 
 namespace judge {
 
-ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots)
-    : engine_(engine), contest_(contest), snapshots_(snapshots) {
+ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
+                       PreparedProblems& prepared)
+    : engine_(engine), contest_(contest), snapshots_(snapshots), prepared_(prepared) {
   Problems problems;
   std::set<std::string> hashes;
   for (const ContestProblem& entry : std::exchange(contest.problems, {})) {
@@ -19,7 +21,7 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots)
       contest.problems.push_back(entry);
     } catch (const UserError& error) {
       if (!contest.is_practice) throw;
-      contest.warnings.push_back(msg("problem {} is left out: {}", entry.id, error.summary()));
+      contest.warnings.push_back(msg("problem {} is left out: {}", entry.id, full_message(error)));
     }
   }
   problems_ = std::make_shared<const Problems>(std::move(problems));
@@ -27,17 +29,31 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots)
 }
 
 ServedProblem ProblemSet::load(const ContestProblem& entry) {
-  // The original comes first, so that an error names the files that the setter knows.
-  const Problem original = prepare(engine_, entry.location)->problem();
+  const Problem original = engine_.load(entry.location);
+  try {
+    return from_snapshot(entry, original);
+  } catch (const UserError&) {
+    // The original most likely fails too, and its error names the files that the setter knows.
+    prepare(engine_, original);
+    throw;
+  }
+}
+
+ServedProblem ProblemSet::from_snapshot(const ContestProblem& entry, const Problem& original) {
   const std::string hash = snapshots_.take(entry.location);
-  Problem copy =
-      prepare(engine_, snapshots_.open(hash), {.inferred_time_limit = original.limits.time})
-          ->problem();
-  if (!std::ranges::equal(copy.tests, original.tests, {}, &TestCase::name, &TestCase::name)) {
+  // A fault of the original, such as a link that leads outside, need not show in the copy.
+  const Problem copy = engine_.load(snapshots_.open(hash));
+  const auto faults_of = [](const Problem& problem) {
+    return std::ranges::count_if(problem.faults, &Fault::spoils_verdicts);
+  };
+  if (faults_of(copy) < faults_of(original) ||
+      !std::ranges::equal(copy.tests, original.tests, {}, &TestCase::name, &TestCase::name)) {
     throw UserError(display_path(original.location.tests), msg("changed while it was being copied"),
                     msg("try again"));
   }
-  return {entry.id, entry.label, hash, std::move(copy)};
+  const auto time_limit =
+      original.limits.time_is_unknown ? std::nullopt : std::optional(original.limits.time);
+  return {entry.id, entry.label, hash, prepared_.get(hash, time_limit)};
 }
 
 void ProblemSet::reload() {

@@ -7,6 +7,7 @@
 
 #include "engine/grading/engine.hpp"
 #include "online/contest/contest.hpp"
+#include "online/queue/prepared_problems.hpp"
 #include "online/queue/snapshots.hpp"
 
 namespace judge {
@@ -15,7 +16,9 @@ struct ServedProblem {
   std::string id;
   std::string label;
   std::string hash;
-  Problem problem;  // the snapshot, with all its tests and its time limit
+  std::shared_ptr<const ReadyProblem> ready;  // the snapshot
+
+  const Problem& problem() const { return ready->problem(); }
 };
 
 // The contest's problems, as they were when last loaded. Safe to share between threads.
@@ -25,7 +28,7 @@ class ProblemSet {
 
   // Throws UserError for a contest's problem that cannot be judged. In practice, such a one is
   // left out of `contest`, with a warning.
-  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots);
+  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots, PreparedProblems& prepared);
 
   // Takes up edits. If it throws UserError, nothing has changed.
   void reload();
@@ -36,10 +39,12 @@ class ProblemSet {
 
  private:
   ServedProblem load(const ContestProblem& entry);
+  ServedProblem from_snapshot(const ContestProblem& entry, const Problem& original);
 
   Engine& engine_;
   const Contest& contest_;
   Snapshots& snapshots_;
+  PreparedProblems& prepared_;
   std::mutex reload_mutex_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Problems> problems_;

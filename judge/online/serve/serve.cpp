@@ -83,7 +83,8 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   const std::string instance = bind_to_contest(store, contest, options.data);
   if (!listed.empty()) import_accounts(store, listed);
   Snapshots snapshots(options.data / "snapshots");
-  ProblemSet problems(engine, contest, snapshots);
+  PreparedProblems prepared(engine, snapshots);
+  ProblemSet problems(engine, contest, snapshots, prepared);
   compare_with_last_start(store, contest, problems);
   log_warnings(contest.warnings);
 
@@ -94,7 +95,7 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   const auto version_of = [&](const std::string& id) -> std::optional<ProblemVersion> {
     const auto served = problems.find(id);
     if (!served) return std::nullopt;
-    return ProblemVersion{served->hash, served->problem.limits.time};
+    return ProblemVersion{served->hash, served->problem().limits.time};
   };
   Dispatcher dispatcher(store, version_of, standings);
   const auto broker =
@@ -105,7 +106,7 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   on_ready(greeting_of(site, server, options));
 
   const auto workers =
-      has_broker ? nullptr : std::make_unique<OwnWorkers>(engine, snapshots, dispatcher);
+      has_broker ? nullptr : std::make_unique<OwnWorkers>(engine, prepared, dispatcher);
   server.start({[&](const http::Request& request) { return web::answer(site, request); },
                 [&](const http::Request& request, const http::Refusal& refusal) {
                   return web::refuse(site, request, refusal);

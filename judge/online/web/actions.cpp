@@ -180,7 +180,7 @@ Status status_of(const RequestContext& context, const Submission& submission) {
       std::find_if(judgements.rbegin(), judgements.rend(),
                    [](const JudgementRecord& one) { return one.summary.has_value(); });
   if (newest != judgements.rend()) {
-    status.outcome =
+    status.result =
         context.viewer.shown(read_outcome(Json::parse(outcome_text(database, newest->id))));
   }
   return status;

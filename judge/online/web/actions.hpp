@@ -35,8 +35,8 @@ Submission require_own_submission(const RequestContext& context, const std::stri
 // A submission as it stands, without what the viewer must not know.
 struct Status {
   bool is_final = false;           // false while its newest judgement is open
-  std::optional<Tally> progress;   // of that one, once a worker has it
-  std::optional<Outcome> outcome;  // the newest
+  std::optional<Result> progress;  // of that one, once a worker has it
+  std::optional<Result> result;    // the newest
 };
 Status status_of(const RequestContext& context, const Submission& submission);
 

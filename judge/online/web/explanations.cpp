@@ -16,7 +16,7 @@ constexpr std::uint64_t kMaxInputBytes = 64 * kKiB;
 
 bool Explanations::exists_for(const ServedProblem& problem) const {
   try {
-    return find_explainer(engine_, problem.problem).has_value();
+    return find_explainer(engine_, problem.problem()).has_value();
   } catch (const Error&) {
     return false;
   }
@@ -29,10 +29,10 @@ Explanations::Explanation Explanations::of(const ServedProblem& problem, std::si
     throw http::Refusal(429, msg("The server is busy. Try again shortly."));
   const std::lock_guard one_at_a_time(mutex_);
   try {
-    const TestCase& its_test = problem.problem.tests.at(test);
-    const std::optional<fs::path> path = find_explainer(engine_, problem.problem);
+    const TestCase& its_test = problem.problem().tests.at(test);
+    const std::optional<fs::path> path = find_explainer(engine_, problem.problem());
     if (!path || its_test.input.size() > kMaxInputBytes) return {};
-    Explainer explainer(engine_, problem.problem, *path);  // its runs are cached
+    Explainer explainer(engine_, problem.problem(), *path);  // its runs are cached
     return {explainer.text(its_test, language), explainer.svg(its_test, language)};
   } catch (const Error& error) {
     log_line(error.what());

@@ -1,5 +1,7 @@
 #include "online/web/visibility.hpp"
 
+#include "result/redact.hpp"
+
 namespace judge::web {
 
 bool Viewer::sees(const Submission& submission) const {
@@ -20,26 +22,11 @@ bool Viewer::sees(const Clarification& clarification) const {
   return account && (clarification.sender == id() || clarification.recipient == id());
 }
 
-Tally Viewer::shown(Tally tally) const {
-  if (sees_secret_tests()) return tally;
-  std::erase_if(tally.runs, [&](const StoredRun& run) { return run.index >= tally.samples; });
-  tally.tests = tally.samples;
-  return tally;
-}
-
-Outcome Viewer::shown(Outcome outcome) const {
-  // A fault's reason names the server's files, and may quote the checker.
-  const bool is_jurys_business = outcome.summary.verdict == Verdict::judge_error && !is_jury();
-  const bool failed_in_secret =
-      outcome.failed_test && outcome.failed_test->index >= outcome.tally.samples;
-  if (is_jurys_business || (failed_in_secret && !sees_secret_tests())) {
-    outcome.reason.clear();
-    outcome.failed_test.reset();
-  }
-  if (!sees_secret_tests())
-    outcome.summary = {.verdict = outcome.summary.verdict, .score = outcome.summary.score};
-  outcome.tally = shown(std::move(outcome.tally));
-  return outcome;
+Result Viewer::shown(Result result) const {
+  const Audience audience = is_jury()             ? Audience::jury
+                            : sees_secret_tests() ? Audience::learner
+                                                  : Audience::team;
+  return redact(std::move(result), audience);
 }
 
 }  // namespace judge::web

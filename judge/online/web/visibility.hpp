@@ -5,6 +5,7 @@
 
 #include "online/store/clarifications.hpp"
 #include "online/web/site.hpp"
+#include "result/result.hpp"
 
 namespace judge::web {
 
@@ -27,15 +28,14 @@ struct Viewer {
   // That it was made, by whom, and when.
   bool sees(const Submission& submission) const;
   bool sees_verdict_of(const Submission& submission) const;
-  // Its source, and its outcome.
+  // Its source, and its result.
   bool sees_inside(const Submission& submission) const {
     return is_jury() || submission.account == id();
   }
   bool sees(const Clarification& clarification) const;
 
-  // For one who sees inside the submission: these drop what that one must not know.
-  Tally shown(Tally tally) const;
-  Outcome shown(Outcome outcome) const;
+  // For one who sees inside the submission: drops what that one must not know.
+  Result shown(Result result) const;
 };
 
 }  // namespace judge::web

@@ -1,6 +1,7 @@
 #include "online/worker/job_runner.hpp"
 
 #include "base/interrupt.hpp"
+#include "base/scope_exit.hpp"
 #include "engine/judging/prepare.hpp"
 #include "online/queue/log.hpp"
 
@@ -21,55 +22,48 @@ void require_isolation_for_others(Engine& engine, bool has_secret_tests) {
   }
 }
 
-const ReadyProblem& JobRunner::problem_of(const Assignment& assignment,
-                                          const Snapshots::Fetch& fetch) {
-  std::unique_lock lookup(problems_mutex_);
-  Loaded& loaded = problems_[{assignment.problem_hash, assignment.time_limit}];
-  lookup.unlock();
-  const std::lock_guard lock(loaded.mutex);
-  if (loaded.problem) return *loaded.problem;
-  loaded.problem = prepare(engine_, snapshots_.open(assignment.problem_hash, fetch),
-                           {.inferred_time_limit = assignment.time_limit});
-  return *loaded.problem;
-}
-
-Outcome JobRunner::judge(const Assignment& assignment, const ReadyProblem& problem,
-                         const std::function<void(const Tally&)>& on_progress) {
-  Tally tally{problem.problem().tests.size(), problem.sample_count()};
+Result JobRunner::judge_on(const ReadyProblem& problem, const Assignment& assignment,
+                           const OnProgress& on_progress) {
+  Result so_far{.test_count = problem.problem().tests.size(),
+                .sample_count = problem.sample_count()};
+  const auto on_stage = [&](Stage stage, std::size_t done, std::size_t) {
+    if (stage == Stage::testing && done == 0) on_progress(so_far);
+  };
+  const auto on_test = [&](const TestResult& test) {
+    so_far.tests.push_back({.verdict = test.verdict, .usage = test.usage, .index = test.index});
+    on_progress(so_far);
+  };
   // A submission that has the machine to itself may as well use all of it.
-  const JudgingPolicy policy{.lanes = in_hand_ == 1 ? engine_.jobs() : 1};
-  const Progress progress{[&](Stage stage, std::size_t done, std::size_t) {
-                            if (stage == Stage::testing && done == 0) on_progress(tally);
-                          },
-                          [&](const TestResult& result) {
-                            tally.runs.push_back(run_of(result));
-                            on_progress(tally);
-                          }};
+  const JudgingPolicy policy{.lanes = running_ == 1 ? engine_.jobs() : 1};
   const Source source =
       source_of(assignment.files, assignment.language, assignment.entry_point, engine_.languages());
-  Outcome outcome = outcome_of(judge::judge(engine_, problem, source, policy, progress));
-  outcome.problem_hash = assignment.problem_hash;
-  return outcome;
+  Result result = for_server(judge(engine_, problem, source, policy, {on_stage, on_test}));
+  result.problem_hash = assignment.problem_hash;
+  return result;
 }
 
 Report JobRunner::run(const Assignment& assignment, const Snapshots::Fetch& fetch,
-                      const std::function<void(const Tally&)>& on_progress) {
-  Report report{Report::Kind::result, assignment.job, assignment.ticket};
-  ++in_hand_;
+                      const OnProgress& on_progress) {
+  ++running_;
+  const ScopeExit uncount([&] { --running_; });
   try {
+    Result result;
     try {
-      report.outcome = judge(assignment, problem_of(assignment, fetch), on_progress);
+      const auto problem = problems_.get(assignment.problem_hash, assignment.time_limit, fetch);
+      result = judge_on(*problem, assignment, on_progress);
+    } catch (const Error& error) {
+      result = judge_error_result(full_message(error));
     } catch (const std::exception& error) {
-      report.outcome = judge_error_outcome(error.what());
+      result = judge_error_result(Message::verbatim(error.what()));
     }
     // The signal that stops judge may have reached the program too.
     throw_if_interrupted();
-    if (report.outcome.summary.verdict == Verdict::judge_error) report.kind = Report::Kind::failure;
+    const bool has_failed = result.verdict == Verdict::judge_error;
+    return {has_failed ? Report::Kind::failure : Report::Kind::result, assignment.job,
+            assignment.ticket, std::move(result)};
   } catch (const Interrupted&) {
-    report = {Report::Kind::release, assignment.job, assignment.ticket};
+    return {Report::Kind::release, assignment.job, assignment.ticket};
   }
-  --in_hand_;
-  return report;
 }
 
 void JobRunner::tidy_up() {

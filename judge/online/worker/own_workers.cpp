@@ -12,8 +12,8 @@ constexpr Duration kProgressInterval = 50ms;
 
 }  // namespace
 
-OwnWorkers::OwnWorkers(Engine& engine, Snapshots& snapshots, Dispatcher& dispatcher)
-    : dispatcher_(dispatcher), job_runner_(engine, snapshots) {
+OwnWorkers::OwnWorkers(Engine& engine, PreparedProblems& problems, Dispatcher& dispatcher)
+    : dispatcher_(dispatcher), job_runner_(engine, problems) {
   threads_.add(engine.jobs(), [this](const std::stop_token& stop) { work(stop); });
 }
 
@@ -30,11 +30,11 @@ void OwnWorkers::work(const std::stop_token& stop) {
   if (!assignment) return;
 
   Clock::time_point last_reported;
-  const Report report = job_runner_.run(*assignment, {}, [&](const Tally& tally) {
-    // Copying the tally after each of many quick tests would cost more than they do.
-    if (tally.runs.size() > 100 && elapsed_since(last_reported) < kProgressInterval) return;
+  const Report report = job_runner_.run(*assignment, {}, [&](const Result& so_far) {
+    // Copying it after each of many quick tests would cost more than they do.
+    if (so_far.tests.size() > 100 && elapsed_since(last_reported) < kProgressInterval) return;
     last_reported = Clock::now();
-    dispatcher_.accept({Report::Kind::progress, *job, assignment->ticket, {.tally = tally}});
+    dispatcher_.accept({Report::Kind::progress, *job, assignment->ticket, so_far});
   });
   deliver(report, stop);
   // Whatever failed may need a moment to pass.

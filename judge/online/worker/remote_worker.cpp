@@ -60,7 +60,8 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
     : engine_(engine),
       addresses_(std::move(addresses)),
       name_(own_name()),
-      job_runner_(engine, snapshots) {
+      problems_(engine, snapshots),
+      job_runner_(engine, problems_) {
   require_isolation_for_others(engine, false);
   http::Client server = new_client();
   const http::Reply reply =
@@ -135,16 +136,16 @@ void RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& serv
   if (reply.status != 200) return;
   const Assignment assignment = read_assignment(Json::parse(reply.body));
 
-  const auto note_progress = [&](const Tally& tally) {
+  const auto note_progress = [&](const Result& so_far) {
     const std::lock_guard lock(mutex_);
     if (!active.progress) active.progress = {Report::Kind::progress, job, assignment.ticket};
-    Tally& known = active.progress->outcome.tally;
-    known.tests = tally.tests;
-    known.samples = tally.samples;
-    known.runs.insert(known.runs.end(), tally.runs.begin() + std::ssize(known.runs),
-                      tally.runs.end());
+    Result& known = active.progress->result;
+    known.test_count = so_far.test_count;
+    known.sample_count = so_far.sample_count;
+    known.tests.insert(known.tests.end(), so_far.tests.begin() + std::ssize(known.tests),
+                       so_far.tests.end());
   };
-  note_progress({});
+  note_progress(Result());
   const auto fetch_blob = [&](const std::string& hash, const Snapshots::Sink& sink) {
     BlobWriter whole;
     with_retries([&] {
@@ -159,7 +160,7 @@ void RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& serv
   const Report report = job_runner_.run(assignment, fetch_blob, note_progress);
   post("/worker/report", to_json(report));
   if (report.kind != Report::Kind::failure) return;
-  log_line(fmt::format("job {} failed: {}", job.name(), report.outcome.reason));
+  log_line(fmt::format("job {} failed: {}", job.name(), report.result.reason.english()));
   pause_for(kHeartbeat);  // whatever failed may need a moment to pass
 }
 

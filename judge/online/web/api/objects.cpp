@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "engine/grading/wording.hpp"
 #include "result/common.hpp"
 
 namespace judge::web {
@@ -161,10 +160,10 @@ ApiObjects ApiView::problems() const {
   for (const ServedProblem& served : *problems) {
     objects.push_back(
         object_of(served.id, {{"label", served.label},
-                              {"name", served.problem.name()},
+                              {"name", served.problem().name()},
                               {"ordinal", objects.size()},
-                              {"time_limit", seconds_json(served.problem.limits.time)},
-                              {"test_data_count", served.problem.tests.size()}}));
+                              {"time_limit", seconds_json(served.problem().limits.time)},
+                              {"test_data_count", served.problem().tests.size()}}));
   }
   return objects;
 }
@@ -222,10 +221,10 @@ ApiObjects ApiView::runs(const JudgementRecord& judgement) const {
   if (!judgement.summary || !viewer_.sees_secret_tests() || !sees_verdict_of(judgement))
     return objects;
   const auto outcome = Json::parse(outcome_text(site_.parts.store.read(), judgement.id));
-  for (const StoredRun& run : read_tally(outcome["tally"]).runs) {
+  for (const TestResult& run : read_tally(outcome["tally"]).tests) {
     objects.push_back(
         object_of(fmt::format("{}-{}", judgement.id, run.index + 1),
-                  {{"ordinal", run.index + 1}, {"run_time", seconds_json(run.cpu_time)}},
+                  {{"ordinal", run.index + 1}, {"run_time", seconds_json(run.usage.cpu_time)}},
                   {{"judgement_id", id_text(judgement.id)},
                    {"judgement_type_id", std::string(code_of(run.verdict))}}));
     add_time(objects.back().json, "", judgement.ended);

@@ -161,8 +161,8 @@ http::Response result(const RequestContext& context) {
   const Status status = status_of(context, require_own_submission(context, context.parameters[1]));
   return json_response(
       Json::object({{"final", status.is_final},
-                    {"progress", status.progress ? to_json(*status.progress) : Json()},
-                    {"outcome", status.outcome ? to_json(*status.outcome) : Json()}}));
+                    {"progress", status.progress ? tally_json(*status.progress) : Json()},
+                    {"outcome", status.result ? outcome_json(*status.result) : Json()}}));
 }
 
 }  // namespace

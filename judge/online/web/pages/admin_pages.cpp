@@ -54,7 +54,7 @@ Html judge_errors_part(const RequestContext& context) {
   for (const Submission& one :
        submissions_before(context.read(), {.verdict = "JE"}, INT64_MAX, kMaxListed)) {
     rows += html("<tr>{}<td class='as-typed'>{}</td></tr>", submission_cells(context, one),
-                 status_of(context, one).outcome.value_or(Outcome()).reason);
+                 context.translate(status_of(context, one).result.value_or(Result()).reason));
   }
   const std::string title = context.say("Judge errors");
   return when(
@@ -174,8 +174,7 @@ void reload_problems(const RequestContext& context) {
   try {
     context.site.parts.problems.reload();
   } catch (const UserError& error) {
-    throw Refusal(409, error.fix().empty() ? error.summary()
-                                           : msg("{}\n  fix: {}", error.summary(), error.fix()));
+    throw Refusal(409, full_message(error));
   }
 }
 
@@ -186,7 +185,7 @@ http::Response rejudge(const RequestContext& context) {
   if (context.form.has("submission") && filter.id == 0) refuse_as_unknown();
   reload_problems(context);
   const auto served = context.site.parts.problems.find(filter.problem);
-  const std::string problem = served ? served->label + " " + served->problem.name() : "";
+  const std::string problem = served ? served->label + " " + served->problem().name() : "";
   const std::string subject = filter.id != 0 ? fmt::format("#{}", filter.id)
                                              : std::string(trim(problem + " " + filter.verdict));
   const Id id = context.site.parts.dispatcher.rejudge(filter, subject);

@@ -1,7 +1,6 @@
 #include "online/web/pages/layout.hpp"
 
 #include "base/unicode.hpp"
-#include "engine/grading/wording.hpp"
 #include "online/web/assets.hpp"
 #include "online/web/locale.hpp"
 
@@ -157,7 +156,7 @@ Html problem_options(const RequestContext& context, std::string_view any, std::s
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
     options +=
-        option(served.id, served.label + " · " + served.problem.name(context.language()), chosen);
+        option(served.id, served.label + " · " + served.problem().name(context.language()), chosen);
   }
   return options;
 }
@@ -217,7 +216,7 @@ Html problem_link(const RequestContext& context, std::string_view id) {
       context.viewer.sees_problems() ? context.site.parts.problems.find(id) : nullptr;
   if (!served) return html("{}", id);
   return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), served->label,
-              served->problem.name(context.language()));
+              served->problem().name(context.language()));
 }
 
 std::string language_name(const RequestContext& context, const std::string& id) {

@@ -33,7 +33,8 @@ Html problem_table(const RequestContext& context) {
         "<tr><th scope='row'>{}</th><td>{}</td><td class='number wide'>{}</td><td class='number "
         "wide'>{} MiB</td><td class='number'>{}</td></tr>",
         problem_link(context, served.id), own ? own_progress(context, own->cells[i]) : Html(),
-        format_duration(served.problem.limits.time), served.problem.limits.memory_mib, solvers[i]);
+        format_duration(served.problem().limits.time), served.problem().limits.memory_mib,
+        solvers[i]);
   }
   return table(context.say("Problems"), "",
                html("{}{}{}{}{}", column(context.say("Problem")),
@@ -70,7 +71,7 @@ Html with_own_headings(const RequestContext& context, const Html& statement) {
 }
 
 Html statement_of(const RequestContext& context, const ServedProblem& served) {
-  const fs::path file = served.problem.statement(context.language());
+  const fs::path file = served.problem().statement(context.language());
   if (file.empty())
     return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));
   const std::string files_url = problem_url(served.id) + "/files/";
@@ -81,7 +82,7 @@ Html statement_of(const RequestContext& context, const ServedProblem& served) {
   }
   const std::string text =
       with_constants(decode_text(Blob::of_file(file).head(kMaxStatementBytes)).text,
-                     served.problem.checking->constants);
+                     served.problem().checking->constants);
   if (extension == ".txt") return html("<p class='as-typed'>{}</p>", text);
   return with_own_headings(context, extension == ".md" ? markdown_as_html(text, files_url)
                                                        : tex_as_html(text, files_url));
@@ -110,7 +111,7 @@ Html samples_of(const RequestContext& context, const Problem& problem) {
 Html attachments_of(const RequestContext& context, const ServedProblem& served) {
   Html links;
   for (const fs::path& name :
-       list_files_below(served.problem.location.description / "attachments")) {
+       list_files_below(served.problem().location.description / "attachments")) {
     links += html("<li><a href='{}/attachments/{}'>{}</a></li>", problem_url(served.id),
                   http::percent_encoded(name.native()), name.native());
   }
@@ -160,7 +161,7 @@ Html submit_form(const RequestContext& context, const ServedProblem& served,
 
 http::Response problem_page(const RequestContext& context, const ServedProblem& served,
                             const std::string& error = "", int status = 200) {
-  const Problem& problem = served.problem;
+  const Problem& problem = served.problem();
   const std::string name = problem.name(context.language());
   const Html statement = statement_of(context, served);
   const Html body = html(
@@ -221,7 +222,7 @@ http::Response listed_file(const fs::path& folder, const std::vector<fs::path>& 
 // The statement itself, and the pictures that it names: its folder may hold the solution's too.
 http::Response statement_file(const RequestContext& context) {
   const auto served = require_problem(context, context.parameters[0]);
-  const fs::path statement = served->problem.statement(context.language());
+  const fs::path statement = served->problem().statement(context.language());
   if (statement.empty()) refuse_as_unknown();
   const std::string text =
       http::percent_decoded(decode_text(Blob::of_file(statement).head(kMaxStatementBytes)).text);
@@ -241,7 +242,8 @@ http::Response statement_file(const RequestContext& context) {
 
 http::Response attachment(const RequestContext& context) {
   const fs::path folder =
-      require_problem(context, context.parameters[0])->problem.location.description / "attachments";
+      require_problem(context, context.parameters[0])->problem().location.description /
+      "attachments";
   return listed_file(folder, list_files_below(folder), context.parameters[1]);
 }
 

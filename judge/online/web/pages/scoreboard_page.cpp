@@ -43,8 +43,9 @@ Html headings_of(const RequestContext& context) {
   if (!context.viewer.sees_problems()) return headings;
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
-    headings += html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
-                     problem_url(served.id), served.problem.name(context.language()), served.label);
+    headings +=
+        html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
+             problem_url(served.id), served.problem().name(context.language()), served.label);
   }
   return headings;
 }

@@ -1,6 +1,3 @@
-#include <algorithm>
-
-#include "engine/grading/wording.hpp"
 #include "online/web/actions.hpp"
 #include "online/web/assets.hpp"
 #include "online/web/pages/layout.hpp"
@@ -20,102 +17,104 @@ struct KnownTest {
 
 std::optional<KnownTest> failing_test_of(const RequestContext& context,
                                          const Submission& submission,
-                                         const std::optional<Outcome>& outcome) {
+                                         const std::optional<Result>& result) {
   auto served = context.site.parts.problems.find(submission.problem);
-  if (!served || !outcome || !outcome->failed_test || outcome->problem_hash != served->hash ||
-      outcome->failed_test->index >= served->problem.tests.size() ||
+  if (!served || !result || !result->evidence || result->problem_hash != served->hash ||
+      result->evidence->index >= served->problem().tests.size() ||
       !context.viewer.sees_secret_tests()) {
     return std::nullopt;
   }
-  return KnownTest{std::move(served), outcome->failed_test->index};
+  return KnownTest{std::move(served), result->evidence->index};
 }
 
 KnownTest require_failing_test(const RequestContext& context) {
   const Submission submission = require_own_submission(context, context.parameters[0]);
   std::optional<KnownTest> test =
-      failing_test_of(context, submission, status_of(context, submission).outcome);
+      failing_test_of(context, submission, status_of(context, submission).result);
   if (!test) refuse_as_unknown();
   return std::move(*test);
 }
 
-Html squares_of(const RequestContext& context, const Tally& tally) {
-  if (tally.tests > kMaxSquares)
-    return html("<progress max='{}' value='{}'></progress>", tally.tests, tally.runs.size());
+Html squares_of(const RequestContext& context, const Result& result) {
+  if (result.test_count > kMaxSquares)
+    return html("<progress max='{}' value='{}'></progress>", result.test_count,
+                result.tests.size());
   Html squares;
-  auto run = tally.runs.begin();
-  for (std::size_t index = 0; index < tally.tests; ++index) {
-    if (run == tally.runs.end() || run->index != index) {
+  auto run = result.tests.begin();
+  for (std::size_t index = 0; index < result.test_count; ++index) {
+    if (run == result.tests.end() || run->index != index) {
       squares += html("<li></li>");
       continue;
     }
     squares += html("<li class='{0}' title='{1} · {0} · {2}'></li>", code_of(run->verdict),
-                    context.say("Test {}", index + 1), format_duration(run->cpu_time));
+                    context.say("Test {}", index + 1), format_duration(run->usage.cpu_time));
     ++run;
   }
   return html("<ol class='tests' aria-hidden='true'>{}</ol>", squares);
 }
 
-Html tests_of(const RequestContext& context, const Tally& tally) {
-  if (tally.tests == 0) return {};
-  const auto passed = std::ranges::count(tally.runs, Verdict::accepted, &StoredRun::verdict);
-  return html("{}<p class='muted'>{}</p>", squares_of(context, tally),
+Html tests_of(const RequestContext& context, const Result& result) {
+  if (result.test_count == 0) return {};
+  const std::size_t passed = result.passed();
+  return html("{}<p class='muted'>{}</p>", squares_of(context, result),
               context.viewer.sees_secret_tests()
-                  ? context.say("Passed {} of {} tests", passed, tally.tests)
+                  ? context.say("Passed {} of {} tests", passed, result.test_count)
                   : context.say("Passed {} of {} samples. The other tests are secret.", passed,
-                                tally.tests));
+                                result.test_count));
 }
 
-Html summary_of(const RequestContext& context, const Outcome& outcome) {
-  const Summary& summary = outcome.summary;
+Html verdict_summary(const RequestContext& context, const Result& result) {
   Html facts;
   const auto add = [&](const std::string& name, const std::string& value) {
     facts += html("<div><dt>{}</dt><dd>{}</dd></div>", name, value);
   };
-  if (summary.score) add(context.say("Score"), score_text(outcome));
-  if (summary.memory_bytes > 0) {
-    add(context.say("Time"), format_duration(summary.cpu_time));
-    add(context.say("Memory"), format_bytes(summary.memory_bytes));
+  if (result.score() != nullptr) add(context.say("Score"), score_text(result));
+  if (result.peak.memory_bytes > 0) {
+    add(context.say("Time"), format_duration(result.peak.cpu_time));
+    add(context.say("Memory"), format_bytes(result.peak.memory_bytes));
   }
   Html text = html(
       "<div class='heading'><h2 class='verdict {}' data-announce>{}</h2><dl "
       "class='facts'>{}</dl></div>",
-      code_of(summary.verdict), context.translate(title_of(summary.verdict)), facts);
-  if (!outcome.reason.empty())
-    text += html("<p class='reason'>{}</p>", context.translate(outcome.reason));
-  if (summary.verdict == Verdict::judge_error)
+      code_of(result.verdict), context.translate(title_of(result.verdict)), facts);
+  if (!result.reason.empty())
+    text += html("<p class='reason'>{}</p>", context.translate(result.reason));
+  if (result.verdict == Verdict::judge_error)
     text += html("<p>{}</p>", context.say("This is the judge's fault, and costs you nothing. The "
                                           "admin can see it, and rejudge."));
-  for (const auto* remarks : {&outcome.hints, &outcome.notes}) {
-    for (const std::string& remark : *remarks)
-      text += html("<p class='remark'>{}</p>", context.translate(remark));
-  }
-  return text += tests_of(context, outcome.tally);
+  const auto add_remark = [&](const Message& remark) {
+    text.add("<p class='remark'>{}</p>", context.translate(remark));
+  };
+  for (const Message& hint : result.build.hints) add_remark(hint);
+  for (const Note& note : result.notes) add_remark(note.text);
+  return text += tests_of(context, result);
 }
 
 Html pending_summary(const RequestContext& context, const Status& status) {
-  const std::string stage = status.outcome    ? context.say("Rejudging")
+  const std::string stage = status.result     ? context.say("Rejudging")
                             : status.progress ? context.say("Judging")
                                               : context.say("Waiting");
   return html("<h2 class='verdict waiting' data-announce>{}</h2>{}{}", stage,
-              status.outcome ? html("<p>{} {}</p>", context.say("Until then:"),
-                                    verdict_badge(context, status.outcome->summary.verdict))
-                             : Html(),
+              status.result ? html("<p>{} {}</p>", context.say("Until then:"),
+                                   verdict_badge(context, status.result->verdict))
+                            : Html(),
               status.progress ? tests_of(context, *status.progress) : Html());
 }
 
 Html evidence_of(const RequestContext& context, const Submission& submission,
-                 const Outcome& outcome) {
-  if (!outcome.failed_test) return {};
-  const FailedTest& failed = *outcome.failed_test;
-  const std::optional<KnownTest> known = failing_test_of(context, submission, outcome);
-  const auto block = [&](const std::string& title, const std::optional<Opening>& opening,
+                 const Result& result) {
+  if (!result.evidence) return {};
+  const Evidence& failed = *result.evidence;
+  const std::optional<KnownTest> known = failing_test_of(context, submission, result);
+  const auto block = [&](const std::string& title, const std::optional<Excerpt>& excerpt,
                          const Html& link = {}) {
-    if (!opening) return Html();
+    if (!excerpt) return Html();
     return text_block(
-        context, title, opening->text,
-        when(opening->is_cut,
-             html("<p>{} {}</p>",
-                  context.say("The start of {}.", format_bytes(opening->whole_bytes)), link)));
+        context, title, excerpt->text.text(),
+        when(is_cut(*excerpt), html("<p>{} {}</p>",
+                                    context.say("The start of {}.",
+                                                format_bytes(excerpt->cut_from_bytes.value_or(0))),
+                                    link)));
   };
   const Html whole_input =
       when(known.has_value(), html("<a href='/submissions/{}/input'>{}</a>", submission.id,
@@ -135,15 +134,15 @@ Html evidence_of(const RequestContext& context, const Submission& submission,
       block(context.say("Standard error"), failed.errors), explanation);
 }
 
-Html result_of(const RequestContext& context, const Submission& submission, const Status& status) {
-  if (!status.is_final || !status.outcome)
+Html result_section(const RequestContext& context, const Submission& submission,
+                    const Status& status) {
+  if (!status.is_final || !status.result)
     return html("<section class='card'>{}</section>", pending_summary(context, status));
-  const Outcome& outcome = *status.outcome;
-  return html(
-      "<section class='card'>{}{}</section>{}", summary_of(context, outcome),
-      when(!outcome.compile_log.empty(),
-           text_block(context, context.say("The compiler's messages"), outcome.compile_log)),
-      evidence_of(context, submission, outcome));
+  const Result& result = *status.result;
+  return html("<section class='card'>{}{}</section>{}", verdict_summary(context, result),
+              when(!result.build.log.empty(),
+                   text_block(context, context.say("The compiler's messages"), result.build.log)),
+              evidence_of(context, submission, result));
 }
 
 // Its author sees this once it has been rejudged.
@@ -183,8 +182,8 @@ http::Response submission(const RequestContext& context) {
   const Html body = html(
       "{}<div id='result' data-refresh='{}'>{}{}</div><section class='card "
       "source'><h2>{}</h2>{}</section>",
-      heading(title, byline), interval, result_of(context, its, status), history_of(context, its),
-      context.say("Source code"), sources);
+      heading(title, byline), interval, result_section(context, its, status),
+      history_of(context, its), context.say("Source code"), sources);
   return page_response(
       context,
       {.title = title, .section = "/submissions", .body = body, .is_changing = !status.is_final});
@@ -219,7 +218,7 @@ http::Response picture(const RequestContext& context) {
 
 http::Response input(const RequestContext& context) {
   const KnownTest known = require_failing_test(context);
-  const TestCase& test = known.served->problem.tests[known.index];
+  const TestCase& test = known.served->problem().tests[known.index];
   return foreign_file_response(test.input, test.name + ".in");
 }
 
