@@ -67,6 +67,10 @@ Message errno_message(int error_number) {
   return Message::verbatim(errno_text(error_number));
 }
 
+Message Error::full_message() const {
+  return fix().empty() ? summary() : msg("{}\n  fix: {}", summary(), fix());
+}
+
 std::string errno_text(int error_number) {
   return std::generic_category().message(error_number);
 }

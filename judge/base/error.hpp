@@ -20,6 +20,8 @@ class Error : public std::runtime_error {
   const Message& fix() const { return parts_->fix; }
   // "WHERE: CAUSE".
   Message summary() const;
+  // what(), to be translated.
+  Message full_message() const;
 
  private:
   struct Parts {

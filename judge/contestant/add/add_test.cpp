@@ -51,6 +51,21 @@ TEST(PastedText, ReadsTheLimitsAboveTheSamples) {
   EXPECT_EQ(settings.allowances, Allowances::none);
 }
 
+TEST(PastedText, ReadsDecomposedHangulAndKeepsItInASample) {
+  const std::string limit = " \u110c\u1166\u1112\u1161\u11ab";
+  const std::string sample = "\u110b\u1168\u110c\u1166 ";
+  const std::string ga = "\u1100\u1161\n";
+  const CopiedProblem problem = parse_pasted_text(
+      "\u1109\u1175\u1100\u1161\u11ab" + limit + "\t\u1106\u1166\u1106\u1169\u1105\u1175" + limit +
+      "\n3 \u110e\u1169\t64 MB\n" + sample + "\u110b\u1175\u11b8\u1105\u1167\u11a8 1\n" + ga +
+      sample + "\u110e\u116e\u11af\u1105\u1167\u11a8 1\n1\n\u110e\u116e\u11af\u110e\u1165\nx\n");
+  EXPECT_EQ(problem.settings.time, from_seconds(3));
+  EXPECT_EQ(problem.settings.memory_mib, 64U);
+  ASSERT_EQ(problem.samples.size(), 1U);
+  EXPECT_EQ(problem.samples[0].input, ga);
+  EXPECT_EQ(problem.samples[0].answer, "1\n");
+}
+
 TEST(ProblemId, ComesFromTheAddressAndIsAlwaysSafe) {
   const struct {
     const char *url, *title, *id;

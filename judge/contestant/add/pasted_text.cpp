@@ -10,7 +10,8 @@ namespace {
 
 using Lines = std::span<const std::string>;
 
-// Pages are full of non-breaking spaces.
+// Pages are full of non-breaking spaces. Hangul may come decomposed, as from macOS: it is composed
+// where a line is compared, but a sample keeps its bytes.
 std::vector<std::string> lines_of(std::string_view bytes) {
   return split_lines(replace_all(decode_text(bytes).text, "\xc2\xa0", " "));
 }
@@ -27,8 +28,9 @@ std::string text_of(Lines lines) {
 std::string heading_in(std::string_view line) {
   constexpr std::size_t kMaxHeadingLength = 60;
   line = trim(line);
-  if (line.size() > kMaxHeadingLength) return "";
-  std::string word = to_lower(line);
+  if (line.size() > 3 * kMaxHeadingLength) return "";  // too long even when composed
+  std::string word = to_lower(to_nfc(line));
+  if (word.size() > kMaxHeadingLength) return "";
   std::erase_if(word, [](char c) { return is_space(c) || is_digit(c) || c == '#' || c == ':'; });
   for (const std::string_view button : {"copy", "복사"}) {
     if (word.ends_with(button)) word.resize(word.size() - button.size());
@@ -62,7 +64,7 @@ bool begins_another_section(std::string_view line) {
                                                   "시간 제한", "메모리 제한",   "채점 및 기타 정보",
                                                   "Hint",      "Note",          "Notes",
                                                   "Source",    "Explanation"};
-  return is_one_of(trim(line), titles);
+  return is_one_of(to_nfc(trim(line)), titles);
 }
 
 // The number before the first of `units`, on the line that has one of `labels` or the next two.
@@ -88,7 +90,9 @@ std::optional<double> limit_in(Lines lines, const std::vector<std::string>& labe
   return {};
 }
 
-JudgeSettings settings_in(Lines statement) {
+JudgeSettings settings_in(Lines pasted) {
+  std::vector<std::string> statement(pasted.size());
+  std::ranges::transform(pasted, statement.begin(), to_nfc);
   JudgeSettings settings;
   const auto seconds = limit_in(statement, {"시간 제한", "time limit"}, {"초", "sec"});
   if (seconds && *seconds >= 0.001 && *seconds <= 3600) settings.time = from_seconds(*seconds);
@@ -138,7 +142,8 @@ CopiedProblem parse_pasted_text(std::string_view bytes) {
 
   const auto section = [&](std::size_t index) {
     Lines part = Lines(lines).first(starts[index + 1]).subspan(starts[index] + 1);
-    if (!part.empty() && is_one_of(trim(part.front()), {"Copy", "복사"})) part = part.subspan(1);
+    if (!part.empty() && is_one_of(to_nfc(trim(part.front())), {"Copy", "복사"}))
+      part = part.subspan(1);
     return part;
   };
   CopiedProblem problem{.settings = settings_in(Lines(lines).first(starts.front()))};

@@ -113,14 +113,21 @@ std::vector<ListedAccount> accounts_in(std::span<const SheetRow> rows, const Col
 
 }  // namespace
 
-std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::string& file_name) {
+std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::string& file_name,
+                                          std::vector<Message>* warnings) {
   if (bytes.starts_with("PK\x03\x04")) {
     throw UserError(file_name, msg("is a workbook, not a text file"), msg("save it as CSV UTF-8"));
   }
-  const std::string text = decode_text(bytes).text;
+  const DecodedText decoded = decode_text(bytes);
+  const std::string& text = decoded.text;
+  if (!is_utf8(text)) {
+    throw UserError(file_name, msg("is in an unknown encoding"),
+                    msg("save it as CSV UTF-8, or set JUDGE_ENCODING to its encoding"));
+  }
   refuse_unmarked_utf16(file_name, text);
-  if (!is_utf8(text))
-    throw UserError(file_name, msg("is in an unknown encoding"), msg("save it as CSV UTF-8"));
+  if (decoded.used_setting() && warnings != nullptr)
+    warnings->push_back(encoding_warning(file_name, decoded.encoding).full_message());
+
   // The separator is the one by which some row reads as the headings. A title may stand above it.
   std::optional<UserError> open_quote;
   for (const char separator : {',', '\t', ';', '|'}) {

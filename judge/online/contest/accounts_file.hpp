@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "online/contest/account.hpp"
 
 namespace judge {
@@ -18,7 +19,9 @@ struct ListedAccount {
 };
 
 // A CSV or TSV file with a row of headings, or the ICPC's accounts.tsv. docs/contests.md has the
-// format. Throws UserError, which never quotes a password.
-std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::string& file_name);
+// format. Throws UserError, which never quotes a password. Adds to `warnings` if JUDGE_ENCODING
+// decided how to read it.
+std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::string& file_name,
+                                          std::vector<Message>* warnings = nullptr);
 
 }  // namespace judge

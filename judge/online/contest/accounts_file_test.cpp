@@ -27,6 +27,16 @@ TEST(AccountsFile, AsSpreadsheetsSaveIt) {
   }
 }
 
+TEST(AccountsFile, AWarningNamesTheSettingOnlyIfItWasUsed) {
+  std::vector<Message> warnings;
+  parse_accounts("username,password,name\nowls,007,김\n", "accounts.csv", &warnings);
+  EXPECT_TRUE(warnings.empty());
+  parse_accounts("username,password,name\nowls,007,\xb1\xe8\n", "accounts.csv", &warnings);
+  ASSERT_EQ(warnings.size(), 1U);
+  EXPECT_THAT(warnings[0].english(),
+              AllOf(HasSubstr("accounts.csv"), HasSubstr("CP949"), HasSubstr("JUDGE_ENCODING")));
+}
+
 TEST(AccountsFile, MistakesAreNamedWithoutThePassword) {
   for (const auto& [rows, cause] :
        {std::pair("a,hunter2\nA,hunter2", "accounts.csv:3: A is on line 2 too"),

@@ -103,6 +103,8 @@ std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& fold
                                           std::vector<Message>& warnings) {
   const bool is_apart = !root["problems"] && is_file(folder / "problems.yaml");
   const Yaml list = is_apart ? Yaml::load(folder / "problems.yaml") : root["problems"];
+  if (const auto warning = is_apart ? list.encoding_warning() : std::nullopt)
+    warnings.push_back(warning->full_message());
   std::vector<ContestProblem> problems;
   for (const Yaml& entry : list.items()) {
     problems.push_back(read_problem(entry, folder, catalogue));
@@ -231,6 +233,8 @@ Contest read_contest(const fs::path& file, const Catalogue& catalogue) {
   const fs::path folder = resolved(file).parent_path();
   root.check_version(1);
   Contest contest{.id = id_in(root, file)};
+  if (const auto warning = root.encoding_warning())
+    contest.warnings.push_back(warning->full_message());
   check_keys(root, contest);
   contest.name =
       root["name"].text_or(root["formal_name"].text_or(root["id"].text_or(name_by_path(file))));

@@ -122,10 +122,6 @@ Result judge_error_result(Message reason) {
   return {.verdict = Verdict::judge_error, .reason = std::move(reason)};
 }
 
-Message full_message(const Error& error) {
-  return error.fix().empty() ? error.summary() : msg("{}\n  fix: {}", error.summary(), error.fix());
-}
-
 Summary summary_of(const Result& result) {
   const Scorecard::Group* whole = result.score();
   return {result.verdict, result.peak.cpu_time, result.peak.memory_bytes,

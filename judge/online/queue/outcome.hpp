@@ -5,7 +5,6 @@
 
 #include <string>
 
-#include "base/error.hpp"
 #include "base/json.hpp"
 #include "online/store/submissions.hpp"
 #include "result/result.hpp"
@@ -19,8 +18,6 @@ Result for_server(Result result);
 bool is_cut(const Excerpt& excerpt);
 
 Result judge_error_result(Message reason);
-// Its place, its cause and its fix.
-Message full_message(const Error& error);
 
 Summary summary_of(const Result& result);
 // "30 / 100", or "30"; empty without a score.

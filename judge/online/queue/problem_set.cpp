@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "engine/judging/prepare.hpp"
-#include "online/queue/outcome.hpp"
 
 namespace judge {
 
@@ -21,7 +20,7 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
       contest.problems.push_back(entry);
     } catch (const UserError& error) {
       if (!contest.is_practice) throw;
-      contest.warnings.push_back(msg("problem {} is left out: {}", entry.id, full_message(error)));
+      contest.warnings.push_back(msg("problem {} is left out: {}", entry.id, error.full_message()));
     }
   }
   problems_ = std::make_shared<const Problems>(std::move(problems));

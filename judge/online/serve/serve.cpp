@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/http/server.hpp"
+#include "base/unicode.hpp"
 #include "engine/toolchain/toolchain.hpp"
 #include "online/queue/log.hpp"
 #include "online/serve/continuity.hpp"
@@ -40,7 +41,8 @@ std::vector<LanguagePtr> languages_to_offer(Engine& engine, const std::vector<st
 
 std::vector<ListedAccount> listed_accounts(Contest& contest) {
   if (contest.accounts_file.empty()) return {};
-  return parse_accounts(read_file(contest.accounts_file), display_path(contest.accounts_file));
+  return parse_accounts(read_file(contest.accounts_file), display_path(contest.accounts_file),
+                        &contest.warnings);
 }
 
 // A log stays English, but on a terminal a person reads these with the greeting.
@@ -68,6 +70,7 @@ Greeting greeting_of(web::Site& site, const http::Server& server, const ServeOpt
 
 void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
                    const std::function<void(const Greeting&)>& on_ready) {
+  fallback_encoding();  // so that a wrong JUDGE_ENCODING fails now, and not a request
   const bool has_broker = !options.broker_url.empty();
   const std::vector<ListedAccount> listed = listed_accounts(contest);
   if (!has_broker) require_isolation_for_others(engine, !contest.is_practice);

@@ -44,7 +44,7 @@ TEST_F(StoreTest, AJudgementKeepsItsFirstResultAndTheNewestJudgementCounts) {
   EXPECT_FALSE(
       save_result(transaction, second, {Verdict::wrong_answer}, "dropped", current_time()));
   EXPECT_TRUE(save_result(transaction, first, {Verdict::wrong_answer}, "late", current_time()));
-  EXPECT_EQ(outcome_text(transaction, second), "kept", current_time());
+  EXPECT_EQ(outcome_text(transaction, second), "kept");
   EXPECT_EQ(submissions_after(transaction, {.verdict = "AC"}, 0, 9).at(0).judgement, second);
 }
 

@@ -21,15 +21,9 @@ constexpr std::size_t kMaxPasswordLength = 1000;
 constexpr Duration kRememberFor = std::chrono::minutes(1);
 constexpr std::size_t kMaxRemembered = 50'000;
 
-// Python's requests, and so DOMjudge's client, sends Latin-1.
-std::string as_utf8(const std::string& bytes) {
-  if (is_utf8(bytes)) return bytes;
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    if (byte >= 0x80) text += static_cast<char>(0xc0 | byte >> 6);
-    text += static_cast<char>(byte >= 0x80 ? byte & 0xbf : byte);
-  }
-  return text;
+// The challenge asks for UTF-8. Python's requests, and so DOMjudge's client, sends Latin-1 anyway.
+std::string decoded_credentials(const std::string& bytes) {
+  return is_utf8(bytes) ? bytes : decode_text(bytes, "ISO-8859-1").text;
 }
 
 }  // namespace
@@ -79,7 +73,7 @@ std::optional<Account> Authenticator::check(const std::string& username,
 std::optional<Account> Authenticator::check_basic(const http::Request& request) {
   const std::vector<std::string> words = split_words(request.header("authorization"));
   if (words.size() != 2 || to_lower(words[0]) != "basic") return std::nullopt;
-  const std::string credentials = as_utf8(from_base64(words[1]).value_or(""));
+  const std::string credentials = decoded_credentials(from_base64(words[1]).value_or(""));
   const std::size_t colon = credentials.find(':');
   if (colon == std::string::npos) return std::nullopt;
 

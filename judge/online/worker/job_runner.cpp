@@ -52,7 +52,7 @@ Report JobRunner::run(const Assignment& assignment, const Snapshots::Fetch& fetc
       const auto problem = problems_.get(assignment.problem_hash, assignment.time_limit, fetch);
       result = judge_on(*problem, assignment, on_progress);
     } catch (const Error& error) {
-      result = judge_error_result(full_message(error));
+      result = judge_error_result(error.full_message());
     } catch (const std::exception& error) {
       result = judge_error_result(Message::verbatim(error.what()));
     }

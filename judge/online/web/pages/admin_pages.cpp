@@ -174,7 +174,7 @@ void reload_problems(const RequestContext& context) {
   try {
     context.site.parts.problems.reload();
   } catch (const UserError& error) {
-    throw Refusal(409, full_message(error));
+    throw Refusal(409, error.full_message());
   }
 }
 
