@@ -16,7 +16,7 @@ void check_outputs(const fs::path& csv, const fs::path& reports) {
   std::error_code error;
   if (!reports.empty()) fs::create_directories(reports, error);
   if (error) {
-    throw UserError(display_path(reports), msg("cannot be made: {}", error.message()),
+    throw UserError(display_path(reports), msg("cannot be made: {}", errno_message(error.value())),
                     msg("give --reports a folder that you may write to"));
   }
 }

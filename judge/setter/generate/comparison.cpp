@@ -22,7 +22,8 @@ std::set<std::string> list_everything(const fs::path& folder) {
       }
     }
   } catch (const fs::filesystem_error& error) {
-    throw UserError(display_path(folder), msg("cannot be listed: {}", error.code().message()),
+    throw UserError(display_path(folder),
+                    msg("cannot be listed: {}", errno_message(error.code().value())),
                     msg("check the permissions of the folders in it"));
   }
   return files;

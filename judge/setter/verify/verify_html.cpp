@@ -102,13 +102,13 @@ std::string time_table(const Verification& result, const Translator& words) {
     if (slowest == nullptr) continue;
     const double share =
         to_seconds(slowest->usage.cpu_time) / to_seconds(run.result.limits.cpu_time);
+    // Numbered, since "{} of {}" is the id for a score.
+    const Message time = msg("{0} of {1}", format_duration(slowest->usage.cpu_time),
+                             format_duration(run.result.limits.cpu_time));
     rows += fmt::format(
         "<tr>{}<td><div class=\"track\"><div class=\"{}\" style=\"width:{:.1f}%\"></div></div></td>"
         "<td>{}</td><td>{}</td></tr>\n",
-        name_cell(run), share > 1 ? "late" : "", std::min(share, 1.0) * 100,
-        html_of(msg("{} of {}", format_duration(slowest->usage.cpu_time),
-                    format_duration(run.result.limits.cpu_time)),
-                words),
+        name_cell(run), share > 1 ? "late" : "", std::min(share, 1.0) * 100, html_of(time, words),
         escape_markup(slowest->name));
   }
   return table(msg("Times against the limit"),
