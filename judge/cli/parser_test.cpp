@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/options.hpp"
 
 namespace judge {
 namespace {
@@ -12,8 +13,13 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 ParsedCall parse(const std::string& line) {
-  static const std::vector<Command> commands = {submit_command(), run_command(),
-                                                generate_command()};
+  static const std::vector<Command> commands = {
+      submit_command_with(nullptr),
+      {"run", "Run", {{Parameter::Kind::operand, "FILE", "The source"}}, nullptr},
+      {"generate",
+       "Generate",
+       {problems_parameter(), {Parameter::Kind::flag, "--check", "Only compare"}},
+       nullptr}};
   return parse_call(split(line, ' '), commands);
 }
 

@@ -155,7 +155,6 @@ TEST_F(Submit, LanguageOverridesTheExtension) {
 }
 
 TEST_F(Submit, TestFilesMayHaveByteOrderMarks) {
-  using namespace std::string_literals;
   add_problem({.tests = {{"sample/1",
                           "\xef\xbb\xbf"
                           "1 2\r\n",
@@ -170,6 +169,7 @@ TEST_F(Submit, TestFilesMayHaveByteOrderMarks) {
 }
 
 TEST_F(Submit, TestsAreNeverDecodedAndANoteNamesUtf16) {
+  using namespace std::string_literals;
   write("bytes/1.in",
         "\xff\xfe"
         "4\0\n\0"s);
