@@ -18,7 +18,8 @@ std::string format_export(const fs::path& path, const std::vector<Package>& pack
                           printable_line(words.translate(note.message), 4096));
     }
   }
-  return text + words.say("Wrote {}", printable(display_path(path))) + '\n';
+  // Numbered, since "Wrote {}" is the id for a file, and this may be a folder.
+  return text + words.say("Wrote {0}", printable(display_path(path))) + '\n';
 }
 
 Json export_json(const fs::path& path, const std::vector<Package>& packages) {
