@@ -33,14 +33,6 @@ class Message {
   Message(std::string_view id, std::vector<Message> values, std::string_view plural_id = {});
   static Message verbatim(std::string text);
 
-#ifndef JUDGE_NO_SHIM  // INTERIM
-  [[deprecated("make a Message")]] Message(const char* text) : id_(text) {}
-  [[deprecated("make a Message")]] Message(std::string text) : id_(std::move(text)) {}
-  [[deprecated("keep the Message")]] operator std::string() const {
-    return english();
-  }
-#endif
-
   // Out of line, since messages are made in a thousand places.
   Message(const Message& other);
   Message(Message&& other) noexcept;
@@ -48,30 +40,18 @@ class Message {
   Message& operator=(Message&& other) noexcept;
   ~Message();
 
-  bool empty() const {
-    return id_.empty();
-  }
-  Kind kind() const {
-    return kind_;
-  }
-  const std::string& id() const {
-    return id_;
-  }
-  const std::string& plural_id() const {
-    return plural_id_;
-  }
-  const std::vector<Message>& values() const {
-    return values_;
-  }
+  bool empty() const { return id_.empty(); }
+  Kind kind() const { return kind_; }
+  const std::string& id() const { return id_; }
+  const std::string& plural_id() const { return plural_id_; }
+  const std::vector<Message>& values() const { return values_; }
   std::uint64_t count() const;
 
   // For JSON, logs and all else that programs read.
   std::string english() const;
 
   bool operator==(const Message& other) const;
-  void fields(auto& visit) {
-    visit(kind_, id_, plural_id_, values_);
-  }
+  void fields(auto& visit) { visit(kind_, id_, plural_id_, values_); }
 
  private:
   Kind kind_ = Kind::verbatim;

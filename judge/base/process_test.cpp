@@ -30,7 +30,7 @@ class Processes : public ::testing::Test {
  protected:
   Processes() {
     int ends[2];
-    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) throw_errno("cannot make a channel");
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) throw_errno(msg("cannot make a channel"));
     ours.reset(ends[0]);
     theirs.reset(ends[1]);
   }

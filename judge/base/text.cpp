@@ -121,10 +121,6 @@ std::optional<double> parse_number(std::string_view text) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
-std::string count_of(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::optional<std::string> closest(std::string_view word,
                                    const std::vector<std::string>& candidates) {
   constexpr std::size_t kMaxWordLength = 200;

@@ -46,9 +46,6 @@ std::string_view between(std::string_view text, std::string_view before, std::st
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 
-// "1 test", "2 tests".
-std::string count_of(std::size_t count, std::string_view noun);
-
 // The candidate that `word` is likeliest a typo for, if any is close.
 std::optional<std::string> closest(std::string_view word,
                                    const std::vector<std::string>& candidates);

@@ -36,6 +36,10 @@ ExitCode hand_over_to_server(const Invocation& call) {
   for (const std::string& word : call.words) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
   ::execv(program.c_str(), arguments.data());
+  if (errno == ENOENT) {
+    throw SystemError(program, msg("the online judge has not been built"),
+                      msg("run scripts/set-up, or configure with -DJUDGE_SERVER=ON"));
+  }
   throw SystemError(program, msg("cannot be started: {}", errno_message(errno)),
                     msg("build or install judge again"));
 }

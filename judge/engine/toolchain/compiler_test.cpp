@@ -163,7 +163,11 @@ int main(int count, char**) {
 
 TEST_F(Compiling, HintsNameWhatIsMissingAndNoMore) {
   const auto hints = [&](const std::string& text, const char* language = "cpp") {
-    return compiler.build(source(text, language)).hints;
+    std::vector<std::string> texts;
+    for (const Message& hint : compiler.build(source(text, language)).hints) {
+      texts.push_back(hint.english());
+    }
+    return texts;
   };
   EXPECT_THAT(hints("queue<int> q;\nint main() { cout << 1; memset(0, 0, 0); }"),
               ElementsAre(HasSubstr("#include <queue>, #include <iostream> "),

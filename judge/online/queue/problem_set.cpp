@@ -9,7 +9,7 @@
 namespace judge {
 
 ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
-                       PreparedProblems& prepared)
+                       PreparedSnapshots& prepared)
     : engine_(engine), contest_(contest), snapshots_(snapshots), prepared_(prepared) {
   Problems problems;
   std::set<std::string> hashes;

@@ -7,7 +7,7 @@
 
 #include "engine/grading/engine.hpp"
 #include "online/contest/contest.hpp"
-#include "online/queue/prepared_problems.hpp"
+#include "online/queue/prepared_snapshots.hpp"
 #include "online/queue/snapshots.hpp"
 
 namespace judge {
@@ -28,7 +28,7 @@ class ProblemSet {
 
   // Throws UserError for a contest's problem that cannot be judged. In practice, such a one is
   // left out of `contest`, with a warning.
-  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots, PreparedProblems& prepared);
+  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots, PreparedSnapshots& prepared);
 
   // Takes up edits. If it throws UserError, nothing has changed.
   void reload();
@@ -44,7 +44,7 @@ class ProblemSet {
   Engine& engine_;
   const Contest& contest_;
   Snapshots& snapshots_;
-  PreparedProblems& prepared_;
+  PreparedSnapshots& prepared_;
   std::mutex reload_mutex_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Problems> problems_;

@@ -86,7 +86,7 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   const std::string instance = bind_to_contest(store, contest, options.data);
   if (!listed.empty()) import_accounts(store, listed);
   Snapshots snapshots(options.data / "snapshots");
-  PreparedProblems prepared(engine, snapshots);
+  PreparedSnapshots prepared(engine, snapshots);
   ProblemSet problems(engine, contest, snapshots, prepared);
   compare_with_last_start(store, contest, problems);
   log_warnings(contest.warnings);

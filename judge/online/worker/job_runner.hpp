@@ -5,7 +5,7 @@
 
 #include "engine/judging/judge.hpp"
 #include "online/queue/job.hpp"
-#include "online/queue/prepared_problems.hpp"
+#include "online/queue/prepared_snapshots.hpp"
 
 namespace judge {
 
@@ -18,7 +18,7 @@ class JobRunner {
   // Called after each test, from any thread, with the result so far. It must be quick.
   using OnProgress = std::function<void(const Result&)>;
 
-  JobRunner(Engine& engine, PreparedProblems& problems) : engine_(engine), problems_(problems) {}
+  JobRunner(Engine& engine, PreparedSnapshots& problems) : engine_(engine), problems_(problems) {}
 
   // Gives a result or a failure; when judge is told to stop, a release.
   Report run(const Assignment& assignment, const Snapshots::Fetch& fetch,
@@ -32,7 +32,7 @@ class JobRunner {
                   const OnProgress& on_progress);
 
   Engine& engine_;
-  PreparedProblems& problems_;
+  PreparedSnapshots& problems_;
   std::atomic<std::size_t> running_ = 0;
 };
 

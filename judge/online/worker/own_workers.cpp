@@ -12,7 +12,7 @@ constexpr Duration kProgressInterval = 50ms;
 
 }  // namespace
 
-OwnWorkers::OwnWorkers(Engine& engine, PreparedProblems& problems, Dispatcher& dispatcher)
+OwnWorkers::OwnWorkers(Engine& engine, PreparedSnapshots& problems, Dispatcher& dispatcher)
     : dispatcher_(dispatcher), job_runner_(engine, problems) {
   threads_.add(engine.jobs(), [this](const std::stop_token& stop) { work(stop); });
 }

@@ -9,7 +9,7 @@ namespace judge {
 // Judges the dispatcher's jobs in this process, one for each of the engine's lanes.
 class OwnWorkers {
  public:
-  OwnWorkers(Engine& engine, PreparedProblems& problems, Dispatcher& dispatcher);
+  OwnWorkers(Engine& engine, PreparedSnapshots& problems, Dispatcher& dispatcher);
 
  private:
   void work(const std::stop_token& stop);

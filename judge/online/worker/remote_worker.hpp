@@ -42,7 +42,7 @@ class RemoteWorker {
   Engine& engine_;
   const Addresses addresses_;
   const std::string name_;
-  PreparedProblems problems_;
+  PreparedSnapshots problems_;
   JobRunner job_runner_;
   std::optional<JobStream> stream_;
   std::mutex fetch_mutex_;

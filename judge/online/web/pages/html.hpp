@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <array>
 #include <charconv>
 #include <concepts>
@@ -11,15 +9,13 @@
 #include <utility>
 
 #include "base/markup.hpp"
+#include "base/message.hpp"
 
 namespace judge::web {
 
-template <class>
-using AsText = std::string_view;
-
-// A literal with a {} or a {0} for each value. fmt checks it while compiling.
+// A literal with a {} or a {0} for each value, which is checked while compiling.
 template <class... Values>
-using Pattern = fmt::format_string<AsText<Values>...>;
+using Pattern = MessageId<sizeof...(Values)>;
 
 // Markup that is safe to send. It can be made only from a literal, whose values are escaped unless
 // they are Html themselves. So users' text stays text, in an element or a quoted attribute.
@@ -41,7 +37,7 @@ class Html {
   // As `+= html(...)`, without the copy. For the cells of a long table.
   template <class... Values>
   void add(Pattern<Values...> pattern, const Values&... values) {
-    add_filled(pattern, {as_markup(values)...});
+    add_filled(pattern.text, {as_markup(values)...});
   }
 
  private:
@@ -62,7 +58,7 @@ class Html {
     return digits;
   }
 
-  void add_filled(fmt::string_view pattern, std::initializer_list<std::string_view> texts);
+  void add_filled(std::string_view pattern, std::initializer_list<std::string_view> texts);
 
   std::string markup_;
 };

@@ -12,7 +12,6 @@ TEST(WebHtml, ValuesAreEscapedOnceAndNeverReadAsAPattern) {
   const Html inner = html("<b>{}</b>", "<{0}'&");
   EXPECT_EQ(html("<p title='{1}'>{0}{1}", inner, INT64_MIN).text(),
             "<p title='-9223372036854775808'><b>&#60;{0}&#39;&#38;</b>-9223372036854775808");
-  EXPECT_THROW(html("{:>5}", "a"), std::logic_error);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "online/queue/prepared_problems.hpp"
+#include "online/queue/prepared_snapshots.hpp"
 
 namespace judge {
 
-std::shared_ptr<const ReadyProblem> PreparedProblems::get(const std::string& hash,
-                                                          std::optional<Duration> time_limit,
-                                                          const Snapshots::Fetch& fetch) {
+std::shared_ptr<const ReadyProblem> PreparedSnapshots::get(const std::string& hash,
+                                                           std::optional<Duration> time_limit,
+                                                           const Snapshots::Fetch& fetch) {
   std::unique_lock lookup(mutex_);
   Slot& slot = slots_[hash];
   lookup.unlock();

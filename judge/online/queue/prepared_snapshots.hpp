@@ -12,9 +12,10 @@
 namespace judge {
 
 // Prepares each snapshot once, for the pages and for every job. Safe to share between threads.
-class PreparedProblems {
+class PreparedSnapshots {
  public:
-  PreparedProblems(Engine& engine, Snapshots& snapshots) : engine_(engine), snapshots_(snapshots) {}
+  PreparedSnapshots(Engine& engine, Snapshots& snapshots)
+      : engine_(engine), snapshots_(snapshots) {}
 
   // Without `time_limit` it has the snapshot's own, which may be inferred. A failure is not kept.
   std::shared_ptr<const ReadyProblem> get(const std::string& hash,
