@@ -3,7 +3,8 @@
 
 # Tests fail without these.
 needed_by_tests=(
-  gcc g++ python3 clang libc++-dev libc++abi-dev file zip nats-server libjs-katex fonts-katex
+  gcc g++ python3 python3-yaml clang libc++-dev libc++abi-dev file zip nats-server libjs-katex
+  fonts-katex
 )
 # Tests skip without these. With gcc, g++ and python3, the first line makes all nine languages.
 wanted_by_tests=(

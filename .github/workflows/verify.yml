@@ -24,7 +24,7 @@ jobs:
           path: /tmp/judge-cache
           key: results-${{ github.run_id }}
           restore-keys: results-
-      - run: scripts/set-up
+      - run: scripts/set-up --without-server
       - run: scripts/judge verify --time-margins warn --junit out/junit.xml --html out/report.html
       - if: always()
         uses: actions/upload-artifact@v4
