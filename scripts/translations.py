@@ -81,7 +81,7 @@ def language_table_ids() -> Iterator[str]:
     for language in table["languages"].values():
         for rule in language.get("hints", []) + language.get("notes", []):
             text = rule["text"].replace("{", "{{").replace("}", "}}")
-            yield text.replace("{{names}}", "{0}").replace("{{includes}}", "{1}")
+            yield text.replace("{{names}}", "{}").replace("{{includes}}", "{}")
 
 
 def source_messages() -> dict[str, Entry]:

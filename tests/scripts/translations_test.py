@@ -20,7 +20,7 @@ KOREAN = {
     "{} tests of {}": "{1}의 테스트",
     "100% sure": "확실",
     "Help": "도움말",
-    "add {1} above main() {{}}": "main() {{}} 위에 {1} 추가",
+    "add {} above main() {{}}": "main() {{}} 위에 {0} 추가",
 }
 
 
@@ -76,7 +76,7 @@ class Translations(unittest.TestCase):
     def test_a_translation_has_the_values_of_its_message(self):
         for right, wrong in (("{1} 초과: {0}", "{1} 초과"), ("{1} 초과: {0}", "{} {} {}"),
                              ("{1}의 테스트", "테스트 {0}개"), ("도움말", "{도움말"),
-                             ("위에 {1}", "위에 {}")):
+                             ("위에 {0}", "위에 {1}")):
             with self.subTest(wrong):
                 self.edit(right, wrong)
                 self.assertIn("other placeholders", self.call(1, "--check"))

@@ -26,11 +26,23 @@ void add_once(Words& words, const std::string& word) {
   if (!is_one_of(word, words)) words.push_back(word);
 }
 
-// The id of a text in the table has {0} for {names} and {1} for {includes}.
-Message message_of(const std::string& text, std::string names = {}, std::string includes = {}) {
-  std::string id = replace_all(replace_all(text, "{", "{{"), "}", "}}");
-  id = replace_all(replace_all(id, "{{names}}", "{0}"), "{{includes}}", "{1}");
-  return {id, {Message::verbatim(std::move(names)), Message::verbatim(std::move(includes))}};
+// The id of a text in the table has {} for each {names} and {includes}.
+Message message_of(std::string_view text, const std::string& names = {},
+                   const std::string& includes = {}) {
+  std::string id;
+  std::vector<Message> values;
+  while (!text.empty()) {
+    const bool is_names = text.starts_with("{names}");
+    if (is_names || text.starts_with("{includes}")) {
+      id += "{}";
+      values.push_back(Message::verbatim(is_names ? names : includes));
+      text.remove_prefix(text.find('}') + 1);
+    } else {
+      id.append(text.front() == '{' || text.front() == '}' ? 2 : 1, text.front());
+      text.remove_prefix(1);
+    }
+  }
+  return {id, std::move(values)};
 }
 
 // Empty when the rule does not apply.
