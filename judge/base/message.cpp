@@ -12,7 +12,11 @@ Message::Message(Message&& other) noexcept = default;
 Message& Message::operator=(const Message& other) = default;
 Message& Message::operator=(Message&& other) noexcept = default;
 Message::~Message() = default;
-bool Message::operator==(const Message& other) const = default;
+
+bool Message::operator==(const Message& other) const {
+  return kind_ == other.kind_ && id_ == other.id_ && plural_id_ == other.plural_id_ &&
+         values_ == other.values_;
+}
 
 Message::Message(std::string_view id, std::vector<Message> values, std::string_view plural_id)
     : kind_(plural_id.empty() ? Kind::singular : Kind::plural),

@@ -1,7 +1,5 @@
 #include "engine/grading/package_tool.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"

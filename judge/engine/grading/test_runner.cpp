@@ -1,7 +1,5 @@
 #include "engine/grading/test_runner.hpp"
 
-#include <fmt/format.h>
-
 #include "base/hash.hpp"
 #include "engine/grading/interaction.hpp"
 #include "engine/grading/test_bytes.hpp"

@@ -1,7 +1,5 @@
 #include "engine/problem/programs.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"

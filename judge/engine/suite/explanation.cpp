@@ -1,7 +1,5 @@
 #include "engine/suite/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include <vector>
 
 #include "base/text.hpp"

@@ -1,7 +1,5 @@
 #include "engine/suite/program_sources.hpp"
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 

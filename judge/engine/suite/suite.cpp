@@ -1,7 +1,5 @@
 #include "engine/suite/suite.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <mutex>
 

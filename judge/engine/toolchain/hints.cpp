@@ -1,7 +1,5 @@
 #include "engine/toolchain/hints.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"

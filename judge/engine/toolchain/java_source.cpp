@@ -1,7 +1,5 @@
 #include "engine/toolchain/java_source.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "base/text.hpp"

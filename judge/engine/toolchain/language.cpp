@@ -1,7 +1,5 @@
 #include "engine/toolchain/language.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/installation.hpp"

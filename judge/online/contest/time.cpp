@@ -1,5 +1,7 @@
 #include "online/contest/time.hpp"
 
+#include <fmt/format.h>
+
 #include <fmt/compile.h>
 
 #include <ctime>

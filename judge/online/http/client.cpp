@@ -1,7 +1,6 @@
 #include "online/http/client.hpp"
 
 #include <curl/curl.h>
-#include <fmt/format.h>
 
 #include <exception>
 

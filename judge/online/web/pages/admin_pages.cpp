@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "online/web/actions.hpp"
 #include "online/web/pages/layout.hpp"
