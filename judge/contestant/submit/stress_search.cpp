@@ -26,9 +26,11 @@ StressSearch search_for_failure(Engine& engine, const Source& source,
     return search;
   }
   if (identity) options.earlier_build = identity->earlier_build();
-  search.problem =
-      prepare(engine, found != nullptr ? engine.load(found->problem) : unknown_problem(), overrides,
-              progress);
+  search.problem = found != nullptr ? prepare(engine, found->problem, overrides, progress)
+                                    : prepare(engine, unknown_problem(),
+                                              {.scope = Scope::as_given,
+                                               .limits = overrides.limits,
+                                               .reference = overrides.reference});
   search.stress = stress(engine, *search.problem, source, options);
   if (found == nullptr) {
     search.stress.result.problem = nullptr;
