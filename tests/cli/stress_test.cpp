@@ -134,6 +134,7 @@ TEST_F(Stress, WithNoProblemGivesTheSmallestInputItSawUnedited) {
     for (int i = seed; i < 10; ++i) printf("1 ");
     puts(seed < 10 ? "5" : "1 1 1 1 1 1 1 1 1 1 1 5");)"));
   write("1260.c", c_program("puts(\"5\");"));
+  write("plan.yaml", "secret: [{name: other, run: missing}]\n");  // of no problem
   const Report report = call_json(
       {"stress", "1260.c", "--against", "brute.py", "--gen", "gen.c", "--shrink-seconds", "300"});
   EXPECT_TRUE(exits_with(report.outcome, 1));

@@ -15,7 +15,7 @@ BrokerFeed::BrokerFeed(const std::string& url, const std::string& queue, Dispatc
   try {
     connect();
   } catch (const SystemError&) {
-    log_line("the broker is away; submissions will wait for it");
+    log_line("the broker is unreachable; submissions will wait for it");
   }
   threads_.add(1, [this](const std::stop_token&) { feed(); });
 }
