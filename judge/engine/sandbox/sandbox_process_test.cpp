@@ -48,15 +48,15 @@ INSTANTIATE_TEST_SUITE_P(EachLevel, SandboxProcessTest, ::testing::ValuesIn(isol
 TEST_P(SandboxProcessTest, ConnectsTheStreamsAndReportsTheExitCode) {
   RunRequest request = shell("cat /dev/stdin; echo oops > /dev/stderr; exit 7");
   request.input = Blob("some input");
-  SandboxProcess worker = start();
-  const RunResult result = worker.run(request);
+  SandboxProcess process = start();
+  const RunResult result = process.run(request);
   EXPECT_EQ(result.ending, Ending::exited);
   EXPECT_EQ(result.exit_code, 7);
   EXPECT_EQ(result.output.text(), "some input");
   EXPECT_EQ(result.errors.text(), "oops\n");
 
   request.merge_errors = true;
-  EXPECT_EQ(worker.run(request).output.text(), "some inputoops\n");
+  EXPECT_EQ(process.run(request).output.text(), "some inputoops\n");
 }
 
 TEST_P(SandboxProcessTest, TellsASignalFromAnExitCode) {
@@ -72,16 +72,16 @@ TEST_P(SandboxProcessTest, StreamsMoreThanFitsInMemory) {
 }
 
 TEST_P(SandboxProcessTest, PassesFilesInAndCollectsRegularOnesOnly) {
-  SandboxProcess worker = start({.files = {{"lib/shared.txt", Blob("A")}}});
+  SandboxProcess process = start({.files = {{"lib/shared.txt", Blob("A")}}});
   RunRequest request =
-      shell("cat " + worker.files_folder() + "/lib/shared.txt in/own.txt > in/a.out;" +
+      shell("cat " + process.files_folder() + "/lib/shared.txt in/own.txt > in/a.out;" +
             "ln -s /bin/sh link.out; mkfifo pipe.out; echo x > other");
   request.files = {{"in/own.txt", Blob("B")}};
   request.collect = {"*.out"};
-  const RunResult result = worker.run(request);
+  const RunResult result = process.run(request);
   ASSERT_EQ(result.files.size(), 1) << result.errors.text();
   EXPECT_EQ(result.files.at("in/a.out").text(), "AB");
-  EXPECT_EQ(worker.run(shell("ls -A")).output.text(), "");
+  EXPECT_EQ(process.run(shell("ls -A")).output.text(), "");
 }
 
 TEST_P(SandboxProcessTest, RefusesAFileNameThatLeavesItsFolder) {
@@ -106,8 +106,8 @@ TEST_P(SandboxProcessTest, ShowsMountsReadOnlyThroughTheirLinksButNotWhatIsHidde
 
 TEST_P(SandboxProcessTest, SharesAFileFromAPrivateFolder) {
   const testing::TempDir host;
-  SandboxProcess worker = start({.shared_files = {{"deep/name", host.write("large", "content")}}});
-  EXPECT_EQ(worker.run(shell("cat " + worker.files_folder() + "/deep/name")).output.text(),
+  SandboxProcess process = start({.shared_files = {{"deep/name", host.write("large", "content")}}});
+  EXPECT_EQ(process.run(shell("cat " + process.files_folder() + "/deep/name")).output.text(),
             "content");
 }
 
@@ -127,11 +127,11 @@ TEST_P(SandboxProcessTest, StopsARunAtEachLimitAndServesTheNext) {
       {"printf 12; printf 3 >&2", {.output_bytes = 2}, Ending::output_limit},
       {"printf 12; printf 3 >&2", {.output_bytes = 3}, Ending::exited},
   };
-  SandboxProcess worker = start();
+  SandboxProcess process = start();
   for (const auto& c : cases) {
     RunRequest request = shell(c.script);
     request.limits = c.limits;
-    const RunResult result = worker.run(request);
+    const RunResult result = process.run(request);
     EXPECT_EQ(result.ending, c.want) << c.script;
     EXPECT_LE(result.output.size() + result.errors.size(), c.limits.output_bytes) << c.script;
   }
@@ -144,7 +144,7 @@ TEST_P(SandboxProcessTest, BoundsTheWorkingFolder) {
 }
 
 TEST_P(SandboxProcessTest, CancelsOneRunAndNotTheNext) {
-  SandboxProcess worker = start();
+  SandboxProcess process = start();
   RunRequest request = shell("sleep 60");
   request.limits.wall_time = 60s;
   std::stop_source stop;
@@ -152,8 +152,8 @@ TEST_P(SandboxProcessTest, CancelsOneRunAndNotTheNext) {
     std::this_thread::sleep_for(20ms);
     stop.request_stop();
   });
-  EXPECT_EQ(worker.run(request, stop.get_token()).ending, Ending::cancelled);
-  EXPECT_TRUE(worker.run(shell("sleep 0.05")).succeeded());
+  EXPECT_EQ(process.run(request, stop.get_token()).ending, Ending::cancelled);
+  EXPECT_TRUE(process.run(shell("sleep 0.05")).succeeded());
 }
 
 TEST_P(SandboxProcessTest, AProgramThatCannotStartIsTheJudgesFault) {

@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 using ::testing::IsEmpty;
 using testing::LiveProcess;
 
-constexpr std::int64_t kRunsForEachWorker = 10;  // a worker costs about as much as ten runs
+constexpr std::int64_t kRunsForEachSandbox = 10;  // a sandbox costs about as much as ten runs
 // What an allocator's spare lists may come to hold: 3 bytes for each of 20,000 runs.
 constexpr std::int64_t kSpareBytes = 64 * kKiB;
 
@@ -45,16 +45,16 @@ constexpr std::array<Kind, 6> kKinds = {{
     {"sleep 60", Ending::cancelled, true},
 }};
 
-::testing::AssertionResult runs_as_expected(SandboxProcess& worker, std::int64_t number) {
+::testing::AssertionResult runs_as_expected(SandboxProcess& process, std::int64_t number) {
   const Kind& kind = kKinds[number % kKinds.size()];
   const std::stop_source stop;
   if (kind.cancelled) stop.request_stop();
-  const RunResult result = worker.run({.arguments = {"/bin/sh", "-c", kind.script},
-                                       .limits = {.wall_time = 60s, .output_bytes = 100},
-                                       .input = Blob("input\n"),
-                                       .files = {{"given", Blob("file")}},
-                                       .collect = {"*.out"}},
-                                      stop.get_token());
+  const RunResult result = process.run({.arguments = {"/bin/sh", "-c", kind.script},
+                                        .limits = {.wall_time = 60s, .output_bytes = 100},
+                                        .input = Blob("input\n"),
+                                        .files = {{"given", Blob("file")}},
+                                        .collect = {"*.out"}},
+                                       stop.get_token());
   if (result.ending == kind.ending) return ::testing::AssertionSuccess();
   return ::testing::AssertionFailure() << "run " << number << " ended wrongly: " << kind.script;
 }
@@ -149,17 +149,17 @@ INSTANTIATE_TEST_SUITE_P(EachLevel, Soak, ::testing::ValuesIn(every_level()),
                            return replace_all(name_of(level.param), "-", "");
                          });
 
-TEST_P(Soak, RunsOnOneWorkerLeakNothing) {
-  std::optional<SandboxProcess> worker = start();
+TEST_P(Soak, RunsOnOneSandboxLeakNothing) {
+  std::optional<SandboxProcess> process = start();
   for (std::size_t run = 0; run < 2 * kKinds.size(); ++run) {
-    ASSERT_TRUE(runs_as_expected(*worker, run));
+    ASSERT_TRUE(runs_as_expected(*process, run));
   }
   const LiveProcess helper = only_helper();
   const Footprint judge_before = footprint_of(::getpid());
   const Footprint helper_before = footprint_of(helper.pid);
 
   for (std::int64_t run = 0, runs = wanted_runs(); run < runs; ++run) {
-    ASSERT_TRUE(runs_as_expected(*worker, run));
+    ASSERT_TRUE(runs_as_expected(*process, run));
   }
 
   EXPECT_EQ(only_helper().pid, helper.pid);
@@ -167,20 +167,20 @@ TEST_P(Soak, RunsOnOneWorkerLeakNothing) {
   EXPECT_LE(count_children_of(helper.pid), 16);
   expect_no_growth(::getpid(), judge_before);
   expect_no_growth(helper.pid, helper_before);
-  worker.reset();
+  process.reset();
   expect_all_gone(helper);
 }
 
-TEST_P(Soak, WorkersLeakNothing) {
-  // A folder that differs from worker to worker is one of the host's.
+TEST_P(Soak, SandboxesLeakNothing) {
+  // A folder that differs from sandbox to sandbox is one of the host's.
   const std::string first_folder = start().files_folder();
   const Footprint before = footprint_of(::getpid());
-  for (std::int64_t run = 0, runs = wanted_runs(); run < runs / kRunsForEachWorker; ++run) {
-    std::optional<SandboxProcess> worker = start();
+  for (std::int64_t run = 0, runs = wanted_runs(); run < runs / kRunsForEachSandbox; ++run) {
+    std::optional<SandboxProcess> process = start();
     const LiveProcess helper = only_helper();
-    const std::string folder = worker->files_folder();
-    ASSERT_TRUE(runs_as_expected(*worker, run));
-    worker.reset();
+    const std::string folder = process->files_folder();
+    ASSERT_TRUE(runs_as_expected(*process, run));
+    process.reset();
     expect_all_gone(helper);
     EXPECT_TRUE(folder == first_folder || !is_folder(folder)) << folder << " is left";
     if (HasFailure()) return;
