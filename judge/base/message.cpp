@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace judge {
@@ -86,7 +88,12 @@ Message one_of(const std::vector<std::string>& choices) {
 std::string fill_pattern(std::string_view pattern, std::span<const std::string> values) {
   std::string text;
   std::size_t next = 0;
-  for (std::size_t at = 0; (at = pattern.find_first_of("{}")) != std::string_view::npos;) {
+  // Not by find_first_of, which calls memchr for each letter: a page fills hundreds of patterns.
+  const auto first_brace = [&] {
+    return std::ranges::find_if(pattern, [](char c) { return c == '{' || c == '}'; }) -
+           pattern.begin();
+  };
+  for (std::size_t at = 0; (at = first_brace()) < pattern.size();) {
     text += pattern.substr(0, at);
     pattern.remove_prefix(at);
     const bool is_numbered =
@@ -101,7 +108,8 @@ std::string fill_pattern(std::string_view pattern, std::span<const std::string> 
       pattern.remove_prefix(pattern.starts_with("{{") || pattern.starts_with("}}") ? 2 : 1);
     }
   }
-  return text.append(pattern);
+  text += pattern;
+  return text;
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "engine/grading/grader.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -14,7 +15,9 @@ namespace {
 class ResultCollector {
  public:
   ResultCollector(std::size_t count, const GradeOptions& options)
-      : options_(options), waiting_(count) {}
+      : options_(options), count_(count) {
+    grade_.tests.reserve(count);
+  }
 
   // Requested once the results so far make every unfinished test needless.
   std::stop_token stop_token() const { return stop_.get_token(); }
@@ -27,9 +30,9 @@ class ResultCollector {
     if (result.verdict != Verdict::accepted && (!first || index < first->index)) {
       first = std::move(failure);
     }
-    waiting_[index] = std::move(result);
+    waiting_.emplace(index, std::move(result));
     settle();
-    if (options_.on_progress) options_.on_progress(++done_, waiting_.size());
+    if (options_.on_progress) options_.on_progress(++done_, count_);
   }
 
   Grade finish() {
@@ -41,10 +44,8 @@ class ResultCollector {
 
  private:
   void settle() {
-    while (grade_.tests.size() < waiting_.size()) {
-      std::optional<TestResult>& next = waiting_[grade_.tests.size()];
-      if (!next) return;
-      grade_.tests.push_back(std::move(*next));
+    while (auto next = waiting_.extract(grade_.tests.size())) {
+      grade_.tests.push_back(std::move(next.mapped()));
       if (options_.on_result) options_.on_result(grade_.tests.back());
       if (options_.stop_after && options_.stop_after(grade_.tests.back())) {
         stop_.request_stop();
@@ -56,7 +57,8 @@ class ResultCollector {
   const GradeOptions& options_;
   std::mutex mutex_;
   std::stop_source stop_;
-  std::vector<std::optional<TestResult>> waiting_;
+  std::size_t count_;
+  std::map<std::size_t, TestResult> waiting_;  // for an earlier test to end
   std::size_t done_ = 0;
   Grade grade_;
 };
