@@ -1,9 +1,11 @@
 # Each module lists those that it uses. docs/architecture.md has the picture.
+# What needs a shared library stands alone, so that a program without it does not load that.
 judge_module(base
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Boost::headers Boost::filesystem nlohmann_json::nlohmann_json PkgConfig::sodium
           PkgConfig::utf8proc PkgConfig::zip yaml-cpp::yaml-cpp
-  EXCEPT http ALONE process.cpp json_parser.cpp)
+  EXCEPT http ALONE hash.cpp json_parser.cpp process.cpp yaml.cpp yaml_parser.cpp zip.cpp
+                    zip_writer.cpp)
 judge_module(base/http USES base PRIVATE Boost::headers)
 judge_module(result USES base)
 
@@ -12,8 +14,9 @@ add_subdirectory(engine/sandbox/helper)
 judge_module(engine/toolchain USES base result engine/sandbox)
 judge_module(engine/problem USES base result engine/toolchain PRIVATE pugixml::pugixml)
 judge_module(engine/diagnosis USES base result engine/toolchain)
+# In a larger text, GCC inlines less of the comparison's inner loops.
 judge_module(engine/grading USES base result engine/sandbox engine/toolchain engine/problem
-                                 engine/diagnosis)
+                                 engine/diagnosis ALONE checker.cpp same_tokens.cpp)
 judge_module(engine/suite USES base result engine/toolchain engine/problem engine/grading)
 judge_module(engine/judging USES base result engine/problem engine/diagnosis engine/grading
                                  engine/suite)

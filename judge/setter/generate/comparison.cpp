@@ -1,6 +1,7 @@
 #include "setter/generate/comparison.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include "base/text.hpp"
@@ -41,20 +42,24 @@ Kind kind_of_foreign(const std::string& file, const FileSet& suite) {
 
 std::vector<Difference> compare_folder(const FileSet& suite, const fs::path& folder) {
   const std::set<std::string> present = list_everything(folder);
-  const std::set<std::string> made = files_made_in(folder);
+  // Parsing the manifest is a quarter of a warm verify, and only a difference needs it.
+  std::optional<std::set<std::string>> made;
+  const auto was_made = [&](const std::string& file) {
+    if (!made) made = files_made_in(folder);
+    return made->contains(file);
+  };
   std::vector<Difference> differences;
   for (const auto& [file, content] : suite) {
     const fs::path path = folder / file;
     if (!present.contains(file)) {
       differences.push_back({is_folder(path) ? Kind::in_the_way : Kind::missing, file});
     } else if (!is_file(path) || Blob::of_file(path) != content) {
-      differences.push_back({made.contains(file) ? Kind::changed : Kind::in_the_way, file});
+      differences.push_back({was_made(file) ? Kind::changed : Kind::in_the_way, file});
     }
   }
   for (const std::string& file : present) {
     if (suite.contains(file)) continue;
-    differences.push_back(
-        {made.contains(file) ? Kind::obsolete : kind_of_foreign(file, suite), file});
+    differences.push_back({was_made(file) ? Kind::obsolete : kind_of_foreign(file, suite), file});
   }
   std::ranges::sort(differences, {}, &Difference::file);
   return differences;
