@@ -43,6 +43,7 @@ std::string program_key(const Source& source, const Toolchain& toolchain) {
       .add(language.artifacts)
       .add(language.run)
       .add(language.environment)
+      .add(language.run_environment)
       .add(language.out_of_memory)
       .add(language.runtime_memory_bytes)
       .add(language.standalone ? "standalone" : "hosted")

@@ -91,9 +91,9 @@ void apply_row(const Yaml& row, Language& language) {
   row.allow_only(split_words(
       "like name extensions aliases icpc_code syntax entry_marks signs strict_names "
       "refused_encodings tool package runtime needs witnesses probe warm_up warm_up_files flags "
-      "single_file_flags compile artifacts check run environment standalone out_of_memory "
-      "runtime_memory baekjoon_allowance local_headers precompile standard_headers fast_linker "
-      "sanitize hints notes"));
+      "single_file_flags compile artifacts check run environment run_environment standalone "
+      "out_of_memory runtime_memory baekjoon_allowance local_headers precompile standard_headers "
+      "fast_linker sanitize hints notes"));
   const Words compile_marks = {"tool", "flags", "speedups", "sources", "main", "stem"};
   const Words run_marks =
       split_words("tool runtime flags files main stem entry memory_mib heap_mib young_mib");
@@ -125,6 +125,7 @@ void apply_row(const Yaml& row, Language& language) {
     if (key == "artifacts") language.artifacts = value.words();
     if (key == "run") language.run = words_with(value, run_marks);
     if (key == "environment") language.environment = value.words();
+    if (key == "run_environment") language.run_environment = words_with(value, run_marks);
     if (key == "standalone") language.standalone = value.boolean();
     if (key == "out_of_memory") language.out_of_memory = value.texts();
     if (key == "runtime_memory") language.runtime_memory_bytes = mib_in(value);

@@ -82,6 +82,7 @@ struct Language {
   bool runs_sources = false;  // whether `compile`, if there is one, only checks them
   std::vector<std::string> run;
   std::vector<std::string> environment;
+  std::vector<std::string> run_environment;  // wins over `environment`, and has run's placeholders
   // Whether the program runs without the system's libraries and the toolchain in sight.
   bool standalone = false;
   bool may_start_processes = false;  // at every level of the sandbox, as a compiler may

@@ -280,6 +280,9 @@ languages:
     flags: [-ldflags=-s -w]
     artifacts: Main
     run: "{files}/Main"
+    # On a thread of its own, the collector falls behind whenever the machine is busy.
+    run_environment: GOMAXPROCS=1 GOMEMLIMIT={heap_mib}MiB
+    runtime_memory: 16
     standalone: true
     out_of_memory: ["\nfatal error: out of memory", "\nfatal error: runtime: out of memory",
                     "\nfatal error: runtime: cannot allocate memory"]

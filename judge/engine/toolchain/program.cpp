@@ -29,6 +29,10 @@ std::uint64_t young_mib(std::uint64_t heap) {
   return std::clamp<std::uint64_t>(heap / 10, 2, 128);
 }
 
+void prepend(std::vector<std::string>& words, const std::vector<std::string>& first) {
+  words.insert(words.begin(), first.begin(), first.end());
+}
+
 }  // namespace
 
 Runner::Runner(Sandbox& sandbox, const Program& program)
@@ -42,20 +46,21 @@ RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
   const Language& language = *program_.language;
   const std::string stem = fs::path(program_.main_file).stem();
   const std::uint64_t heap = heap_mib(request.limits, language);
-  const std::vector<std::string> command = expand_words(
-      language.run, {{"tool", {program_.tool}},
-                     {"runtime", {program_.runtime}},
-                     {"flags", language.flags_for(program_.files.size())},
-                     {"files", {process_.files_folder()}},
-                     {"main", {program_.main_file}},
-                     {"stem", {stem}},
-                     {"entry", {program_.entry.empty() ? stem : program_.entry}},
-                     {"heap_mib", {std::to_string(heap)}},
-                     {"young_mib", {std::to_string(young_mib(heap))}},
-                     {"memory_mib", {std::to_string(request.limits.memory_bytes / kMiB)}}});
-  request.arguments.insert(request.arguments.begin(), command.begin(), command.end());
-  request.environment.insert(request.environment.begin(), language.environment.begin(),
-                             language.environment.end());
+  const Placeholders values = {
+      {"tool", {program_.tool}},
+      {"runtime", {program_.runtime}},
+      {"flags", language.flags_for(program_.files.size())},
+      {"files", {process_.files_folder()}},
+      {"main", {program_.main_file}},
+      {"stem", {stem}},
+      {"entry", {program_.entry.empty() ? stem : program_.entry}},
+      {"heap_mib", {std::to_string(heap)}},
+      {"young_mib", {std::to_string(young_mib(heap))}},
+      {"memory_mib", {std::to_string(request.limits.memory_bytes / kMiB)}}};
+  prepend(request.arguments, expand_words(language.run, values));
+  // Of two settings of a variable, getenv() finds the first.
+  prepend(request.environment, language.environment);
+  prepend(request.environment, expand_words(language.run_environment, values));
   request.files.insert(program_.work_files.begin(), program_.work_files.end());
   RunResult result = process_.run(request, stop);
   if (was_refused_memory(result, request.merge_errors ? result.output : result.errors, language)) {
