@@ -9,8 +9,8 @@ namespace judge {
 // What one run may use, over all its processes together.
 struct Limits {
   Duration cpu_time = std::chrono::seconds(2);
-  // Zero means twice the CPU time and one second. Time spent waiting for a free core is not
-  // counted.
+  // Zero means twice the CPU time and one second. Waits for a core, for judge and for the other
+  // party of a dialogue are not counted.
   Duration wall_time{};
   // Also the size of the stack. Files in the working folder count towards it.
   std::uint64_t memory_bytes = 128 << 20;
@@ -44,6 +44,7 @@ struct Usage {
   Duration cpu_time{};
   Duration wall_time{};
   std::uint64_t memory_bytes = 0;  // the peak
+  Duration core_wait{};            // roughly how long it was ready to run with no core free
 
   bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
 };

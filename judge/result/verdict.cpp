@@ -90,4 +90,12 @@ bool is_near_time_limit(const Usage& usage, const Limits& limits) {
          usage.cpu_time < limits.cpu_time * 11 / 10;
 }
 
+bool may_be_due_to_load(const Usage& usage) {
+  constexpr Duration kNotableTime = std::chrono::milliseconds(250);
+  // Programs that take turns on a core also evict each other's data, which costs CPU time.
+  const bool was_crowded = usage.core_wait > usage.cpu_time / 4;
+  return usage.ending == Ending::wall_limit ||
+         (was_crowded && (usage.ending == Ending::cpu_limit || usage.cpu_time >= kNotableTime));
+}
+
 }  // namespace judge

@@ -49,5 +49,7 @@ Verdict verdict_of(const Usage& usage);
 // Whether the CPU time is within 10% of the limit, on either side, so that load could have tipped
 // the verdict.
 bool is_near_time_limit(const Usage& usage, const Limits& limits);
+// Whether a quiet machine might have measured notably less time. Such a result is never cached.
+bool may_be_due_to_load(const Usage& usage);
 
 }  // namespace judge

@@ -91,54 +91,6 @@ TEST_F(Checkers, AnEditedOneIsNotAnsweredFromTheCache) {
                                     "invalid_output/1.out: should be rejected"}));
 }
 
-// The interactor sends the two numbers, and reads their sum.
-class Interactive : public PackageTest {
- protected:
-  void with_interactor(const std::string& statements) const {
-    pack_sum("type: interactive", "validation_time: 2");
-    pack({{"output_validator/talk.c", c_validator(statements)}});
-  }
-  static constexpr const char* kAsks =
-      R"(printf("%d %d\n", a, b); return scanf("%d", &got) == 1 && got == a + b ? 42 : 43;)";
-};
-
-TEST_F(Interactive, TheFirstToFailDecides) {
-  with_interactor(kAsks);
-  const auto verdict_is = [&](const std::string& statements, const char* verdict) {
-    return has_verdict(judge(c_sum(statements), {"--time-limit", "0.2"}), verdict);
-  };
-  EXPECT_TRUE(verdict_is("", "AC"));
-  EXPECT_TRUE(verdict_is("a++;", "WA"));
-  EXPECT_TRUE(verdict_is("return 0;", "WA"));
-  EXPECT_TRUE(verdict_is("abort();", "RTE"));
-  EXPECT_TRUE(verdict_is("spin(20);", "TLE"));
-  EXPECT_TRUE(verdict_is(R"(puts("0"); fflush(stdout); getchar(); getchar(); abort();)", "WA"));
-  EXPECT_TRUE(verdict_is(R"(puts("0"); fflush(stdout); spin(20);)", "WA"));
-  EXPECT_TRUE(verdict_is(
-      R"(printf("%d\n", a + b); fflush(stdout); getchar(); getchar(); return 3;)", "RTE"));
-  // Each waits for the other.
-  EXPECT_TRUE(verdict_is(R"(scanf("%d", &a);)", "TLE"));
-  as_in_docker = true;
-  EXPECT_TRUE(verdict_is("", "AC"));
-}
-
-TEST_F(Interactive, ASolutionThatNeverReadsHurtsNobody) {
-  with_interactor(R"(for (int i = 0; i < 3000; i++) printf("%999d\n", i); return 42;)");
-  EXPECT_TRUE(has_verdict(judge("int main(void) { return 0; }"), "AC"));
-}
-
-TEST_F(Interactive, AFailingInteractorIsNeverTheSolutionsFault) {
-  for (const char* statements : {"abort();", "for (;;) {}"}) {
-    with_interactor(statements);
-    EXPECT_TRUE(has_verdict(judge(c_sum(), {"--time-limit", "0.1"}), "JE")) << statements;
-  }
-}
-
-TEST_F(Interactive, ASlowInteractorCostsTheSolutionNothing) {
-  with_interactor(std::string("while (a == 1 && clock() < 1300000) {}\n") + kAsks);
-  EXPECT_TRUE(has_verdict(judge(c_sum(), {"--time-limit", "0.05"}), "AC"));
-}
-
 TEST_F(Checkers, PassesShareOnlyTheFeedbackFolder) {
   pack_sum("type: multi-pass", "validation_passes: 3");
   pack({{"output_validator/check.c", c_validator(R"(

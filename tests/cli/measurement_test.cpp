@@ -120,6 +120,21 @@ TEST_P(Measurement, AProgramCannotReachItsCgroup) {
   EXPECT_TRUE(has_verdict(submit("main.c", source), "MLE"));
 }
 
+TEST_P(Measurement, RaisingTheStackLimitIsHarmlessAndGainsNoMemory) {
+  add_test("shallow", 1, 4);
+  add_test("deep", 1, 64);
+  problem.memory_limit_mib = 16;
+  add_problem(problem);
+  const std::string source = c_sum(R"(
+  struct rlimit endless = {RLIM_INFINITY, RLIM_INFINITY};
+  if (setrlimit(RLIMIT_STACK, &endless) != 0 || setpriority(PRIO_PROCESS, 0, 5) != 0) return 1;
+  descend(b << 10);)",
+                                   R"(
+#include <sys/resource.h>
+int descend(int kib) { volatile char frame[1000]; frame[0] = 1; return kib ? descend(kib - 1) + frame[0] : 0; })");
+  EXPECT_EQ(submit("main.c", source, {"--all"})["tests"].column("verdict"), (Phrases{"AC", "MLE"}));
+}
+
 // The program runs until its own clock shows the milliseconds that the test names.
 TEST_P(Measurement, CpuTimeIsThatOfTheProgramsOwnClock) {
   enum { computing, in_the_kernel, on_two_threads, after_a_sleep };

@@ -4,12 +4,12 @@
 #include <string>
 
 #include "tests/cli/assertions.hpp"
-#include "tests/cli/harness.hpp"
+#include "tests/cli/levels.hpp"
 
 namespace judge::e2e {
 
 // Small packages, written file by file into the folder `pack`.
-class PackageTest : public JudgeTest {
+class PackageTest : public LevelTest {
  protected:
   using Files = std::map<std::string, std::string>;
 

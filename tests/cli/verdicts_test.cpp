@@ -124,6 +124,17 @@ TEST_P(Verdicts, BothStreamsShareTheProblemsOutputLimit) {
       has_verdict(submit("main.c", c_sum("pad(stdout, 600000); pad(stderr, 600000);")), "OLE"));
 }
 
+TEST_P(Verdicts, AnOutputLikeTheAnswerIsNeverTooLong) {
+  std::string answer;
+  while (answer.size() < 3 << 19) answer += "100\n";
+  add_problem({.output_limit_mib = 1, .tests = {{"secret/1", "99 1\n", answer}}});
+  const auto printing = [](const std::string& line) {
+    return c_sum("for (int i = 1; i < 3 << 17; i++) fputs(\"" + line + "\", stdout);");
+  };
+  EXPECT_TRUE(has_verdict(submit("main.c", printing("100 \\r\\n")), "AC"));
+  EXPECT_TRUE(has_verdict(submit("main.c", printing("100      \\n")), "OLE", {"3 MiB"}));
+}
+
 TEST_P(Verdicts, SignalIsRunTimeError) {
   add_problem();
   const std::string source = c_sum("*nowhere = a;", "int *volatile nowhere;");

@@ -242,6 +242,31 @@ TEST_F(Verify, RunningOutOfMemoryAfterTheLimitIsATimeout) {
   EXPECT_EQ(tests_of(verify(), name).at(0)["verdict"].text(), "TLE");
 }
 
+TEST_F(Verify, AStallIsNotRememberedEvenWhereATimeoutIsExpected) {
+  const std::string file = "reference/sum/time_limit_exceeded/stalls.c";
+  // A file that is no part of any key stands for the machine's state.
+  const auto stalling = [&](const std::string& text) { write("state/stall", text); };
+  environment["JUDGE_LANGUAGES"] =
+      write("languages.yaml", "version: 1\nlanguages:\n  c:\n    standalone: false\n    needs: " +
+                                  (home() / "state").string() + "\n");
+  write(file, c_sum("if (a == 9 && fgetc(fopen(\"" + (home() / "state/stall").string() +
+                    "\", \"r\")) == 'y') sleep(100);"));
+  set_time_limit("0.1");
+  stalling("y");
+  EXPECT_TRUE(exits_with(verify().outcome, 0));
+  stalling("n");
+  EXPECT_TRUE(finds(verify(), "error", "solutions", file, "passes every test"));
+}
+
+TEST_F(Verify, AnAnswerOverTheOutputLimitIsMadeAndWarnedOf) {
+  write("reference/sum/accepted/add.c", c_sum("if (a == 9) pad(stdout, 9 << 20);"));
+  ASSERT_TRUE(exits_with(call({"generate"}), 0));
+  const Report report = verify();
+  EXPECT_TRUE(exits_with(report.outcome, 0));
+  EXPECT_TRUE(finds(report, "warning", "tests", "testdata/sum/secret/001-top.ans",
+                    "over the output limit of 8 MiB"));
+}
+
 TEST_F(Verify, ACachedTimeoutDoesNotHoldOnceTheLimitRises) {
   const std::string file = "reference/sum/time_limit_exceeded/slow.c";
   write(file, c_sum("if (a == 9) spin(0.5);"));

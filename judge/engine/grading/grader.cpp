@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/parallel.hpp"
+#include "engine/grading/interaction.hpp"
 #include "engine/grading/wording.hpp"
 
 namespace judge {
@@ -63,6 +64,10 @@ class ResultCollector {
   Grade grade_;
 };
 
+bool was_still_waiting(const TestRun& test_run) {
+  return test_run.run.ending == Ending::wall_limit && test_run.exhaustion.empty();
+}
+
 void add_sanitized_run(SanitizedRun run, TestResult& result, Failure& failure) {
   using enum TestResult::Sanitized;
   result.sanitized = run.fault ? fault : run.finished ? clean : unfinished;
@@ -97,6 +102,11 @@ Limits limits_of(const Problem& problem, const Language& language) {
   return limits;
 }
 
+Limits with_room_for(const Blob& answer, Limits limits) {
+  limits.output_bytes = std::max(limits.output_bytes, 2 * answer.size());
+  return limits;
+}
+
 CompileLimits compile_limits_of(const Problem& problem) {
   return {.cpu_time = problem.limits.compilation_time,
           .memory_bytes = problem.limits.compilation_memory_mib * kMiB};
@@ -106,7 +116,8 @@ TestResult under_time_limit(TestResult result, const Limits& limits) {
   if (result.verdict != Verdict::time_limit_exceeded && result.usage.cpu_time <= limits.cpu_time) {
     return result;
   }
-  if (result.usage.ending != Ending::wall_limit) result.usage.ending = Ending::cpu_limit;
+  if (result.usage.ending == Ending::wall_limit) return result;
+  result.usage.ending = Ending::cpu_limit;
   result.verdict = verdict_of(result.usage);
   result.reason = describe_ending(result.usage, limits);
   return result;
@@ -143,11 +154,14 @@ TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options,
                               const std::stop_token& stop, Failure& failure) {
   TestResult result{.name = test.name, .index = failure.index};
   try {
-    TestRun test_run = run_test(test, options.limits, lane, stop);
+    const Limits limits = with_room_for(test.answer, options.limits);
+    TestRun test_run = run_test(test, limits, lane, stop);
     RunResult& run = test_run.run;
     result.usage = run;
     result.verdict = verdict_of(run);
-    result.reason = describe_ending(run, options.limits, run.errors, runners_.program().main_file);
+    result.reason = test_run.exhaustion.empty()
+                        ? describe_ending(run, limits, run.errors, runners_.program().main_file)
+                        : test_run.exhaustion;
     if (run.succeeded() && !test_run.checked.accepted) {
       result.verdict = Verdict::wrong_answer;
       result.reason = std::move(test_run.checked.reason);
@@ -160,8 +174,8 @@ TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options,
 
     if (options.sanitized != nullptr && !stop.stop_requested()) {
       const auto beside_others = engine_.run_gate().enter();
-      add_sanitized_run(options.sanitized->repeat({result.usage, options.limits, test.input}, lane),
-                        result, failure);
+      add_sanitized_run(options.sanitized->repeat({result.usage, limits, test.input}, lane), result,
+                        failure);
     }
   } catch (const SystemError& error) {
     runners_.release(lane);
@@ -181,10 +195,17 @@ TestRun Grader::run_test(const TestCase& test, const Limits& limits, std::size_t
   {
     const auto beside_others = engine_.run_gate().enter();
     TestRun test_run = test_runner.run_test(runner, test, limits, lane, stop);
-    if (!is_near_time_limit(test_run.run, limits)) return test_run;
+    if (!is_near_time_limit(test_run.run, limits) && !was_still_waiting(test_run)) return test_run;
   }
   const auto alone = engine_.run_gate().enter_alone();
-  return test_runner.run_test(runner, test, limits, lane, stop);
+  TestRun test_run = test_runner.run_test(runner, test, limits, lane, stop);
+  if (was_still_waiting(test_run) && test_run.had_small_pipes) {
+    throw SystemError("",
+                      msg("the kernel refuses pipes of {}, which the solution may have needed",
+                          format_bytes(kPipeBytes)),
+                      msg("raise fs.pipe-max-size and fs.pipe-user-pages-soft with sysctl"));
+  }
+  return test_run;
 }
 
 }  // namespace judge

@@ -64,6 +64,8 @@ struct GradeOptions {
 Limits limits_of(const Problem& problem);
 // What a solution in that language may use.
 Limits limits_of(const Problem& problem, const Language& language);
+// An output like the answer is never too long, even with CRLF or spare spaces.
+Limits with_room_for(const Blob& answer, Limits limits);
 CompileLimits compile_limits_of(const Problem& problem);
 
 // What a test that ran with more time would have got under `limits`.

@@ -1,6 +1,7 @@
 #include "engine/grading/interaction.hpp"
 
 #include <fcntl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 
 #include <array>
@@ -16,6 +17,7 @@ namespace {
 // judge keeps the reading end open throughout, so that no writer dies of SIGPIPE.
 struct Pipe {
   UniqueFd reader, writer;
+  bool is_small = false;
 
   Pipe() {
     std::array<int, 2> ends{};
@@ -24,6 +26,7 @@ struct Pipe {
     writer.reset(ends[1]);
     // Lets a program that runs as another user open /dev/stdin and /dev/stdout.
     if (::fchmod(ends[0], 0666) != 0) throw_errno(msg("cannot set up a pipe"));
+    is_small = ::fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes) < 0;
   }
 
   // Ends when the writer does.
@@ -35,6 +38,15 @@ struct Pipe {
   }
 };
 
+// Over these, the two sandboxes find out which party is waiting for which.
+std::array<UniqueFd, 2> make_links() {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw_errno(msg("cannot connect to the sandbox"));
+  }
+  return {UniqueFd(ends[0]), UniqueFd(ends[1])};
+}
+
 }  // namespace
 
 Interaction interact(Party solution, Party interactor,
@@ -42,12 +54,13 @@ Interaction interact(Party solution, Party interactor,
                      const std::stop_token& stop) {
   Pipe questions;
   Pipe replies;
-  solution.request.output_pipe = questions.writer.get();
-  solution.request.input_pipe = replies.reader.get();
-  interactor.request.input_pipe = questions.reader.get();
-  interactor.request.output_pipe = replies.writer.get();
+  std::array<UniqueFd, 2> links = make_links();
+  solution.request.dialogue = {Part::solution, replies.reader.get(), questions.writer.get(),
+                               links[0].get()};
+  interactor.request.dialogue = {Part::interactor, questions.reader.get(), replies.writer.get(),
+                                 links[1].get()};
 
-  Interaction result;
+  Interaction result{.had_small_pipes = questions.is_small || replies.is_small};
   std::stop_source both;
   const std::stop_callback pass_on(stop, [&] { both.request_stop(); });
   std::mutex mutex;
@@ -65,10 +78,10 @@ Interaction interact(Party solution, Party interactor,
     const bool is_solution = &party == &solution;
     if (is_solution) solution_has_ended = true;
     if (!is_solution) result.interactor_ended_first = !solution_has_ended;
-    const bool settles = is_solution ? !outcome.succeeded() && outcome.ending != Ending::wall_limit
-                                     : is_final(outcome);
+    const bool settles = is_solution ? !outcome.succeeded() : is_final(outcome);
     if (own_failure || settles) both.request_stop();
     its_writer.reset();
+    links[is_solution ? 0 : 1].reset();
   };
   {
     const std::jthread other([&] { play(interactor, result.interactor, replies.writer); });

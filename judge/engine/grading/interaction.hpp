@@ -7,10 +7,14 @@
 
 namespace judge {
 
+// As on Kattis and DOMjudge, where a solution may write this much before it reads a reply.
+inline constexpr int kPipeBytes = 1 << 20;
+
 struct Interaction {
   RunResult solution;
   RunResult interactor;
   bool interactor_ended_first = false;
+  bool had_small_pipes = false;  // the kernel refused kPipeBytes
 };
 
 struct Party {
@@ -22,7 +26,7 @@ struct Party {
 // once the other's end is on record, so the order of cause and effect is never in doubt.
 //
 // The one that is left is cancelled when the first has settled the verdict: an interactor for which
-// `is_final` holds, or a solution that failed other than by waiting.
+// `is_final` holds, or a solution that failed.
 Interaction interact(Party solution, Party interactor,
                      const std::function<bool(const RunResult&)>& is_final,
                      const std::stop_token& stop);

@@ -1,5 +1,8 @@
 #include "engine/grading/test_runner.hpp"
 
+#include <algorithm>
+#include <csignal>
+
 #include "base/hash.hpp"
 #include "engine/grading/interaction.hpp"
 #include "engine/grading/test_bytes.hpp"
@@ -15,17 +18,26 @@ constexpr const char* kOutputFile = "output";
 // The run was cancelled because its result is no longer wanted.
 struct Abandoned {};
 
-// In a deadlock the interactor does little, and ends as soon as the solution is stopped.
-bool waited_for_interactor(const Interaction& both) {
-  const Duration waited = both.solution.wall_time;
-  return both.solution.ending == Ending::wall_limit && both.interactor.ending == Ending::exited &&
-         (both.interactor.cpu_time > waited / 10 ||
-          both.interactor.wall_time > scaled(waited, 1.2));
+// Sleeping is no work, and nor is trailing far behind a flood of queries. So these get less time
+// than the interactor may compute for.
+Duration interactor_wall_time(Duration cpu_time) {
+  const Duration patience = std::max<Duration>(cpu_time / 2, std::chrono::seconds(30));
+  return std::min(2 * cpu_time + std::chrono::seconds(1), patience);
+}
+
+// An interactor that hangs or leaks by itself has let the dialogue stop long before its end.
+bool was_exhausted(const RunResult& interactor) {
+  const bool passed_a_limit =
+      interactor.ending == Ending::signalled
+          ? interactor.signal == SIGXFSZ
+          : interactor.ending != Ending::exited && interactor.ending != Ending::cancelled;
+  return passed_a_limit && interactor.last_exchange > interactor.wall_time / 2;
 }
 
 void add_costs(RunResult& run, const Usage& earlier) {
   run.cpu_time = std::max(run.cpu_time, earlier.cpu_time);
   run.wall_time = std::max(run.wall_time, earlier.wall_time);
+  run.core_wait = std::max(run.core_wait, earlier.core_wait);
   run.memory_bytes = std::max(run.memory_bytes, earlier.memory_bytes);
 }
 
@@ -150,9 +162,7 @@ void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass&
   PackageTool& tool = *interactor_;
   RunRequest its_request = request_for(tool, pass);
   if (tool.follows_testlib()) its_request.collect = {kOutputFile};
-  // It waits for as long as the solution may run.
-  its_request.limits.wall_time =
-      2 * its_request.limits.cpu_time + 20 * request.limits.cpu_time + std::chrono::seconds(10);
+  its_request.limits.wall_time = interactor_wall_time(its_request.limits.cpu_time);
   const int accepting_exit = tool.follows_testlib() ? 0 : 42;
   const auto rejects = [&](const RunResult& result) {
     const bool gives_points =
@@ -160,28 +170,28 @@ void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass&
         read_testlib_result(result.exit_code, result.errors.tail(64 * kKiB)).accepted;
     return !gives_points && (result.ending != Ending::exited || result.exit_code != accepting_exit);
   };
-  const auto play = [&] {
-    return interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
-  };
-  Interaction both = play();
-  // More time is given for as long as the interactor turns it into work.
-  for (Duration work{};
-       waited_for_interactor(both) && both.interactor.cpu_time > scaled(work, 1.2);) {
-    work = both.interactor.cpu_time;
-    request.limits.wall_time = 2 * std::max(both.solution.wall_time, both.interactor.wall_time);
-    its_request.limits.wall_time += 10 * request.limits.wall_time;
-    both = play();
-  }
+  Interaction both =
+      interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
 
   test_run.run = both.solution;
+  test_run.had_small_pipes = both.had_small_pipes;
+  const bool has_failed = !test_run.run.succeeded() && test_run.run.ending != Ending::cancelled;
   if (both.interactor.ending == Ending::cancelled && !test_run.run.succeeded()) return;
+  if (was_exhausted(both.interactor)) {
+    if (has_failed && !both.interactor_ended_first) return;
+    test_run.run.ending = Ending::wall_limit;
+    test_run.exhaustion = msg("kept the interactor busy until that passed its limit: {}",
+                              describe_ending(both.interactor, its_request.limits));
+    return;
+  }
   test_run.checked = checker_result_of(tool, both.interactor, pass);
   if (both.interactor_ended_first && !test_run.checked.accepted) {
     // Whatever the solution did after the rejection does not count.
     static_cast<Usage&>(test_run.run) = {
         .cpu_time = std::min(test_run.run.cpu_time, request.limits.cpu_time),
         .wall_time = test_run.run.wall_time,
-        .memory_bytes = test_run.run.memory_bytes};
+        .memory_bytes = test_run.run.memory_bytes,
+        .core_wait = test_run.run.core_wait};
   }
   if (!test_run.run.succeeded() || !test_run.checked.accepted || !tool.follows_testlib()) return;
   const Blob record = both.interactor.files[kOutputFile];

@@ -17,6 +17,9 @@ struct TestRun {
   CheckerResult checked;  // meaningful if the run succeeded
   std::optional<Mismatch> mismatch;
   double score = 0;
+  // Set when the run ended as Ending::wall_limit because it kept the interactor busy to a limit.
+  Message exhaustion;
+  bool had_small_pipes = false;  // see Interaction
 };
 
 // Runs a test by one problem's rules: the default validator, checkers, an interactor, several

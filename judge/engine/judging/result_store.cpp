@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <set>
 
 #include "base/hash.hpp"
@@ -12,6 +13,19 @@ namespace {
 
 constexpr const char* kResultsFile = "results";
 constexpr std::size_t kMaxOldResults = 1000;
+
+// A cache may be restored on another machine, where the times would not hold.
+const std::string& processor_name() {
+  static const std::string name = [] {
+    std::ifstream processors("/proc/cpuinfo");
+    std::string line;
+    while (std::getline(processors, line) && !line.starts_with("model name") &&
+           !line.starts_with("CPU part")) {
+    }
+    return line;
+  }();
+  return name;
+}
 
 }  // namespace
 
@@ -33,7 +47,8 @@ std::string key_of_test(const TestCase& test, const std::string& checking_key) {
 ResultStore::ResultStore(Engine& engine, const std::string& program_key, const Limits& limits)
     : cache_(engine.cache()),
       key_(Hasher()
-               .add("results 3")
+               .add("results 4")
+               .add(processor_name())
                .add(program_key)
                .add(name_of(engine.sandbox().level()))
                .add(limits.memory_bytes)
@@ -87,7 +102,9 @@ void ResultStore::save(const std::vector<std::string>& current_test_keys) {
   }
   std::vector<Entry> entries;
   entries.reserve(entries_.size());
-  for (const auto& [test_key, entry] : entries_) entries.push_back(entry);
+  for (const auto& [test_key, entry] : entries_) {
+    if (!may_be_due_to_load(entry.usage)) entries.push_back(entry);
+  }
   cache_.store(key_, {{kResultsFile, Blob(wire::encode(std::move(entries)))}});
 }
 

@@ -23,7 +23,8 @@ class ResultStore {
   void add(const std::string& test_key, const TestResult& result, Duration time_limit);
   void forget(const std::string& test_key);
 
-  // Writes to the cache, if anything is new. Old tests' results go once there are very many.
+  // Writes what is new to the cache, unless load may explain it. Old tests' results go once there
+  // are very many.
   void save(const std::vector<std::string>& current_test_keys);
 
  private:

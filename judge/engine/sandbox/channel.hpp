@@ -117,7 +117,7 @@ class Channel {
   }
 
  private:
-  static constexpr std::size_t kMaxDescriptors = 3;
+  static constexpr std::size_t kMaxDescriptors = 4;
 
   struct Header {
     Kind kind;

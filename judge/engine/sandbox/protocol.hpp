@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "engine/sandbox/isolation.hpp"
+#include "engine/sandbox/part.hpp"
 #include "engine/sandbox/policy.hpp"
 #include "result/limits.hpp"
 
@@ -58,15 +59,30 @@ struct Ready {
   void fields(auto& visit) { visit(files_folder, work_folder); }
 };
 
-// Comes with three descriptors: the program's standard streams.
+// Comes with the program's three standard streams and, in a dialogue, a socket to the other
+// party's supervisor.
 struct Run {
   std::vector<std::string> arguments;  // none for a trial, which does everything but the exec
   std::vector<std::string> environment;
   Limits limits;  // with no field left to its zero default, and `files` counted in the scratch size
   std::vector<std::string> collect;
   std::uint64_t file_count = 0;
+  Part part{};
 
-  void fields(auto& visit) { visit(arguments, environment, limits, collect, file_count); }
+  std::size_t descriptor_count() const { return part == Part::alone ? 3 : 4; }
+  void fields(auto& visit) { visit(arguments, environment, limits, collect, file_count, part); }
+};
+
+// The disk that holds a working folder, as the run left it.
+struct Disk {
+  std::uint64_t used_bytes = 0;           // by the run
+  std::uint64_t free_bytes = UINT64_MAX;  // unbounded where the folder is not on a disk
+};
+
+struct Result {
+  Usage usage;
+  Disk disk;
+  Duration last_exchange{};  // for an interactor; see RunResult
 };
 
 struct Failure {

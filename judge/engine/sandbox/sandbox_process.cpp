@@ -3,12 +3,14 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/error.hpp"
 #include "base/installation.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
+#include "base/text.hpp"
 #include "base/wire.hpp"
 #include "engine/sandbox/channel.hpp"
 #include "engine/sandbox/output_capture.hpp"
@@ -49,6 +51,24 @@ std::vector<std::string> complete_environment(std::vector<std::string> variables
     if (std::ranges::none_of(variables, sets_it)) variables.push_back(fallback);
   }
   return variables;
+}
+
+// Whether the disk, and not the run's own limit, may have refused a write.
+bool lacked_room(const protocol::Disk& disk, const RunRequest& request, const RunResult& result,
+                 Policy policy) {
+  constexpr std::uint64_t kFullBytes = 256 * kKiB;
+  constexpr std::uint64_t kNearlyFullBytes = 16 * kMiB;
+  const std::uint64_t allowed = request.limits.scratch_bytes;
+  const bool ended_itself = result.ending == Ending::exited || result.ending == Ending::signalled;
+  if (!ended_itself || disk.free_bytes >= allowed - std::min(allowed, disk.used_bytes))
+    return false;
+  if (disk.free_bytes < kFullBytes) return disk.used_bytes > 0 || !result.succeeded();
+  if (result.succeeded()) return false;
+  // A compiler removes what it could not finish, and one large request may be refused whole.
+  const Blob& errors = request.merge_errors ? result.output : result.errors;
+  const std::string last_words = errors.tail(64 * kKiB);
+  return (policy == Policy::tool && disk.free_bytes < kNearlyFullBytes) ||
+         contains(last_words, "space left on device") || contains(last_words, "quota exceeded");
 }
 
 }  // namespace
@@ -152,7 +172,7 @@ struct SandboxProcess::Connection {
     }
   }
 
-  RunResult receive_result() const {
+  RunResult receive_result(protocol::Disk& disk) const {
     RunResult result;
     Frame frame = channel.receive();
     for (; frame.kind == Kind::file_name; frame = channel.receive()) {
@@ -162,14 +182,17 @@ struct SandboxProcess::Connection {
       result.files[name] = content.finish();
     }
     if (frame.kind != Kind::result) fail_on(frame);
-    static_cast<Usage&>(result) = wire::decode<Usage>(channel.payload(frame));
+    const auto reported = wire::decode<protocol::Result>(channel.payload(frame));
+    static_cast<Usage&>(result) = reported.usage;
+    result.last_exchange = reported.last_exchange;
+    disk = reported.disk;
     return result;
   }
 };
 
 SandboxProcess::SandboxProcess(Isolation level, const SandboxProcessOptions& options,
                                const std::vector<fs::path>& hidden, std::shared_ptr<Reaper> reaper)
-    : connection_(std::make_unique<Connection>()) {
+    : connection_(std::make_unique<Connection>()), policy_(options.policy) {
   connection_->reaper = std::move(reaper);
   protocol::Setup setup{.level = level,
                         .policy = options.policy,
@@ -208,23 +231,28 @@ RunResult SandboxProcess::run(const RunRequest& request, const std::stop_token& 
                           .environment = complete_environment(request.environment, work_folder()),
                           .limits = complete_limits(request),
                           .collect = request.collect,
-                          .file_count = request.files.size()};
+                          .file_count = request.files.size(),
+                          .part = request.dialogue.part};
   const UniqueFd input = request.input.sealed_copy();
   OutputCapture output;
   OutputCapture errors;
-  const std::array streams = {request.input_pipe >= 0 ? request.input_pipe : input.get(),
-                              request.output_pipe >= 0 ? request.output_pipe : output.write_end(),
-                              (request.merge_errors ? output : errors).write_end()};
+  const bool is_alone = run.part == Part::alone;
+  const std::array streams = {is_alone ? input.get() : request.dialogue.input,
+                              is_alone ? output.write_end() : request.dialogue.output,
+                              (request.merge_errors ? output : errors).write_end(),
+                              request.dialogue.link};
   std::int64_t allowance = std::min<std::uint64_t>(request.limits.output_bytes, INT64_MAX);
 
   Connection& link = *connection_;
+  protocol::Disk disk;
   RunResult result = link.exchange([&] {
-    link.channel.send(Kind::run, wire::encode(run), streams);
+    link.channel.send(Kind::run, wire::encode(run),
+                      std::span(streams).first(run.descriptor_count()));
     output.close_write_end();
     errors.close_write_end();
     link.send_files(request.files);
     link.follow_run(output, errors, allowance, stop);
-    return link.receive_result();
+    return link.receive_result(disk);
   });
 
   while (output.read_some(allowance) || errors.read_some(allowance)) {
@@ -232,6 +260,12 @@ RunResult SandboxProcess::run(const RunRequest& request, const std::stop_token& 
   if (allowance < 0) result.ending = Ending::output_limit;
   result.output = output.finish();
   result.errors = errors.finish();
+  if (lacked_room(disk, request, result, policy_)) {
+    throw SystemError(fs::path(work_folder()).parent_path().parent_path(),
+                      msg("has only {} free, which was too little for a program's files",
+                          format_bytes(disk.free_bytes)),
+                      msg("free some space there, or set TMPDIR to a folder on another disk"));
+  }
   return result;
 }
 

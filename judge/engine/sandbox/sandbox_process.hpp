@@ -7,6 +7,7 @@
 
 #include "base/file_set.hpp"
 #include "engine/sandbox/isolation.hpp"
+#include "engine/sandbox/part.hpp"
 #include "engine/sandbox/policy.hpp"
 #include "result/limits.hpp"
 
@@ -47,15 +48,21 @@ struct RunRequest {
   std::vector<std::string> collect;
   // Sends standard error to `output` too, in the order written.
   bool merge_errors = false;
-  // Pipes of the caller's, in place of `input` and of RunResult::output.
-  int input_pipe = -1;
-  int output_pipe = -1;
+  // The caller's descriptors, for a run that talks to another.
+  struct Dialogue {
+    Part part = Part::alone;
+    int input = -1;   // a pipe, in place of RunRequest::input
+    int output = -1;  // a pipe, in place of RunResult::output
+    int link = -1;    // one of a pair of sockets, to stay open until the run's end is known
+  } dialogue;
 };
 
 struct RunResult : Usage {
   Blob output;  // cut at the output limit
   Blob errors;
   FileSet files;
+  // For an interactor: how long after its start the dialogue was last seen to move.
+  Duration last_exchange{};
 };
 
 // One sandbox, set up once for one program. Each run gets fresh processes, a fresh working folder
@@ -84,6 +91,7 @@ class SandboxProcess {
  private:
   struct Connection;
   std::unique_ptr<Connection> connection_;
+  Policy policy_;
 };
 
 }  // namespace judge

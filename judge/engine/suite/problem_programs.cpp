@@ -39,6 +39,7 @@ Limits reference_limits(const Problem& problem, const Language& language) {
   Limits limits = limits_of(problem, language);
   limits.cpu_time = std::max<Duration>(limits.cpu_time * 5, std::chrono::seconds(10));
   limits.memory_bytes = std::max(limits.memory_bytes, problem.limits.validation_memory_mib * kMiB);
+  limits.output_bytes = std::max(limits.output_bytes, kMaxGeneratedBytes);
   return limits;
 }
 

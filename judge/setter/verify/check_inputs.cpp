@@ -112,6 +112,18 @@ void check_bounds(const Problem& problem, const std::vector<Examined>& results,
   }
 }
 
+// judge makes room for any answer, but other judges hold a solution to the stated limit.
+void check_answer_size(const Problem& problem, const TestCase& test, Findings& findings) {
+  const std::uint64_t limit = problem.limits.output_mib * kMiB;
+  const std::uint64_t size = test.answer.size();
+  if (size <= limit || !problem.checking->is_default()) return;
+  findings.warning(
+      Check::tests,
+      {file_of(problem, test.name, test.answer, ".ans"),
+       msg("has {}, which is over the output limit of {}", format_bytes(size), format_bytes(limit)),
+       msg("raise output under limits in problem.yaml, or other judges will give OLE")});
+}
+
 void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
                     const std::vector<Examined>& results, Findings& findings) {
   for (std::size_t i = 0; i < results.size(); ++i) {
@@ -121,6 +133,7 @@ void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
     try {
       check_encoding(test.input, findings);
       check_encoding(test.answer, findings);
+      check_answer_size(problem, test, findings);
     } catch (const UserError& error) {
       findings.error(Check::tests, error);
     }

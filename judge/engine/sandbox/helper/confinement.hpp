@@ -39,6 +39,7 @@ class Confinement {
   virtual int requests(pid_t /*program*/) { return -1; }
   virtual void answer_request() {}
   virtual bool is_folder_overfull() const { return false; }
+  virtual protocol::Disk disk() const { return {}; }
   // In the helper, after the result has been sent.
   virtual void finish_run() {}
 };

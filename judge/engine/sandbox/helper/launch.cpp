@@ -16,6 +16,7 @@ namespace {
 struct ResourceLimit {
   __rlimit_resource resource;
   rlim_t value;
+  bool may_be_raised = false;  // by the program, as far as outside the sandbox
 };
 
 // The child shares our memory until its exec, so this is also how it reports a failure.
@@ -40,7 +41,8 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 std::vector<ResourceLimit> resource_limits(const Limits& limits) {
   const rlim_t cpu_seconds = std::chrono::ceil<std::chrono::seconds>(2 * limits.cpu_time).count();
   return {
-      {RLIMIT_STACK, limits.stack_bytes},
+      // The stack counts towards the memory limit, however large it may grow.
+      {RLIMIT_STACK, limits.stack_bytes, true},
       {RLIMIT_CPU, cpu_seconds + 1},  // in case the supervisor is held up
       // Unlike 0, 1 also stops a dump that the machine pipes to a crash reporter.
       {RLIMIT_CORE, 1},
@@ -56,10 +58,10 @@ std::vector<ResourceLimit> resource_limits(const Limits& limits) {
 
 // Lowers the wish to the hard limit where that cannot be raised.
 bool apply(ResourceLimit& wish) {
-  rlimit limit{wish.value, wish.value};
+  rlimit limit{wish.value, wish.may_be_raised ? RLIM_INFINITY : wish.value};
   if (::setrlimit(wish.resource, &limit) == 0) return true;
   if (::getrlimit(wish.resource, &limit) != 0) return false;
-  wish.value = limit.rlim_cur = limit.rlim_max;
+  wish.value = limit.rlim_cur = std::min(wish.value, limit.rlim_max);
   return ::setrlimit(wish.resource, &limit) == 0;
 }
 

@@ -37,10 +37,10 @@ void reset_signals() {
 void serve_runs(const Cell& cell, const Channel& channel) {
   for (Frame frame = channel.receive(); frame.kind != Kind::closed; frame = channel.receive()) {
     if (frame.kind == Kind::cancel) continue;
-    if (frame.kind != Kind::run || frame.descriptors.size() != 3) throw wire::Malformed();
+    if (frame.kind != Kind::run) throw wire::Malformed();
     const auto run = wire::decode<protocol::Run>(channel.payload(frame));
-    const Usage usage = supervise(cell, channel, run, frame.descriptors);
-    channel.send(Kind::result, wire::encode(usage));
+    if (frame.descriptors.size() != run.descriptor_count()) throw wire::Malformed();
+    channel.send(Kind::result, wire::encode(supervise(cell, channel, run, frame.descriptors)));
     frame.descriptors.clear();
     cell.accounts->close();
     cell.confinement->finish_run();

@@ -1,6 +1,7 @@
 #include "engine/sandbox/helper/on_host.hpp"
 
 #include <sys/prctl.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -71,7 +72,18 @@ std::vector<pid_t> OnHost::processes(pid_t /*program*/) const {
 std::uint64_t OnHost::scratch_bytes_used() const {
   const Scratch::Use use = scratch_.measure();
   is_overfull_ |= !use.is_measurable || use.bytes > scratch_limit_bytes_;
+  used_bytes_ = use.bytes;
   return std::min(use.bytes, scratch_limit_bytes_);
+}
+
+protocol::Disk OnHost::disk() const {
+  constexpr std::uint64_t kFewFiles = 16;
+  struct statvfs disk {};
+  check(::statvfs(folder_.path().c_str(), &disk), "examine", folder_.path());
+  // A file system that has no limit of either kind reports a total of zero.
+  const bool lacks_files = disk.f_files > 0 && disk.f_favail < kFewFiles;
+  const std::uint64_t free_bytes = disk.f_blocks > 0 ? disk.f_bavail * disk.f_frsize : UINT64_MAX;
+  return {.used_bytes = used_bytes_, .free_bytes = lacks_files ? 0 : free_bytes};
 }
 
 // Only the supervisor's own children are signalled by number: nobody else can reap them, so their

@@ -23,6 +23,7 @@ class OnHost : public Confinement {
   std::uint64_t scratch_bytes_used() const override;
   void kill_all(pid_t program) const override;
   bool is_folder_overfull() const override { return is_overfull_; }
+  protocol::Disk disk() const override;
   void finish_run() override { scratch_.remove(); }
 
  protected:
@@ -35,7 +36,8 @@ class OnHost : public Confinement {
   Scratch scratch_;
   std::vector<UniqueFd> shared_files_;
   std::uint64_t scratch_limit_bytes_ = 0;
-  mutable bool is_overfull_ = false;  // at any measurement of this run
+  mutable std::uint64_t used_bytes_ = 0;  // at the last measurement
+  mutable bool is_overfull_ = false;      // at any measurement of this run
 };
 
 }  // namespace judge::helper

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <span>
 
 #include "base/units.hpp"
 
@@ -19,7 +20,18 @@ struct Memory {
 
 Memory memory_of(pid_t pid);
 
-// The longest that any of its threads has been ready to run with no core free.
-Duration core_wait_of(pid_t pid);
+// In the order in which one thread's state outweighs another's.
+enum class Activity : std::uint8_t { asleep, on_disk, runnable };
+
+struct Threads {
+  Activity activity = Activity::asleep;
+  std::uint64_t sleeps = 0;  // changes whenever one has run; incomplete when one is runnable
+};
+
+Threads threads_of(std::span<const pid_t> processes);
+
+// Whether any thread waits in a call that reads, writes or polls a descriptor. True where the
+// kernel does not tell.
+bool may_wait_for_streams(std::span<const pid_t> processes);
 
 }  // namespace judge::helper

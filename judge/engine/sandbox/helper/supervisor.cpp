@@ -16,6 +16,7 @@
 #include "engine/sandbox/helper/file_transfer.hpp"
 #include "engine/sandbox/helper/launch.hpp"
 #include "engine/sandbox/helper/obstacle.hpp"
+#include "engine/sandbox/helper/own_time.hpp"
 #include "engine/sandbox/helper/system.hpp"
 #include "engine/sandbox/helper/watch.hpp"
 
@@ -27,7 +28,7 @@ struct Job {
   const protocol::Channel& channel;
   const protocol::Run& run;
   const std::vector<UniqueFd>& streams;
-  std::optional<Usage> usage;
+  std::optional<protocol::Result> result;
   std::exception_ptr failure;
 };
 
@@ -41,31 +42,35 @@ void refuse_doubtful_crash(const Usage& usage, const Launched& program, const Li
   }
 }
 
-Usage carry_out(const Job& job) {
+protocol::Result carry_out(const Job& job) {
   const Limits& limits = job.run.limits;
   check(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the run to its helper");
   job.cell.confinement->prepare_run(limits);
   receive_files(job.channel, job.run.file_count, ".", job.cell.stranger);
   job.cell.accounts->open(limits, job.streams[0].get());
 
+  OwnTime own_time(job.cell, job.run.part, job.streams);
   const Clock::time_point start = Clock::now();
   const Launched program = launch(job.cell, job.run, job.streams);
-  Usage usage;
+  protocol::Result result;
   try {
-    usage = watch(job.cell, job.channel, limits, program.pid, start);
+    own_time.follow(program.pid);
+    result.usage = watch(job.cell, job.channel, limits, program.pid, start, own_time);
+    result.last_exchange = own_time.last_exchange();
   } catch (...) {
     job.cell.confinement->kill_all(program.pid);
     throw;
   }
-  refuse_doubtful_crash(usage, program, limits);
+  refuse_doubtful_crash(result.usage, program, limits);
+  result.disk = job.cell.confinement->disk();
   send_matching_files(job.channel, job.run.collect, limits.scratch_bytes);
-  return usage;
+  return result;
 }
 
 int supervisor_main(void* argument) {
   Job& job = *static_cast<Job*>(argument);
   try {
-    job.usage = carry_out(job);
+    job.result = carry_out(job);
   } catch (...) {
     job.failure = std::current_exception();
   }
@@ -74,8 +79,8 @@ int supervisor_main(void* argument) {
 
 }  // namespace
 
-Usage supervise(const Cell& cell, const protocol::Channel& channel, const protocol::Run& run,
-                const std::vector<UniqueFd>& streams) {
+protocol::Result supervise(const Cell& cell, const protocol::Channel& channel,
+                           const protocol::Run& run, const std::vector<UniqueFd>& streams) {
   // Earlier supervisors were left to take their namespaces down in their own time.
   while (::waitpid(-1, nullptr, WNOHANG) > 0) {
   }
@@ -84,7 +89,7 @@ Usage supervise(const Cell& cell, const protocol::Channel& channel, const protoc
   const int flags =
       CLONE_VM | CLONE_VFORK | CLONE_FILES | SIGCHLD | cell.confinement->supervisor_clone_flags();
   const pid_t pid = check(::clone(supervisor_main, stack.end(), flags, &job), "start a run");
-  if (job.usage) return *job.usage;
+  if (job.result) return *job.result;
 
   ::waitpid(pid, nullptr, 0);
   if (job.failure) std::rethrow_exception(job.failure);

@@ -127,9 +127,10 @@ void deny_network(Rules& rules) {
 void deny_reaching_other_processes(Rules& rules) {
   rules.deny({"ptrace", "process_vm_readv", "process_vm_writev", "process_madvise", "pidfd_getfd",
               "kcmp", "migrate_pages", "move_pages"});
-  // A lowered priority would also stretch the wall-clock guard, which excuses waiting for a core.
-  rules.deny(
-      {"setpriority", "ioprio_set", "sched_setscheduler", "sched_setparam", "sched_setattr"});
+  // A lowered priority would also prolong the run, whose waits for a core are not counted. nice()
+  // is harmless elsewhere, so it seems to work.
+  rules.deny({"setpriority"}, 0);
+  rules.deny({"ioprio_set", "sched_setscheduler", "sched_setparam", "sched_setattr"});
   rules.deny_if("prlimit64", {differs(0, 0)});
   rules.deny_if("sched_setaffinity", {differs(0, 0)});
   rules.deny_if("fcntl", {equals(1, F_SETLEASE)});

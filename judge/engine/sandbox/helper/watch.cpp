@@ -8,20 +8,18 @@
 #include <array>
 #include <csignal>
 
-#include "engine/sandbox/helper/process_metrics.hpp"
 #include "engine/sandbox/helper/system.hpp"
 
 namespace judge::helper {
 namespace {
 
 constexpr double kCpuOverrun = 1.1;
-// However busy the machine is, a run ends after this many times its wall limit.
-constexpr int kMaxWallStretch = 10;
 
 class Watch {
  public:
-  Watch(const Cell& cell, const Limits& limits, pid_t program, Clock::time_point start)
-      : cell_(cell), limits_(limits), program_(program), start_(start) {
+  Watch(const Cell& cell, const Limits& limits, pid_t program, Clock::time_point start,
+        OwnTime& own_time)
+      : cell_(cell), limits_(limits), program_(program), start_(start), own_time_(own_time) {
     sigset_t signals;
     ::sigemptyset(&signals);
     ::sigaddset(&signals, SIGCHLD);
@@ -30,13 +28,15 @@ class Watch {
 
   // Empty when the program ended by itself.
   std::optional<Ending> wait_for_end(const protocol::Channel& channel) {
-    const Duration interval = cell_.accounts->poll_interval();
+    const Duration interval = std::min(cell_.accounts->poll_interval(), own_time_.interval());
     int requests = cell_.confinement->requests(program_);
     for (Duration next_check = interval;;) {
       const auto pause =
           std::chrono::ceil<std::chrono::milliseconds>(next_check - elapsed_since(start_));
-      std::array<pollfd, 3> watched = {
-          {{child_events_.get(), POLLIN}, {channel.fd(), POLLIN}, {requests, POLLIN}}};
+      std::array<pollfd, 4> watched = {{{child_events_.get(), POLLIN},
+                                        {channel.fd(), POLLIN},
+                                        {requests, POLLIN},
+                                        {own_time_.link(), POLLIN}}};
       if (::poll(watched.data(), watched.size(), std::max<int>(pause.count(), 0)) < 0 &&
           errno != EINTR) {
         fail("wait for the program");
@@ -45,6 +45,7 @@ class Watch {
       if (watched[1].revents != 0) return Ending::cancelled;  // the helper reads the message later
       if ((watched[2].revents & POLLIN) != 0) cell_.confinement->answer_request();
       if ((watched[2].revents & POLLHUP) != 0) requests = -1;
+      if (watched[3].revents != 0) own_time_.hear();
       if (elapsed_since(start_) >= next_check) {
         if (const std::optional<Ending> limit = passed_limit()) return limit;
         next_check = elapsed_since(start_) + interval;
@@ -81,33 +82,25 @@ class Watch {
     if (reading.out_of_memory) return Ending::memory_limit;
     if (cell_.confinement->is_folder_overfull()) return Ending::signalled;
     if (reading.cpu_time > scaled(limits_.cpu_time, kCpuOverrun)) return Ending::cpu_limit;
-    if (is_out_of_wall_time()) return Ending::wall_limit;
+    own_time_.update(reading.cpu_time);
+    if (std::min(own_time_.total(), elapsed_since(start_)) > limits_.wall_time)
+      return Ending::wall_limit;
     return std::nullopt;
-  }
-
-  bool is_out_of_wall_time() {
-    const Duration elapsed = elapsed_since(start_);
-    if (elapsed <= limits_.wall_time + excused_) return false;
-    for (const pid_t pid : cell_.confinement->processes(program_)) {
-      excused_ = std::max(excused_, core_wait_of(pid));
-    }
-    excused_ = std::min(excused_, (kMaxWallStretch - 1) * limits_.wall_time);
-    return elapsed > limits_.wall_time + excused_;
   }
 
   const Cell& cell_;
   const Limits& limits_;
   pid_t program_;
   Clock::time_point start_;
+  OwnTime& own_time_;
   UniqueFd child_events_;
-  Duration excused_{};
 };
 
 }  // namespace
 
 Usage watch(const Cell& cell, const protocol::Channel& channel, const Limits& limits, pid_t program,
-            Clock::time_point start) {
-  Watch watch(cell, limits, program, start);
+            Clock::time_point start, OwnTime& own_time) {
+  Watch watch(cell, limits, program, start, own_time);
   const std::optional<Ending> stopped = watch.wait_for_end(channel);
   const Duration wall_time = elapsed_since(start);
   const int status = watch.end_all_processes();
@@ -118,7 +111,8 @@ Usage watch(const Cell& cell, const protocol::Channel& channel, const Limits& li
               .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
               .cpu_time = reading.cpu_time,
               .wall_time = wall_time,
-              .memory_bytes = reading.peak_memory_bytes};
+              .memory_bytes = reading.peak_memory_bytes,
+              .core_wait = own_time.core_wait()};
   if (stopped == Ending::cancelled) return usage;
   if (stopped == Ending::signalled || cell.confinement->is_folder_overfull()) {
     usage.ending = Ending::signalled;
