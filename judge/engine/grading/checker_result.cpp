@@ -10,6 +10,11 @@ constexpr int kAccepted = 42;
 constexpr int kRejected = 43;
 constexpr std::uint64_t kMaxMessageBytes = 4 * kKiB;
 
+std::string kept_part(std::string_view message) {
+  if (message.size() <= kMaxMessageBytes) return std::string(message);
+  return std::string(message.substr(0, kMaxMessageBytes)) + "…";
+}
+
 std::string as_one_line(std::string_view message) {
   return printable_line(join(split_words(message.substr(0, kMaxMessageBytes)), " "));
 }
@@ -47,7 +52,7 @@ std::string_view verdict_line(std::string_view errors) {
 
 CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::string_view errors) {
   const auto text_of = [&](const char* name) {
-    return feedback.contains(name) ? feedback.at(name).head(kMaxMessageBytes) : "";
+    return feedback.contains(name) ? kept_part(feedback.at(name).head(kMaxMessageBytes + 1)) : "";
   };
   CheckerResult checked{.accepted = exit_code == kAccepted,
                         .judge_message = text_of("judgemessage.txt")};
@@ -74,8 +79,7 @@ CheckerResult read_testlib_result(int exit_code, std::string_view errors) {
   constexpr int kPoints = 7;
   constexpr double kPercent = 100;
   const std::string_view line = verdict_line(errors);
-  CheckerResult checked{.reason = reason_from({line}),
-                        .judge_message = std::string(line.substr(0, kMaxMessageBytes))};
+  CheckerResult checked{.reason = reason_from({line}), .judge_message = kept_part(line)};
   // Partial credit uses exit codes that mean other things too.
   if (line.starts_with("partially correct")) {
     const std::optional<double> percent = parse_number(between(line, "(", ")"));

@@ -1,6 +1,7 @@
 #include "engine/grading/grader.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -66,6 +67,16 @@ class ResultCollector {
 
 bool was_still_waiting(const TestRun& test_run) {
   return test_run.run.ending == Ending::wall_limit && test_run.exhaustion.empty();
+}
+
+// Whether other runs beside it may have decided its verdict.
+bool is_in_doubt(const TestRun& test_run, const Limits& limits) {
+  const Usage& usage = test_run.run;
+  // Without a cgroup, a machine that is short of memory kills a program as the program itself
+  // could.
+  const bool was_killed = usage.ending == Ending::signalled && usage.signal == SIGKILL;
+  return is_near_time_limit(usage, limits) || was_still_waiting(test_run) || was_killed ||
+         (usage.ending == Ending::cpu_limit && may_be_due_to_load(usage));
 }
 
 void add_sanitized_run(SanitizedRun run, TestResult& result, Failure& failure) {
@@ -195,7 +206,7 @@ TestRun Grader::run_test(const TestCase& test, const Limits& limits, std::size_t
   {
     const auto beside_others = engine_.run_gate().enter();
     TestRun test_run = test_runner.run_test(runner, test, limits, lane, stop);
-    if (!is_near_time_limit(test_run.run, limits) && !was_still_waiting(test_run)) return test_run;
+    if (!is_in_doubt(test_run, limits)) return test_run;
   }
   const auto alone = engine_.run_gate().enter_alone();
   TestRun test_run = test_runner.run_test(runner, test, limits, lane, stop);

@@ -53,6 +53,16 @@ TEST(VerdictRules, FollowFromHowTheRunEnded) {
   }
 }
 
+TEST(VerdictRules, LoadMayExplainAWaitOrALongRunOnASharedCore) {
+  EXPECT_TRUE(may_be_due_to_load({.ending = Ending::wall_limit}));
+  EXPECT_TRUE(
+      may_be_due_to_load({.ending = Ending::cpu_limit, .cpu_time = 100ms, .core_wait = 30ms}));
+  EXPECT_TRUE(may_be_due_to_load({.cpu_time = 1s, .core_wait = 300ms}));
+  EXPECT_FALSE(
+      may_be_due_to_load({.ending = Ending::cpu_limit, .cpu_time = 1s, .core_wait = 100ms}));
+  EXPECT_FALSE(may_be_due_to_load({.cpu_time = 20ms, .core_wait = 1s}));
+}
+
 TEST(VerdictRules, ATimeWithinATenthOfTheLimitIsNear) {
   const auto near = [](Duration time) { return is_near_time_limit({.cpu_time = time}, Limits()); };
   EXPECT_FALSE(near(1799ms));

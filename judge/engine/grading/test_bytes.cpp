@@ -28,10 +28,7 @@ Blob copy_from(const Blob& file, std::uint64_t start, LineEnds line_ends) {
 // `has_mark` tells whether the file starts with a UTF-8 one.
 Blob settle(const Blob& file, bool has_mark, LineEnds line_ends, Spool& spool) {
   if (!has_mark && line_ends == LineEnds::keep) return file;
-  const std::string start = file.head(kSampledBytes);
-  const bool has_crlf = contains(start, "\r\n") || (start.size() == kSampledBytes &&
-                                                    contains(file.tail(kSampledBytes), "\r\n"));
-  const bool converts = has_crlf && start.find('\0') == std::string::npos;
+  const bool converts = has_crlf(file) && file.head(kSampledBytes).find('\0') == std::string::npos;
   if (!has_mark && !converts) return file;
   const Blob copy =
       copy_from(file, has_mark ? kUtf8Mark.size() : 0, converts ? LineEnds::to_lf : LineEnds::keep);
@@ -47,6 +44,16 @@ bool has_utf8_mark(const Blob& file) {
 bool has_utf16_mark(const Blob& file) {
   const std::string start = file.head(2);
   return start == "\xff\xfe" || start == "\xfe\xff";
+}
+
+bool has_crlf(const Blob& file) {
+  BlobReader reader(file);
+  bool follows_cr = false;
+  for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) {
+    if ((follows_cr && piece.starts_with('\n')) || contains(piece, "\r\n")) return true;
+    follows_cr = piece.ends_with('\r');
+  }
+  return false;
 }
 
 Blob settled_bytes(const Blob& file, LineEnds line_ends, Spool& spool) {

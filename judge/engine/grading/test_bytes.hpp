@@ -21,6 +21,7 @@ void settle_bytes(TestCase& test, Spool& spool);
 
 bool has_utf8_mark(const Blob& file);
 bool has_utf16_mark(const Blob& file);
+bool has_crlf(const Blob& file);
 
 // Reads the start of every answer, so ask only for a source that is not UTF-8.
 bool answers_are_utf8(const Problem& problem);

@@ -36,6 +36,13 @@ TEST(TestBytes, LoseOnlyWhatEditorsAdd) {
   }
 }
 
+TEST(TestBytes, OneCrlfIsFoundAnywhere) {
+  const testing::TempDir temp;
+  const std::string line(128 * kKiB - 1, 'x');
+  EXPECT_TRUE(has_crlf(Blob::of_file(temp.write("1.in", line + "\r\n" + line))));
+  EXPECT_FALSE(has_crlf(Blob::of_file(temp.write("2.in", line + "\r" + line + "\n"))));
+}
+
 TEST(TestBytes, ALargeFileKeepsItsNameAndLosesACrAtTheEndOfAPiece) {
   const testing::TempDir temp;
   const std::string line(64 * kKiB - 1, 'x');

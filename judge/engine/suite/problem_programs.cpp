@@ -25,7 +25,6 @@ constexpr int kMaxOverruns = 3;
 // With more, a sandbox for every generator on every lane could use up the descriptors.
 constexpr std::size_t kMaxOpenSandboxes = 64;
 constexpr std::uint64_t kMaxGeneratedBytes = 256 * kMiB;
-constexpr std::uint64_t kMaxBoundsBytes = 1 * kMiB;
 constexpr const char* kBoundsFile = "bounds.tsv";
 
 Limits tool_limits(const Problem& problem) {
@@ -271,7 +270,7 @@ std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::s
       return Validation{
           .rejection = Rejection{name, lines.empty() ? "" : printable_line(trim(lines.back()))}};
     }
-    for (Bound& bound : parse_bounds(result.files[kBoundsFile].head(kMaxBoundsBytes), name)) {
+    for (Bound& bound : parse_bounds(result.files[kBoundsFile].text(), name)) {
       validation.bounds.push_back(std::move(bound));
     }
   }
@@ -286,7 +285,10 @@ std::optional<Blob> ProblemPrograms::solve(const TestCase& test, std::size_t lan
   RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   request.files.insert(included_files_.begin(), included_files_.end());
   (checking.input_file.empty() ? request.input : request.files[checking.input_file]) = test.input;
-  if (!checking.output_file.empty()) request.collect = {checking.output_file};
+  if (!checking.output_file.empty()) {
+    request.collect = {checking.output_file};
+    request.limits.scratch_bytes += limits.output_bytes;
+  }
   std::optional<CachedRun> result = run(reference_, request, lane, test.name, reuse);
   if (!result) return std::nullopt;
   return checking.output_file.empty() ? result->output : result->files[checking.output_file];

@@ -76,7 +76,7 @@ void check_duplicates(const Problem& problem, const std::vector<Examined>& resul
 void check_encoding(const Blob& file, Findings& findings) {
   if (file.path().empty()) return;
   const bool has_mark = has_utf8_mark(file) || has_utf16_mark(file);
-  if (!has_mark && !contains(file.head(64 * kKiB), "\r\n")) return;
+  if (!has_mark && !has_crlf(file)) return;
   findings.warning(Check::tests,
                    {display_path(file.path()),
                     has_mark ? msg("starts with a byte order mark") : msg("has CRLF line ends"),
