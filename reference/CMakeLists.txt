@@ -23,6 +23,14 @@ judge_test(reference_test comparison.cpp marbles_test.cpp robot_test.cpp
 target_compile_definitions(reference_test
                            PRIVATE GENERATORS_FOLDER="${PROJECT_SOURCE_DIR}/generators")
 
+# It runs a hundred thousand modelled solvers, which takes minutes without optimisation.
+add_executable(suites_test suites_test.cpp)
+target_link_libraries(suites_test PRIVATE kit GTest::gtest_main)
+target_compile_options(suites_test PRIVATE -O2)
+target_compile_definitions(suites_test PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/testdata")
+gtest_discover_tests(suites_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES TIMEOUT 600)
+
 # judge compiles the explainers itself. These targets are for the test, and compile_commands.json.
 foreach(problem 13460 1726)
   add_executable(${problem}_explainer ${PROJECT_SOURCE_DIR}/problems/${problem}/explainer/main.cpp)

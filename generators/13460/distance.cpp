@@ -7,6 +7,7 @@
 //   longest       the win takes as many moves as possible
 //   unsolvable    there is no win, though red could reach the hole but for blue; many states
 //   crowded       no win within the limit, and as many states within it as possible
+//   single-line   the win takes `moves` moves, at most 12, and there is no other line of play
 
 #include <cstdlib>
 #include <string>
@@ -81,9 +82,26 @@ int crowded_score(const Puzzle& puzzle) {
   return solution.moves == kNoWin ? solution.states : 0;
 }
 
+// Red climbs a staircase to the right and up. Blue waits in a dead end to the right of the hole, so
+// tilting left loses. Even a search without marks then meets the win first of all at its depth,
+// if it tries right first and up before down. Each order of directions is one turn of this.
+Board single_line(int moves) {
+  const int rights = (moves + 1) / 2;
+  if (rights + 4 > kMaxSide) throw kit::Error("a single line of play has at most 12 moves");
+  Board board(moves / 2 + 3, rights + 4);
+  Cell cell{board.rows() - 2, 1};
+  for (int move = 0; move < moves; ++move) {
+    board[cell] = move == 0 ? kRed : kEmpty;
+    cell = move % 2 == 0 ? Cell{cell.row, cell.col + 1} : Cell{cell.row - 1, cell.col};
+  }
+  board[cell] = kHole;
+  board[{cell.row, cell.col + 1}] = kBlue;
+  return board;
+}
+
 void generate(kit::Generator& gen) {
-  const std::string goal =
-      gen.word("goal", {"exact", "few-states", "many-states", "longest", "unsolvable", "crowded"});
+  const std::string goal = gen.word("goal", {"exact", "few-states", "many-states", "longest",
+                                             "unsolvable", "crowded", "single-line"});
   const int moves = gen.integer("moves", 1, 100, kMoveLimit);
   if (goal == "exact") search_exact(gen, moves);
   if (goal == "few-states") search_ranked(gen, moves, 3, few_states);
@@ -91,6 +109,7 @@ void generate(kit::Generator& gen) {
   if (goal == "longest") print_best_board(gen, 6, length_score);
   if (goal == "unsolvable") print_best_board(gen, 20, unsolvable_score);
   if (goal == "crowded") print_best_board(gen, 40, crowded_score);
+  if (goal == "single-line") gen.line(turned(single_line(moves), turn_of(gen)).text());
 }
 
 }  // namespace

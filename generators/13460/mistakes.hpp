@@ -38,22 +38,36 @@ inline constexpr auto kMistakes = std::to_array<Mistake>({
     {"marks-ignore-colour", 1, nullptr, wrong::marks_ignore_colour},
     {"marks-lack-coordinate", 4, nullptr, wrong::marks_lack_coordinate},
     {"marks-badly-hashed", 6, nullptr, wrong::marks_badly_hashed},
-    {"marks-with-wrong-stride", 1, nullptr, wrong::marks_with_wrong_stride},
+    {"marks-with-wrong-stride", 2, nullptr, wrong::marks_with_wrong_stride},
 });
 
 inline constexpr int kEveryDirection = kDirections;
 
-// The answer of a solution with one form of the mistake, in one direction or kEveryDirection.
-inline int mistaken_answer(const Puzzle& puzzle, const Mistake& mistake, int form, int where) {
+// One form of a mistake, made in one direction or in kEveryDirection. By default, no mistake.
+struct Fault {
+  const Mistake* mistake = nullptr;
+  int form = 0;
+  int where = kEveryDirection;
+
+  State tilt(const Puzzle& puzzle, State state, int direction) const {
+    const bool errs = mistake != nullptr && mistake->tilt != nullptr &&
+                      (where == direction || where == kEveryDirection);
+    return errs ? mistake->tilt({puzzle, state, direction, form}) : puzzle.tilt(state, direction);
+  }
+
+  bool is_new(const Puzzle& puzzle, Marks& marks, State state) const {
+    const bool errs = mistake != nullptr && mistake->mark != nullptr;
+    return errs ? mistake->mark({puzzle, marks, state, form}) : marks.insert(pair_key(state));
+  }
+};
+
+// The answer of a plain breadth-first search with that fault.
+inline int mistaken_answer(const Puzzle& puzzle, const Fault& fault) {
   Marks marks;
   const auto tilt = [&](State state, int direction) {
-    const bool errs = mistake.tilt != nullptr && (where == direction || where == kEveryDirection);
-    return errs ? mistake.tilt({puzzle, state, direction, form}) : puzzle.tilt(state, direction);
+    return fault.tilt(puzzle, state, direction);
   };
-  const auto is_new = [&](State state) {
-    return mistake.mark != nullptr ? mistake.mark({puzzle, marks, state, form})
-                                   : marks.insert(pair_key(state));
-  };
+  const auto is_new = [&](State state) { return fault.is_new(puzzle, marks, state); };
   return explore(puzzle, kMoveLimit, tilt, is_new).moves;
 }
 

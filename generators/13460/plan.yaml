@@ -268,6 +268,37 @@ secret:
   - {name: unsolvable-many-states, run: distance goal=unsolvable steps=5000, count: 2}
   - {name: most-states-in-ten-moves, run: distance goal=crowded steps=10000, count: 2}
 
+  # What a search meets first depends on its order of directions, so these come in all eight turns.
+  - {name: single-line-11, run: "distance goal=single-line moves=11 turn={index}", count: 8}
+  - {name: single-line-10, run: "distance goal=single-line moves=10 turn={index}", count: 8}
+
+  # A second trap for the mistakes that one test alone would catch.
+  - name: blue-safe-behind-wall-again
+    run: trap mistake=blue-in-line-loses form=0 rows=8 cols=6 steps=3000 turn={index}
+    count: 4
+  - name: win-across-double-drop-again
+    run: trap mistake=gives-up-after-both form=0 rows=7 cols=6 steps=3000 turn={index}
+    count: 4
+  - name: full-length-roll-of-blue
+    run: trap mistake=short-roll form=1 steps=1500 turn={index}
+    count: 4
+  - name: visited-column-stride-again
+    run: trap mistake=marks-with-wrong-stride form=1 rows=10 cols=6 steps=10000 turn=0
+    count: 2
+  - name: visited-column-stride-on-one-path
+    input: |
+      10 6
+      ######
+      #O.#.#
+      ##...#
+      ####.#
+      #....#
+      #...##
+      ##...#
+      #..B.#
+      #R.#.#
+      ######
+
 # Each breaks one rule. Most are small edits of "3 5\n#####\n#ROB#\n#####\n".
 invalid_input:
   - {name: empty, input: ""}
@@ -310,6 +341,7 @@ stress:
   - trap rows=5..8 cols=6..10 steps=300 turn=1..8
   - distance goal=exact moves=10..11 rows=6..10 cols=7..10 steps=1500 turn=1..8
   - distance goal=few-states moves=10..11 rows=7..9 cols=7..9 steps=2000 turn=1..8
+  - distance goal=single-line moves=10..11 turn=1..8
   - trap mistake=marks-ignore-colour rows=5..7 cols=5..7 steps=1500
   - trap mistake=marks-with-wrong-stride rows=5..6 cols=9..10 steps=2000
   - random rows=6..10 cols=6..10 walls=5..35

@@ -88,6 +88,8 @@ inline Board to_board(const Puzzle& puzzle) {
 // A set of numbers below kStates.
 class Marks {
  public:
+  bool contains(int key) const { return marks_[key]; }
+
   // True if the key is new.
   bool insert(int key) {
     if (marks_[key]) return false;

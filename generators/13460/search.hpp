@@ -37,6 +37,10 @@ inline Board turned(Board board, int turn) {
   return board;
 }
 
+inline int turn_of(kit::Generator& gen) {
+  return gen.integer("turn", 0, 2 * kDirections, 0);
+}
+
 // Adds or removes one wall, or moves one piece.
 inline void mutate(Puzzle& puzzle, kit::Random& random) {
   const int row = random.between(1, puzzle.rows - 2);
@@ -83,7 +87,7 @@ void print_best_board(kit::Generator& gen, int heat, const Score& score) {
   const int rows = gen.integer("rows", kMinSide, kMaxSide, kMaxSide);
   const int cols = gen.integer("cols", kMinSide, kMaxSide, kMaxSide);
   const int steps = gen.integer("steps", 0, 1'000'000, 5000);
-  const int turn = gen.integer("turn", 0, 2 * kDirections, 0);
+  const int turn = turn_of(gen);
   const Puzzle first = to_puzzle(random_board(gen.random(), rows, cols, kWallPercent));
   kit::Random search(gen.random().draw(UINT64_MAX));
   gen.line(turned(to_board(anneal(first, search, steps, heat, score)), turn).text());

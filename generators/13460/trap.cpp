@@ -28,7 +28,7 @@ const Mistake& chosen_mistake(kit::Generator& gen) {
 
 int form_score(const Puzzle& puzzle, const Mistake& mistake, int form, int answer) {
   const auto caught = [&](int where) {
-    return mistaken_answer(puzzle, mistake, form, where) != answer ? kCatch : 0;
+    return mistaken_answer(puzzle, {&mistake, form, where}) != answer ? kCatch : 0;
   };
   const int everywhere = caught(kEveryDirection);
   if (mistake.tilt == nullptr || everywhere == 0) return everywhere;

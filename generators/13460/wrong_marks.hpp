@@ -51,12 +51,12 @@ inline bool marks_badly_hashed(const Visit& visit) {
   return visit.marks.insert(keys[visit.form]);
 }
 
-// A cell's number is row * rows + col on a wide board, or its counterpart on a tall one.
+// A cell's number is row * rows + col (form 0), which a wide board shows, or col * cols + row.
 inline bool marks_with_wrong_stride(const Visit& visit) {
   const Puzzle& puzzle = visit.puzzle;
   const auto number = [&](int marble) {
-    return puzzle.rows <= puzzle.cols ? visit.row(marble) * puzzle.rows + visit.col(marble)
-                                      : visit.col(marble) * puzzle.cols + visit.row(marble);
+    return visit.form == 0 ? visit.row(marble) * puzzle.rows + visit.col(marble)
+                           : visit.col(marble) * puzzle.cols + visit.row(marble);
   };
   return visit.marks.insert(pair_key({number(0), number(1)}));
 }

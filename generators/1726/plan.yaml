@@ -136,6 +136,13 @@ secret:
   - {name: largest-open, run: "route shape=open symmetry={index}", count: 4}
   - {name: largest-open-inside, run: random rows=100 cols=100 walls=0}
 
+  # Rare mistakes, in every order of commands and in each direction alone.
+  - {name: skipped-turn-a, run: "drawn trip=turn-1 symmetry={index}", count: 8}
+  - {name: skipped-turn-b, run: "drawn trip=turn-2 symmetry={index}", count: 8}
+  - {name: skipped-turn-late-marks-a, run: "drawn trip=turn-3 symmetry={index}", count: 8}
+  - {name: skipped-turn-late-marks-b, run: "drawn trip=turn-4 symmetry={index}", count: 8}
+  - {name: skipped-go-late-marks, run: "drawn trip=go symmetry={index}", count: 4}
+
 # Each breaks one rule. Most are small edits of "2 2\n0 0\n1 0\n1 1 1\n2 2 3\n".
 invalid_input:
   - {name: empty, input: ""}
@@ -190,6 +197,7 @@ stress:
   - trap rows=3..5 cols=3..5 solvers=4 steps=60
   - trap rows=5..8 cols=5..8 solvers=4 steps=60
   - trap first=either marks=any solvers=4 steps=100
+  - drawn
   - random rows=5..12 cols=5..12 walls=10..40
   - route rows=1..30 cols=1..30 walls=10..40
   - random rows=10..40 cols=10..40 walls=5..42

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <vector>
 
@@ -17,6 +18,11 @@ enum class Marks { on_push, on_pop, by_cost };
 // Which visit to the goal gives the answer.
 enum class Ending { first_pushed, first_popped, cheapest };
 
+// Where the Go commands stand among the turns; `in_turn` is the place of the robot's own bearing.
+enum class GoPlace { after_turns, before_turns, in_turn };
+
+inline constexpr int kEveryBearing = 4;
+
 // The defaults are a correct breadth-first search.
 struct Solver {
   Turns turns = Turns::quarter;
@@ -24,7 +30,9 @@ struct Solver {
   Ending ending = Ending::first_popped;
   bool ends_on_cell = false;  // any heading will do, and the last turns are added
   bool pops_cheapest = false;
-  bool goes_before_turning = false;
+  bool pops_newest_of_equals = false;
+  GoPlace go_place = GoPlace::after_turns;
+  std::array<int, 3> go_order{1, 2, 3};
   std::array<int, 4> turn_order{0, 1, 2, 3};
   bool turn_order_is_relative = false;
 
@@ -33,6 +41,13 @@ struct Solver {
   bool stops_go_at_mark = false;
   bool stops_turning_at_mark = false;
   std::array<bool, 3> jumps_wall_at{};  // by distance, from 1
+  // The turn by this many quarters clockwise marks the bearing `marked_turn` quarters away instead.
+  int mismarked_turn = 0;
+  int marked_turn = 0;
+  // The mistakes from `stops_go_at_mark` on are made only when the robot faces this way.
+  int errs_facing = kEveryBearing;
+
+  auto operator<=>(const Solver&) const = default;
 };
 
 // A state is 4 * cell + bearing. Cells are in reading order, and bearings clockwise from east.
@@ -96,8 +111,16 @@ class Simulation {
 
   void bring_cheapest_to(std::size_t head) {
     const auto first = queue_.begin() + static_cast<std::ptrdiff_t>(head);
-    const auto is_cheaper = [](Visit a, Visit b) { return a.cost < b.cost; };
-    std::iter_swap(first, std::min_element(first, queue_.end(), is_cheaper));
+    const int margin = solver_.pops_newest_of_equals ? 1 : 0;
+    auto cheapest = first;
+    for (auto other = first; other != queue_.end(); ++other) {
+      if (other->cost < cheapest->cost + margin) cheapest = other;
+    }
+    std::iter_swap(first, cheapest);
+  }
+
+  bool errs_in(int state) const {
+    return solver_.errs_facing == kEveryBearing || solver_.errs_facing == state % 4;
   }
 
   bool is_closed(Visit visit) const {
@@ -124,9 +147,11 @@ class Simulation {
     }
   }
 
-  bool push(Visit visit) {
+  bool push(Visit visit) { return push(visit, visit.state); }
+
+  bool push(Visit visit, int marked_state) {
     if (is_closed(visit)) return false;
-    if (solver_.marks != Marks::on_pop) mark(visit);
+    if (solver_.marks != Marks::on_pop) mark({marked_state, visit.cost});
     if (solver_.ending != Ending::first_popped) report(visit);
     queue_.push_back(visit);
     return true;
@@ -138,34 +163,44 @@ class Simulation {
       mark(visit);
     }
     if (solver_.ending == Ending::first_popped) report(visit);
-    if (solver_.goes_before_turning) go(visit);
-    turn(visit);
-    if (!solver_.goes_before_turning) go(visit);
+    if (solver_.go_place == GoPlace::before_turns) go(visit);
+    bool turns_on = true;
+    const int base = solver_.turn_order_is_relative ? visit.state : 0;
+    for (const int offset : solver_.turn_order) {
+      const int state = facing(visit.state, base + offset);
+      if (state != visit.state) {
+        turns_on = turns_on && turn(visit, state);
+      } else if (solver_.go_place == GoPlace::in_turn) {
+        go(visit);
+      }
+    }
+    if (solver_.go_place == GoPlace::after_turns) go(visit);
   }
 
   void go(Visit from) {
-    for (int passed = 0; passed < 3; ++passed) {
-      const int landing = ahead_[from.state][passed];
-      if (landing == kWall) {
-        if (!solver_.jumps_wall_at[passed]) return;
-      } else if (!push({landing, from.cost + 1}) && solver_.stops_go_at_mark) {
-        return;
-      }
+    const bool errs = errs_in(from.state);
+    const std::array<int, 3>& ahead = ahead_[from.state];
+    int reach = 0;
+    while (reach < 3 && (ahead[reach] != kWall || (errs && solver_.jumps_wall_at[reach]))) ++reach;
+    for (const int length : solver_.go_order) {
+      if (length > reach || ahead[length - 1] == kWall) continue;
+      if (!push({ahead[length - 1], from.cost + 1}) && errs && solver_.stops_go_at_mark) return;
     }
   }
 
-  void turn(Visit from) {
-    const int base = solver_.turn_order_is_relative ? from.state : 0;
-    for (const int offset : solver_.turn_order) {
-      const int state = facing(from.state, base + offset);
-      const int turns = turns_between(from.state, state);
-      if (turns == 0 || (turns == 2 && solver_.turns == Turns::quarter)) continue;
-      if (solver_.turns == Turns::with_go) {
-        go({state, from.cost + turns});
-      } else if (!push({state, from.cost + turns}) && solver_.stops_turning_at_mark) {
-        return;
-      }
+  // False if the solver tries no further turn.
+  bool turn(Visit from, int state) {
+    const int turns = turns_between(from.state, state);
+    if (turns == 2 && solver_.turns == Turns::quarter) return true;
+    const Visit turned{state, from.cost + turns};
+    if (solver_.turns == Turns::with_go) {
+      go(turned);
+      return true;
     }
+    const bool errs = errs_in(from.state);
+    const bool mismarks = errs && state == facing(state, from.state + solver_.mismarked_turn);
+    const int marked = mismarks ? facing(state, from.state + solver_.marked_turn) : state;
+    return push(turned, marked) || !errs || !solver_.stops_turning_at_mark;
   }
 
   std::vector<std::array<int, 3>> ahead_;  // where each Go lands, whatever it passes over

@@ -97,7 +97,8 @@ void generate(kit::Generator& gen) {
 
   for (Solver& solver : solvers) {
     solver = robot::mistaken_solver(search, mistake);
-    if (first != "either") solver.goes_before_turning = first == "go";
+    if (first == "go") solver.go_place = robot::GoPlace::before_turns;
+    if (first == "turn") solver.go_place = robot::GoPlace::after_turns;
     if (marks != "any")
       solver.marks = marks == "push" ? robot::Marks::on_push : robot::Marks::on_pop;
   }
