@@ -120,19 +120,24 @@ TEST_P(Measurement, AProgramCannotReachItsCgroup) {
   EXPECT_TRUE(has_verdict(submit("main.c", source), "MLE"));
 }
 
-TEST_P(Measurement, RaisingTheStackLimitIsHarmlessAndGainsNoMemory) {
+TEST_P(Measurement, RaisingItsOwnLimitsIsHarmlessAndGainsNothing) {
   add_test("shallow", 1, 4);
   add_test("deep", 1, 64);
+  add_test("endless", 2, 0);
+  problem.time_limit_seconds = 0.5;
   problem.memory_limit_mib = 16;
   add_problem(problem);
   const std::string source = c_sum(R"(
   struct rlimit endless = {RLIM_INFINITY, RLIM_INFINITY};
   if (setrlimit(RLIMIT_STACK, &endless) != 0 || setpriority(PRIO_PROCESS, 0, 5) != 0) return 1;
+  if (setrlimit(RLIMIT_CPU, &endless) != 0 || !getenv("USER")) return 1;
+  if (a == 2) spin(20);
   descend(b << 10);)",
                                    R"(
 #include <sys/resource.h>
 int descend(int kib) { volatile char frame[1000]; frame[0] = 1; return kib ? descend(kib - 1) + frame[0] : 0; })");
-  EXPECT_EQ(submit("main.c", source, {"--all"})["tests"].column("verdict"), (Phrases{"AC", "MLE"}));
+  EXPECT_EQ(submit("main.c", source, {"--all"})["tests"].column("verdict"),
+            (Phrases{"AC", "MLE", "TLE"}));
 }
 
 // The program runs until its own clock shows the milliseconds that the test names.

@@ -124,7 +124,10 @@ class RowFiller {
   void append(TestResult result) {
     if (is_late(result)) {
       result = under_time_limit(std::move(result), limits_);
-      ++timeouts_;
+      // A wait is run twice and never cached, so one has to do where it is what was expected.
+      const bool is_enough =
+          result.usage.ending == Ending::wall_limit && run_.solution.must_be_slow;
+      timeouts_ += is_enough ? kMaxTimeouts : 1;
       if (owes_margin()) has_shown_margin_ = lasted(result, margin());
     }
     results_.push_back(std::move(result));

@@ -29,7 +29,7 @@ struct SolutionRun {
 
 enum class SlowSolutions : std::uint8_t {
   stop_at_first_timeout,
-  stop_at_third_timeout,
+  stop_at_third_timeout,  // or at the first wait of one that must be slow
   run_every_test
 };
 

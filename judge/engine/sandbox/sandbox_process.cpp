@@ -43,7 +43,7 @@ Limits complete_limits(const RunRequest& request) {
 
 std::vector<std::string> complete_environment(std::vector<std::string> variables,
                                               const std::string& work_folder) {
-  const std::array<std::string, 4> defaults = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8",
+  const std::array<std::string, 5> defaults = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "USER=judge",
                                                "HOME=" + work_folder, "TMPDIR=" + work_folder};
   for (const std::string& fallback : defaults) {
     const std::string prefix = fallback.substr(0, fallback.find('=') + 1);

@@ -37,7 +37,7 @@ std::vector<fs::path> system_folders();
 struct RunRequest {
   // The first is the program's absolute path inside the sandbox.
   std::vector<std::string> arguments;
-  // NAME=VALUE, added to or replacing PATH, HOME, TMPDIR and LANG.
+  // NAME=VALUE, added to or replacing PATH, HOME, TMPDIR, USER and LANG.
   std::vector<std::string> environment;
   Limits limits;
   Blob input;

@@ -38,12 +38,13 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 }
 
 // The stack comes first.
-std::vector<ResourceLimit> resource_limits(const Limits& limits) {
+std::vector<ResourceLimit> resource_limits(const Limits& limits, Policy policy) {
   const rlim_t cpu_seconds = std::chrono::ceil<std::chrono::seconds>(2 * limits.cpu_time).count();
   return {
       // The stack counts towards the memory limit, however large it may grow.
       {RLIMIT_STACK, limits.stack_bytes, true},
-      {RLIMIT_CPU, cpu_seconds + 1},  // in case the supervisor is held up
+      // In case the supervisor is held up. Only a tool's children can outlive it.
+      {RLIMIT_CPU, cpu_seconds + 1, policy == Policy::solution},
       // Unlike 0, 1 also stops a dump that the machine pipes to a crash reporter.
       {RLIMIT_CORE, 1},
       {RLIMIT_FSIZE, limits.scratch_bytes + (1 << 20)},
@@ -107,7 +108,7 @@ Launched launch(const Cell& cell, const protocol::Run& run, const std::vector<Un
                 .streams = streams,
                 .arguments = pointers_to(run.arguments),
                 .environment = pointers_to(run.environment),
-                .limits = resource_limits(run.limits)};
+                .limits = resource_limits(run.limits, cell.policy)};
   alignas(64) static std::array<char, 64 << 10> stack;
   const int flags = CLONE_VM | CLONE_VFORK | SIGCHLD | cell.confinement->program_clone_flags();
   const pid_t pid = check(::clone(become_program, stack.end(), flags, &launch), "start a process");
