@@ -100,6 +100,13 @@ TEST_F(Export, LeavesOutWhatALinkBringsFromElsewhere) {
   EXPECT_TRUE(exits_with(shell("grep -r 'not for the package' out"), 1));
 }
 
+TEST_F(Export, RaisesTheOutputLimitAboveTheLargestAnswer) {
+  add_problem();
+  write("testdata/sum/sample/1.ans", "3" + std::string(9 << 20, ' '));
+  EXPECT_TRUE(mentions(call({"export", "sum", "-o", "out/sum"}).out, {"raised to 19 MiB"}));
+  EXPECT_TRUE(mentions(read_text(home() / "out/sum/problem.yaml"), {"output: 19\n"}));
+}
+
 TEST_F(Export, WritesAContestWithItsSamples) {
   add_problem();
   add_problem({.id = "again"});

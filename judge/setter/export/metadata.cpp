@@ -152,11 +152,22 @@ class MetadataWriter {
                     limits.margins_are_advice ? 1 : limits.time_limit_to_tle));
   }
 
+  // judge makes room for any answer, but other judges hold a solution to the stated limit.
+  std::uint64_t output_mib() {
+    std::uint64_t largest = 0;
+    for (const TestCase& test : problem_.tests) largest = std::max(largest, test.answer.size());
+    if (largest <= problem_.limits.output_mib * kMiB) return problem_.limits.output_mib;
+    const std::uint64_t raised = (2 * largest + kMiB - 1) / kMiB;
+    draft_.note("problem.yaml: limits.output",
+                msg("raised to {} MiB, twice the largest answer", raised));
+    return raised;
+  }
+
   void write_limits() {
     text_ += "limits:\n";
     write_time_limit();
     set("  memory", std::to_string(problem_.limits.memory_mib));
-    set("  output", std::to_string(problem_.limits.output_mib));
+    set("  output", std::to_string(output_mib()));
     for (const std::string key : {"code", "compilation_time", "compilation_memory",
                                   "validation_time", "validation_memory", "validation_output"}) {
       if (const Yaml& value = old_["limits"][key]) set("  " + key, value.text());
