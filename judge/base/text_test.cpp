@@ -12,6 +12,7 @@
 #include "base/unicode.hpp"
 #include "base/units.hpp"
 #include "base/yaml.hpp"
+#include "base/yaml_lookahead.hpp"
 
 namespace judge {
 namespace {
@@ -176,6 +177,8 @@ TEST(Yaml, ErrorsNameTheLineAndTheCause) {
       {"size:1", "space after the colon"},
       {"version: 2", "newer than this judge"},
       {"size: &self [*self]", "nests too deeply"},
+      {"size: 1\n---\nversion: 1", "f.yaml:3: a second document"},
+      {" size: 1\nversion: 1", "f.yaml:2: a second document"},
   };
   for (const auto& c : cases) {
     const auto read = [&] {
@@ -186,6 +189,42 @@ TEST(Yaml, ErrorsNameTheLineAndTheCause) {
     };
     EXPECT_THAT(read, ThrowsMessage<UserError>(HasSubstr(c.message))) << c.text;
   }
+}
+
+TEST(Yaml, AnAliasHasItsOwnKeyAndLine) {
+  const Yaml file = Yaml::parse("---\na: &both [x, y]\nb: *both\n---\n", "f.yaml");
+  EXPECT_EQ(file["b"].texts(), file["a"].texts());
+  EXPECT_EQ(file["b"].where(), "f.yaml:3");
+}
+
+TEST(Yaml, AliasesCountForAllThatTheyStandFor) {
+  std::string text = "a: &a [x, x, x, x, x, x, x, x]\n";
+  for (char name = 'b'; name <= 'z'; ++name) {
+    const std::string alias = {'*', static_cast<char>(name - 1)};
+    text += std::string{name, ':', ' ', '&', name} + " [" + alias + ", " + alias + "]\n";
+  }
+  EXPECT_THAT([&] { Yaml::parse(text, "f.yaml"); },
+              ThrowsMessage<UserError>(HasSubstr("aliases expand too far")));
+}
+
+TEST(Yaml, OnlyPunctuationOutsideTextsCountsAsLookahead) {
+  const struct {
+    const char* text;
+    std::size_t line;
+  } cases[] = {
+      {"a: 1\nb: [1, 2, 3, 4, 5, 6, 7, 8, 9]", 2},
+      {"- [1, 2, 3, 4,\n   5, 6, 7, 8, 9]", 2},
+      {"- [it's, 2, 3, 4, 5, 6, 7, 8, 9]", 1},
+      {"- [[[[[[[[[[", 1},
+      {"a: |\n  'x\nb: [1, 2, 3, 4, 5, 6, 7, 8, 9]", 3},
+      {"- [1, 2, 3, 4]\n- [5, 6, 7, 8]\n- [1, 2, 3, 4]", 0},
+      {"a: 1, 2, [3, 4, 5, 6, 7, 8, 9, 10]", 0},
+      {"a: b # [1, 2, 3, 4, 5, 6, 7, 8, 9]", 0},
+      {"- {a: \"\\\"[1, 2, 3, 4, 5, 6, 7, 8, 9]\"}", 0},
+      {"- {a: 'it''s [1, 2, 3, 4, 5, 6, 7, 8, 9]'}", 0},
+      {"- a: |\n    1\n\n    [1, 2, 3, 4, 5, 6, 7, 8, 9]\n  b: c", 0},
+  };
+  for (const auto& c : cases) EXPECT_EQ(line_with_long_lookahead(c.text, 8), c.line) << c.text;
 }
 
 }  // namespace

@@ -29,8 +29,18 @@ static_assert(std::size(kNumberAdvice) == static_cast<std::size_t>(Yaml::Unit::w
 
 }  // namespace
 
+std::string Yaml::where() const {
+  if (!file_) return {};
+  return line_ == 0 ? file_->name : file_->name + ':' + std::to_string(line_);
+}
+
+const std::vector<Yaml>& Yaml::children() const {
+  static const std::vector<Yaml> none;
+  return children_ ? *children_ : none;
+}
+
 void Yaml::fail(const Message& cause, const Message& fix) const {
-  throw UserError(where_, cause, fix);
+  throw UserError(where(), cause, fix);
 }
 
 const std::vector<Yaml>& Yaml::entries() const {
@@ -39,7 +49,7 @@ const std::vector<Yaml>& Yaml::entries() const {
                       : msg("{} must hold keys with values", key_),
          msg("write one \"key: value\" a line, with a space after the colon"));
   }
-  return children_;
+  return children();
 }
 
 const std::vector<Yaml>& Yaml::items() const {
@@ -47,7 +57,7 @@ const std::vector<Yaml>& Yaml::items() const {
     fail(key_.empty() ? msg("this must be a list") : msg("{} must be a list", key_),
          msg("start each item with \"- \""));
   }
-  return children_;
+  return children();
 }
 
 const Yaml& Yaml::operator[](std::string_view key) const {
@@ -135,7 +145,7 @@ std::vector<UserError> Yaml::unknown_keys(const std::vector<std::string>& known)
 }
 
 UserError Yaml::as_unknown_key(const std::vector<std::string>& known) const {
-  return {where_, msg("unknown key \"{}\"", printable_line(key_)), suggest(key_, known)};
+  return {where(), msg("unknown key \"{}\"", printable_line(key_)), suggest(key_, known)};
 }
 
 void Yaml::allow_only(const std::vector<std::string>& known) const {
@@ -145,16 +155,16 @@ void Yaml::allow_only(const std::vector<std::string>& known) const {
 
 const Yaml* Yaml::first_beyond_ascii() const {
   if (!is_ascii(key_) || !is_ascii(scalar_)) return this;
-  for (const Yaml& child : children_) {
+  for (const Yaml& child : children()) {
     if (const Yaml* found = child.first_beyond_ascii()) return found;
   }
   return nullptr;
 }
 
 std::optional<UserError> Yaml::encoding_warning() const {
-  const Yaml* value = assumed_encoding_.empty() ? nullptr : first_beyond_ascii();
+  const Yaml* value = file_ && !file_->assumed_encoding.empty() ? first_beyond_ascii() : nullptr;
   if (value == nullptr) return std::nullopt;
-  return judge::encoding_warning(value->where_, assumed_encoding_);
+  return judge::encoding_warning(value->where(), file_->assumed_encoding);
 }
 
 void Yaml::check_version(std::int64_t newest) const {

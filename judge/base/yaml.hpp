@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ class Yaml {
   // What a number counts, for the advice in an error.
   enum class Unit : std::uint8_t { none, whole, seconds, minutes, kib, mib, whole_mib };
 
+  static constexpr std::uint64_t kMaxFileBytes = 8 * kMiB;
+
   static Yaml load(const fs::path& path);
   static Yaml parse(std::string_view bytes, const std::string& file_name);
 
@@ -31,7 +34,7 @@ class Yaml {
   // The key that this value stands under.
   const std::string& key() const { return key_; }
   // "FILE:LINE".
-  const std::string& where() const { return where_; }
+  std::string where() const;
 
   const Yaml& operator[](std::string_view key) const;
   const Yaml& required(std::string_view key, std::string_view example) const;
@@ -64,17 +67,22 @@ class Yaml {
   [[noreturn]] void fail(const Message& cause, const Message& fix) const;
 
  private:
-  enum class Kind { null, scalar, list, map };
+  enum class Kind : std::uint8_t { null, scalar, list, map };
+  struct File {
+    std::string name;
+    std::string assumed_encoding;  // when JUDGE_ENCODING decided
+  };
   friend class YamlBuilder;
 
+  const std::vector<Yaml>& children() const;
   const Yaml* first_beyond_ascii() const;
 
   Kind kind_ = Kind::null;
-  std::string where_;
+  int line_ = 0;
+  std::shared_ptr<const File> file_;
   std::string key_;
   std::string scalar_;
-  std::vector<Yaml> children_;
-  std::string assumed_encoding_;  // of the root, when JUDGE_ENCODING decided
+  std::shared_ptr<const std::vector<Yaml>> children_;  // aliases share them
 };
 
 }  // namespace judge

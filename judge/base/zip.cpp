@@ -38,9 +38,10 @@ zip* open_source(zip_source_t* source, ZipError& error) {
 // macOS stores names decomposed: each Hangul syllable as its two or three letters.
 std::string portable_name(std::string_view raw) {
   const std::string text = is_utf8(raw) ? to_nfc(raw) : decode_text(raw).text;
-  std::string name = replace_all(text, "\\", "/");
-  while (name.starts_with("./")) name.erase(0, 2);
-  return name;
+  const std::string name = replace_all(text, "\\", "/");
+  std::size_t start = 0;
+  while (name.compare(start, 2, "./") == 0) start += 2;
+  return name.substr(start);
 }
 
 }  // namespace

@@ -41,6 +41,8 @@ struct Response {
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
   Stream stream;  // follows `body`
+  // Whether the stream's pieces take real work. All such streams share a few threads, in turn.
+  bool is_bulk = false;
 
   Response&& with(std::string name, std::string value) &&;
 };

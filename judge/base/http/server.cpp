@@ -100,6 +100,8 @@ struct Server::State {
   asio::steady_timer accept_pause{context};
   asio::thread_pool pool{limits.handler_threads};
   asio::thread_pool cpu_pool{std::min(available_cores(), limits.handler_threads)};
+  // However many clients replay a feed, most cores are left for the pages.
+  asio::thread_pool bulk_pool{std::max<std::size_t>(1, available_cores() / 4)};
   std::thread thread;
 };
 
@@ -313,7 +315,8 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
   void pull() {
     finish_request();
     if (!server_.is_stopping && !has_client_left())
-      off_thread(server_.pool, &Connection::make_piece, &Connection::send_piece);
+      off_thread(response_.is_bulk ? server_.bulk_pool : server_.pool, &Connection::make_piece,
+                 &Connection::send_piece);
   }
 
   bool has_client_left() {
@@ -455,6 +458,7 @@ void Server::stop() {
   state_->thread.join();
   state_->pool.join();
   state_->cpu_pool.join();
+  state_->bulk_pool.join();
 }
 
 }  // namespace judge::http

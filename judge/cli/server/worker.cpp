@@ -1,6 +1,7 @@
 #include "base/scratch_folder.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 #include "cli/server/commands.hpp"
 #include "online/worker/remote_worker.hpp"
 #include "result/terminal.hpp"
@@ -10,8 +11,9 @@ namespace {
 
 RemoteWorker::Addresses addresses_of(const Invocation& call) {
   const std::string token_file = call.arguments.text("--token-file");
-  const std::string token = token_file.empty() ? environment("JUDGE_WORKER_TOKEN")
-                                               : decode_text(read_file(token_file, kKiB)).text;
+  const std::string token = token_file.empty()
+                                ? environment("JUDGE_WORKER_TOKEN")
+                                : decode_text(read_whole_file(token_file, kKiB)).text;
   RemoteWorker::Addresses addresses{option_or_variable(call, "--server", "JUDGE_SERVER"),
                                     printable_line(trim(token), kKiB),
                                     option_or_variable(call, "--nats", "JUDGE_NATS_URL")};

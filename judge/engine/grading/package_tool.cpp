@@ -1,7 +1,5 @@
 #include "engine/grading/package_tool.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/grading/wording.hpp"
@@ -14,7 +12,10 @@ constexpr std::size_t kMaxLogLines = 20;
 
 std::string start_of_log(const std::string& log) {
   std::vector<std::string> lines = split_lines(log);
-  lines.resize(std::min(lines.size(), kMaxLogLines));
+  if (lines.size() > kMaxLogLines) {
+    lines.resize(kMaxLogLines);
+    lines.emplace_back("…");
+  }
   std::string text;
   for (const std::string& line : lines) text += "\n    " + printable_line(line, 300);
   return text;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
-#include <mutex>
+#include <memory>
 
+#include "base/locked_map.hpp"
 #include "engine/judging/prepare.hpp"
 
 namespace judge {
@@ -18,15 +18,9 @@ class PreparedProblems {
                                           const Progress& progress = {});
 
  private:
-  struct Slot {
-    std::mutex mutex;
-    std::shared_ptr<const ReadyProblem> problem;
-  };
-
   Engine& engine_;
   Overrides overrides_;
-  std::mutex slots_mutex_;
-  std::map<fs::path, Slot> slots_;
+  LockedMap<fs::path, std::shared_ptr<const ReadyProblem>> problems_;
 };
 
 }  // namespace judge

@@ -1,9 +1,13 @@
 #include "engine/problem/checking.hpp"
 
+#include "base/error.hpp"
+
 namespace judge {
 
-std::string with_constants(std::string_view text, const Constants& constants) {
+std::string with_constants(std::string_view text, const Constants& constants,
+                           const std::string& file) {
   constexpr std::size_t kMaxNameLength = 256;
+  const std::size_t max_size = text.size() + 8 * kMiB;
   std::string result;
   for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
     const std::string_view rest = text.substr(open + 2, kMaxNameLength);
@@ -17,6 +21,9 @@ std::string with_constants(std::string_view text, const Constants& constants) {
     } else {
       result.append(text.substr(0, open)).append(found->second);
       text.remove_prefix(open + close + 4);
+      if (result.size() + text.size() <= max_size) continue;
+      throw UserError(file, msg("the problem's constants add more than 8 MiB to a file"),
+                      msg("use long constants less often"));
     }
   }
   return result.append(text);

@@ -14,8 +14,9 @@ namespace judge {
 // Values for {{name}}, by name.
 using Constants = std::map<std::string, std::string>;
 
-// Undefined names stay as they are.
-std::string with_constants(std::string_view text, const Constants& constants);
+// Undefined names stay as they are. Throws UserError, naming `file`, if it grows by over 8 MiB.
+std::string with_constants(std::string_view text, const Constants& constants,
+                           const std::string& file = {});
 
 // A checker, interactor, validator or grader.
 struct PackageProgram {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/in_language.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/formats/formats.hpp"
@@ -12,16 +13,6 @@
 
 namespace judge {
 namespace {
-
-template <class T>
-T in_language(const std::map<std::string, T>& versions, std::string_view language, T fallback) {
-  for (const std::string_view choice : {language, std::string_view("en")}) {
-    if (auto found = versions.find(std::string(choice)); found != versions.end()) {
-      return found->second;
-    }
-  }
-  return versions.empty() ? std::move(fallback) : versions.begin()->second;
-}
 
 // Paths compare folder by folder, as the reader lists them, and "sample" comes before "secret".
 fs::path place_of(const TestCase& test) {

@@ -6,6 +6,7 @@
 #include "base/installation.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 
 namespace judge {
 namespace {
@@ -102,7 +103,8 @@ void add_testlib(Source& source, const fs::path& path, const ProblemLocation& pr
        {path, path.parent_path(), package, package / "files", problem.generators,
         package / "input_validators", package / "output_validator"}) {
     if (!is_file(folder / kTestlib)) continue;
-    source.files.emplace(kTestlib, Blob(decode_text(read_file(folder / kTestlib, kMiB)).text));
+    const std::string bytes = read_whole_file(folder / kTestlib, 8 * kMiB);
+    source.files.emplace(kTestlib, Blob(decode_text(bytes).text));
     return;
   }
   if (contains(source.main_text(), "\"testlib.h\"")) {
@@ -113,7 +115,8 @@ void add_testlib(Source& source, const fs::path& path, const ProblemLocation& pr
 
 void fill_in_constants(FileSet& files, const Constants& constants) {
   if (constants.empty()) return;
-  for (auto& [name, content] : files) content = Blob(with_constants(content.text(), constants));
+  for (auto& [name, content] : files)
+    content = Blob(with_constants(content.text(), constants, name));
 }
 
 }  // namespace
@@ -148,7 +151,7 @@ Source read_program_with_kit(const fs::path& path, const ProblemLocation& proble
   if (std::ranges::none_of(source.files, mentions_kit)) return source;
   for (const fs::path& header : list_folder(kit_folder(problem))) {
     if (header.extension() != ".hpp") continue;
-    source.files.emplace("kit" / header.filename(), Blob(read_file(header, kMaxSourceBytes)));
+    source.files.emplace("kit" / header.filename(), Blob(read_whole_file(header, kMaxSourceBytes)));
   }
   return source;
 }

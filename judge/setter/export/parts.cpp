@@ -29,7 +29,7 @@ void Draft::copy(const fs::path& from, const std::string& to, bool fill_in_const
   const Constants& constants = problem.checking->constants;
   Blob content = Blob::of_file(from);
   if (fill_in_constants && !constants.empty()) {
-    content = Blob(with_constants(content.text(), constants));
+    content = Blob(with_constants(content.text(), constants, display_path(content.path())));
   }
   // By content, since modes differ from one checkout to the next.
   package.files[to] = {content, content.head(2) == "#!" || content.head(4) == "\177ELF"};

@@ -81,7 +81,8 @@ void add_statement(Draft& draft, const std::string& language, const fs::path& fi
   if (extension == ".pdf") {
     draft.copy(file, name);
   } else if (extension == ".md") {
-    add_markdown(draft, language, with_constants(text, draft.problem.checking->constants));
+    add_markdown(draft, language,
+                 with_constants(text, draft.problem.checking->constants, display_path(file)));
   } else if (extension != ".tex") {
     add_markdown(draft, language, "    " + replace_all(trim_end(text), "\n", "\n    ") + '\n');
   } else if (draft.problem.format == Format::polygon) {

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/text.hpp"
+#include "base/whole_file.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/problem/test_scoring.hpp"
 #include "setter/export/parts.hpp"
@@ -174,8 +175,9 @@ class TestWriter {
 
   void keep_remarks(const fs::path& file, const std::string& name,
                     std::set<std::string>& left_out) {
-    const Yaml yaml = Yaml::parse(with_constants(read_file(file), problem_.checking->constants),
-                                  display_path(file));
+    const std::string text = read_whole_file(file, Yaml::kMaxFileBytes);
+    const std::string where = display_path(file);
+    const Yaml yaml = Yaml::parse(with_constants(text, problem_.checking->constants, where), where);
     if (!yaml.is_map()) return;
     for (const Yaml& entry : yaml.entries()) {
       const std::string& key = entry.key();

@@ -2,13 +2,14 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 #include "engine/problem/formats/icpc.hpp"
 
 namespace judge::icpc {
 namespace {
 
 DecodedText text_in(const fs::path& file) {
-  DecodedText decoded = decode_text(read_file(file, 64 * kKiB));
+  DecodedText decoded = decode_text(read_whole_file(file, 256 * kKiB));
   refuse_unmarked_utf16(display_path(file), decoded.text);
   return decoded;
 }

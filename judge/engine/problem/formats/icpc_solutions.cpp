@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/formats/icpc.hpp"
+#include "engine/toolchain/source.hpp"
 
 namespace judge::icpc {
 namespace {
@@ -166,7 +167,8 @@ void apply_domjudge_tag(Solution& solution) {
       is_folder(solution.path) ? list_folder(solution.path) : std::vector{solution.path};
   for (const fs::path& file : files) {
     if (!is_file(file)) continue;
-    const Verdicts verdicts = domjudge_expectation(read_file(file, 64 * kKiB));
+    // A larger file is data, or is refused when the solution is read.
+    const Verdicts verdicts = domjudge_expectation(read_file(file, kMaxSourceBytes));
     if (!verdicts.empty()) solution.overall = verdicts;
   }
   solution.has_expectation = !solution.overall.empty();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/whole_file.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "engine/problem/formats/readers.hpp"
 
@@ -68,11 +69,9 @@ class TestReader {
   void with_yaml(const fs::path& file, const auto& use) {
     if (file.empty() || !is_usable(file)) return;
     try {
-      const Constants& constants = metadata_.checking.constants;
-      const Yaml yaml =
-          constants.empty()
-              ? Yaml::load(file)
-              : Yaml::parse(with_constants(read_file(file, kMiB), constants), display_path(file));
+      const std::string text = read_whole_file(file, Yaml::kMaxFileBytes);
+      const std::string name = display_path(file);
+      const Yaml yaml = Yaml::parse(with_constants(text, metadata_.checking.constants, name), name);
       problem_.check_encoding(yaml);
       use(yaml);
     } catch (const UserError& error) {

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 #include "engine/problem/formats/polygon_terms.hpp"
 #include "engine/problem/formats/readers.hpp"
 
@@ -15,6 +16,9 @@ namespace {
 
 using Node = pugi::xml_node;
 using Aggregation = ScoreRule::Aggregation;
+
+// Ten for each test of the largest package. Each takes up to 130 bytes once it is parsed.
+constexpr std::ptrdiff_t kMaxXmlParts = 5 * kMaxPackageFiles;
 
 struct PolygonTest {
   TestCase test;  // named by its number alone
@@ -281,6 +285,8 @@ void read_polygon_description(Problem& problem, std::string_view xml) {
   const std::string& text = decoded.text;
   refuse_unmarked_utf16(where, text);
   if (decoded.used_setting()) problem.add_warning(encoding_warning(where, decoded.encoding));
+  if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > kMaxXmlParts)
+    reader.fail(msg("has more than {} tags and attributes", kMaxXmlParts));
   pugi::xml_document document;
   const pugi::xml_parse_result parsed =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -289,8 +295,8 @@ void read_polygon_description(Problem& problem, std::string_view xml) {
 }
 
 void read_polygon_package(Problem& problem) {
-  read_polygon_description(problem,
-                           read_file(problem.location.description / "problem.xml", 16 * kMiB));
+  read_polygon_description(
+      problem, read_whole_file(problem.location.description / "problem.xml", 16 * kMiB));
 }
 
 }  // namespace judge
