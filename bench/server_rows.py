@@ -4,6 +4,7 @@ import json
 import random
 import re
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
 
@@ -15,6 +16,7 @@ SUBMISSIONS = 100_000
 TEAMS = 1000
 PROBLEMS = 12
 CLIENTS = 200
+FEED_CLIENTS = 500
 
 
 class Throughput(Row):
@@ -95,6 +97,8 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
                 "INSERT INTO judgements (id, submission, started, ended, verdict, cpu_us, "
                 "memory_bytes) VALUES (?1, ?1, ?2, ?2, ?3, 12000, 3000000)",
                 (number, moment, verdict))
+            database.execute("INSERT INTO events (type, object) "
+                             "VALUES ('submissions', ?1), ('judgements', ?1)", (number,))
     return Server(place, folder)
 
 
@@ -158,6 +162,37 @@ class PageUnderLoad(Page):
         return 0.1
 
 
+class PageBesideFeeds(Page):
+    """The feed is too long for any client to reach its end meanwhile."""
+
+    target = 3.0
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.name = f"serve: {path} while {FEED_CLIENTS} clients replay the feed, beside none"
+
+    def with_judge(self, place: Workplace) -> float:
+        before = self.large.metric('http_responses_total{status="2xx"}')
+        with subprocess.Popen(["wrk", "--threads=1", f"--connections={FEED_CLIENTS}",
+                               "--duration=1h", self.large.url + "/api/contests/bench/event-feed"],
+                              stdout=subprocess.DEVNULL) as replaying:
+            try:
+                # Each look at the count adds one to it.
+                while self.large.metric('http_responses_total{status="2xx"}') < (
+                        before := before + 1) + FEED_CLIENTS:
+                    if replaying.poll() is not None:
+                        raise BenchError("the feed's clients have stopped")
+                    time.sleep(0.1)
+                return self.with_baseline(place)
+            finally:
+                replaying.kill()
+                time.sleep(1)  # for the server to find them gone
+
+    def with_baseline(self, place: Workplace) -> float:
+        return latency_in(self.load(place, self.large, CLIENTS, 5), 99)
+
+
 def rows() -> list[Row]:
     return [Throughput(), *(row(path) for path in ("/scoreboard", "/submissions")
-                            for row in (PageGrowth, PageUnderLoad))]
+                            for row in (PageGrowth, PageUnderLoad)),
+            PageBesideFeeds("/scoreboard")]

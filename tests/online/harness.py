@@ -182,6 +182,7 @@ class Daemon:
         self.environment = dict(place.environment)
         self.process = None
         self.log = place.folder / f"{len(place.daemons)}.log"
+        self.cache = self.log.with_suffix(".cache")  # for one that has its own
         place.daemons.append(self)
 
     def start(self):
@@ -221,6 +222,11 @@ class Broker(Daemon):
                          "-p", str(self.port), "--user", "judge", "--pass", "s3cret")
         self.starts = 0
 
+    def restart(self, password="s3cret"):
+        self.crash()
+        self.command = (*self.command[:-1], password)
+        self.start()
+
     def await_readiness(self):
         self.starts += 1
         eventually(lambda: self.log.read_text().count("Server is ready") == self.starts, "NATS")
@@ -251,11 +257,18 @@ class Server(Daemon):
     def metric(self, name):
         return int(re.search(rf"^judge_{name} (\d+)$", Client(self).get("/metrics").text, re.M)[1])
 
-    def worker(self, broker, *options):
+    def await_health(self, *texts):
+        def says_all():
+            health = Client(self).get("/healthz").text
+            return all(text in health for text in texts)
+        eventually(says_all, f"/healthz to say {texts}")
+
+    def worker(self, broker, *options, token=None):
         """With a cache of its own, as on another machine."""
         worker = Daemon(self.place, JUDGE, "worker", "--json", "--server", self.url,
-                        "--nats", broker.url, "--token-file", self.data / "worker-token", *options)
-        worker.environment["JUDGE_CACHE"] = str(worker.log.with_suffix(".cache"))
+                        "--nats", broker.url, "--token-file", token or self.data / "worker-token",
+                        *options)
+        worker.environment["JUDGE_CACHE"] = str(worker.cache)
         return worker
 
 

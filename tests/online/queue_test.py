@@ -69,7 +69,7 @@ class Queue(OnlineTest):
         eventually(lambda: self.server.metric("workers") == 2)
         submissions = [self.ada.submit(SLOW) for _ in range(6)]
         self.assertEqual([self.ada.outcome(one)["verdict"] for one in submissions], ["AC"] * 6)
-        self.assertIn("failed", sick.log.read_text())
+        self.assertIn("must wait", sick.log.read_text())
         self.assertNotIn("failed", sound.log.read_text())
 
     def test_a_worker_that_lacks_a_language_does_not_join(self):

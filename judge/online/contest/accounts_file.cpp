@@ -16,6 +16,7 @@ namespace judge {
 namespace {
 
 constexpr std::size_t kAbsent = SIZE_MAX;
+constexpr std::size_t kMaxHeadingBytes = 200;
 
 struct Columns {
   std::size_t username = kAbsent, password = kAbsent, name = kAbsent, role = kAbsent;
@@ -26,6 +27,7 @@ struct Columns {
 std::size_t column_of(const SheetRow& row, std::string_view headings) {
   for (const std::string& heading : split_words(headings)) {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      if (row.cells[column].size() > kMaxHeadingBytes) continue;
       std::string cell = folded(row.cells[column]);
       std::erase_if(cell, [](char c) { return is_space(c) || c == '_' || c == '-'; });
       if (cell == heading) return column;
@@ -129,13 +131,13 @@ std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::str
     warnings->push_back(encoding_warning(file_name, decoded.encoding).full_message());
 
   // The separator is the one by which some row reads as the headings. A title may stand above it.
-  std::optional<UserError> open_quote;
+  std::optional<UserError> unreadable;
   for (const char separator : {',', '\t', ';', '|'}) {
     std::vector<SheetRow> rows;
     try {
       rows = parse_sheet(text, separator, file_name);
     } catch (const UserError& error) {
-      if (!open_quote) open_quote = error;
+      if (!unreadable) unreadable = error;
     }
     for (std::size_t i = 0; i < rows.size(); ++i) {
       if (const std::optional<Columns> columns = columns_named_by(rows[i])) {
@@ -143,7 +145,7 @@ std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::str
       }
     }
   }
-  if (open_quote) throw UserError(*open_quote);
+  if (unreadable) throw UserError(*unreadable);
   throw UserError(file_name, msg("has no row with both of the headings username and password"),
                   msg("start it with the line: username,password,name"));
 }

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
+#include "engine/problem/formats/archive.hpp"
 #include "online/contest/names.hpp"
 
 namespace judge {
@@ -81,6 +82,8 @@ ContestProblem read_problem(const Yaml& entry, const fs::path& folder, const Cat
   ContestProblem problem{.label = entry.is_map() ? entry["label"].text_or("") : ""};
   try {
     problem.location = catalogue.find(is_beside ? resolved(beside).native() : name.text());
+    if (problem.location.unpacked)
+      problem.archive = resolved(is_beside ? beside : fs::path(name.text()));
   } catch (const UserError& error) {
     name.fail(error.summary(), error.fix());
   }
@@ -195,6 +198,10 @@ std::string as_api_id(std::string_view text) {
   if (id == text && !id.empty() && id.size() <= kMaxIdLength && !id.ends_with('.')) return id;
   return id.substr(0, kMaxIdLength - 9) + (id.empty() ? "" : "-") +
          Hasher().add(text).finish().substr(0, 8);
+}
+
+ProblemLocation ContestProblem::locate() const {
+  return archive.empty() ? location : unpack_package(archive);
 }
 
 Contest practice_of(const Catalogue& catalogue) {

@@ -14,6 +14,10 @@ struct ContestProblem {
   std::string id;  // as the Contest API allows it
   std::string label;
   ProblemLocation location;
+  fs::path archive;  // that `location` was unpacked from, if any
+
+  // Where its files are now. An archive is unpacked anew.
+  ProblemLocation locate() const;
 };
 
 // Practice is a contest that starts with its database, never ends, and keeps no test secret.

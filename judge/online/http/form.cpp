@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMaxFields = 300;
 constexpr std::size_t kMaxBoundaryLength = 70;
+constexpr std::size_t kMaxPartHeaderBytes = 16 * 1024;
 constexpr std::size_t kNone = std::string_view::npos;
 
 [[noreturn]] void refuse_damaged_form() {
@@ -102,7 +103,7 @@ Form Form::of_parts(std::string_view boundary, std::string_view body) {
   while (!body.starts_with("--")) {
     const std::size_t end = body.find(delimiter);
     const std::size_t blank_line = body.substr(0, end).find("\r\n\r\n");
-    if (end == kNone || blank_line == kNone) refuse_damaged_form();
+    if (end == kNone || blank_line > kMaxPartHeaderBytes) refuse_damaged_form();
     const std::string disposition = disposition_in(body.substr(0, blank_line));
     form.add({parameter_of(disposition, "name"),
               std::string(body.substr(blank_line + 4, end - blank_line - 4)),

@@ -45,7 +45,7 @@ std::size_t BrokerFeed::slots() {
 void BrokerFeed::note(const Report& report, const std::string& worker) {
   const std::lock_guard lock(mutex_);
   std::vector<std::string>& names = failed_on_[report.job.judgement];
-  if (report.kind == Report::Kind::failure) names.push_back(worker);
+  if (report.kind == Report::Kind::failure || report.is_postponement()) names.push_back(worker);
   if (report.kind == Report::Kind::result || names.empty() ||
       std::ssize(names) >= Dispatcher::kMaxFailures) {
     failed_on_.erase(report.job.judgement);
@@ -58,7 +58,7 @@ bool BrokerFeed::is_for_another(const Job& job, const std::string& worker) {
   const auto failed = failed_on_.find(job.judgement);
   return failed != failed_on_.end() && is_one_of(worker, failed->second) &&
          std::ranges::any_of(alive, [&](const WorkerStatus& other) {
-           return !is_one_of(other.name, failed->second);
+           return other.has_broker && !is_one_of(other.name, failed->second);
          });
 }
 

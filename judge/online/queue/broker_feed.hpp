@@ -18,6 +18,8 @@ struct WorkerStatus {
   std::size_t slots = 0;
   std::size_t busy = 0;
   bool is_idle = false;  // whether it has just asked the broker for a job, and got none
+  bool has_broker = true;
+  bool has_room = true;  // on its disks
 };
 
 // The server's side of the broker. A stream is first in, first out, so the feed keeps only two jobs

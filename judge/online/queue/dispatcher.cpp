@@ -12,13 +12,18 @@ namespace {
 // The broker has the first try at a job whose worker has gone silent.
 constexpr Duration kLostAfter = 3 * kAckWait;
 
-void for_each_submission(Database& database, const SubmissionFilter& filter,
-                         const std::function<void(const Submission&)>& visit) {
+// A postponed job waits for a quarter of the time that it has waited so far, within these.
+constexpr Duration kMinPostponement = std::chrono::milliseconds(500);
+constexpr Duration kMaxPostponement = std::chrono::seconds(10);
+
+void for_each_page(Store& store, const SubmissionFilter& filter,
+                   const std::function<void(std::vector<Submission>)>& visit) {
+  constexpr std::int64_t kPageSize = 500;
   for (Id after = 0;;) {
-    const std::vector<Submission> page = submissions_after(database, filter, after, 1000);
+    std::vector<Submission> page = submissions_after(store.read(), filter, after, kPageSize);
     if (page.empty()) return;
-    std::ranges::for_each(page, visit);
     after = page.back().id;
+    visit(std::move(page));
   }
 }
 
@@ -38,8 +43,10 @@ Dispatcher::Dispatcher(Store& store, FindProblem find_problem, Standings& standi
       find_problem_(std::move(find_problem)),
       standings_(standings),
       clocks_(std::move(clocks)) {
+  for_each_page(store, {}, [&](const std::vector<Submission>& page) {
+    for (const Submission& submission : page) rank(submission);
+  });
   const Store::Reader database = store.read();
-  for_each_submission(database, {}, [&](const Submission& submission) { rank(submission); });
   for (const JudgementRecord& judgement : open_judgements(database)) {
     const Id account = present(submission_by_id(database, judgement.submission)).account;
     enqueue(judgement.id, {account, judgement.rejudging != 0, judgement.attempt});
@@ -72,26 +79,34 @@ Id Dispatcher::submit(Submission submission, const FileSet& files) {
 }
 
 Id Dispatcher::rejudge(const SubmissionFilter& filter, const std::string& subject) {
-  const std::lock_guard lock(mutex_);
-  Store::Transaction transaction = store_.write();
-  const Id rejudging = add_rejudging(transaction, subject, clocks_.wall());
-  std::vector<std::pair<Id, Open>> added;
-  for_each_submission(transaction, filter, [&](const Submission& submission) {
-    // A judgement that has yet to start will see the problem as it is now.
-    const JudgementRecord newest = judgements_of(transaction, submission.id).back();
-    if ((!newest.started && !newest.summary) || !find_problem_(submission.problem)) return;
-    added.emplace_back(add_judgement(transaction, submission.id, rejudging),
-                       Open{submission.account, true});
+  // A judgement that has yet to start will see the problem as it is now.
+  const auto needs_none = [&](const Submission& submission) {
+    const JudgementRecord newest = judgements_of(store_.read(), submission.id).back();
+    return (!newest.started && !newest.summary) || !find_problem_(submission.problem);
+  };
+  // Two at once would both take a submission for one that needs it.
+  const std::lock_guard one_at_a_time(rejudge_mutex_);
+  Id rejudging = 0;
+  for_each_page(store_, filter, [&](std::vector<Submission> page) {
+    std::erase_if(page, needs_none);
+    if (page.empty()) return;
+    const std::lock_guard lock(mutex_);
+    Store::Transaction transaction = store_.write();
+    if (rejudging == 0) rejudging = add_rejudging(transaction, subject, clocks_.wall());
+    std::vector<std::pair<Id, Open>> added;
+    added.reserve(page.size());
+    for (const Submission& one : page)
+      added.emplace_back(add_judgement(transaction, one.id, rejudging), Open{one.account, true});
+    transaction.commit();
+    for (const auto& [judgement, open] : added) enqueue(judgement, open);
   });
-  if (added.empty()) return 0;
-  transaction.commit();
-  for (const auto& [judgement, open] : added) enqueue(judgement, open);
   return rejudging;
 }
 
 std::optional<Job> Dispatcher::take(const Capacity& capacity, Duration timeout) {
   Id judgement = 0;
   std::unique_lock lock(mutex_);
+  resume_postponed();
   const bool has_job = changed_.wait_for(lock, timeout, [&] {
     if (leases_.size() < capacity.for_live) judgement = live_.pop();
     if (judgement == 0 && leases_.size() < capacity.for_rejudging) judgement = rejudges_.pop();
@@ -154,6 +169,7 @@ std::optional<Assignment> Dispatcher::start(const Job& job) {
   drained_ = std::max(drained_, lease.sent);
   lease.heard = clocks_.steady();
   lease.progress.emplace();
+  lease.problem_hash = problem->hash;
   return assignment;
 }
 
@@ -179,6 +195,7 @@ void Dispatcher::accept(const Report& report) {
   if (report.kind == Report::Kind::result) return finish(judgement, report.result);
   if (!is_current) return;
   --judgement.unanswered;
+  if (report.is_postponement()) return postpone(judgement, report.result.reason);
   if (report.kind == Report::Kind::release) return retry(judgement);
   accept_failure(judgement, report.result.reason);
 }
@@ -189,6 +206,30 @@ void Dispatcher::accept_failure(JudgementRecord judgement, const Message& reason
                        ++judgement.failures, kMaxFailures, reason.english()));
   if (judgement.failures < kMaxFailures) return retry(judgement);
   finish(judgement, judge_error_result(reason));
+}
+
+void Dispatcher::postpone(const JudgementRecord& judgement, const Message& reason) {
+  retry(judgement);
+  const Open& open = open_.at(judgement.id);
+  queue_of(open).remove(open.account, judgement.id);
+  const Clock::time_point now = clocks_.steady();
+  const auto [entry, is_new] = postponed_.try_emplace(judgement.id, Postponement{now});
+  Postponement& its = entry->second;
+  its.until =
+      now + std::clamp<Clock::duration>((now - its.since) / 4, kMinPostponement, kMaxPostponement);
+  its.reason = reason;
+  ++metrics_.postponements;
+  if (is_new)
+    log_line(fmt::format("submission {} waits: {}", judgement.submission, reason.english()));
+}
+
+void Dispatcher::resume_postponed() {
+  const Clock::time_point now = clocks_.steady();
+  for (auto& [judgement, its] : postponed_) {
+    if (!its.until || *its.until > now) continue;
+    its.until.reset();
+    enqueue(judgement, open_.at(judgement));
+  }
 }
 
 void Dispatcher::retry(JudgementRecord judgement) {
@@ -213,6 +254,7 @@ void Dispatcher::finish(const JudgementRecord& judgement, const Result& result) 
   const Open open = open_.extract(judgement.id).mapped();
   queue_of(open).remove(open.account, judgement.id);
   leases_.erase(judgement.id);
+  postponed_.erase(judgement.id);
   changed_.notify_all();
   ++metrics_.results;
   if (result.verdict != Verdict::judge_error) return;
@@ -248,7 +290,28 @@ Dispatcher::Metrics Dispatcher::metrics() const {
   metrics.waiting = live_.size();
   metrics.waiting_rejudges = rejudges_.size();
   metrics.out = leases_.size();
+  metrics.postponed = postponed_.size();
   return metrics;
+}
+
+std::vector<Message> Dispatcher::obstacles() const {
+  constexpr std::size_t kMaxReasons = 5;
+  const std::lock_guard lock(mutex_);
+  std::vector<Message> reasons;
+  for (const auto& [judgement, its] : postponed_) {
+    if (std::ranges::count(reasons, its.reason) == 0) reasons.push_back(its.reason);
+    if (reasons.size() == kMaxReasons) break;
+  }
+  return reasons;
+}
+
+std::set<std::string> Dispatcher::problems_in_use() const {
+  const std::lock_guard lock(mutex_);
+  std::set<std::string> hashes;
+  for (const auto& [judgement, lease] : leases_) {
+    if (!lease.problem_hash.empty()) hashes.insert(lease.problem_hash);
+  }
+  return hashes;
 }
 
 }  // namespace judge

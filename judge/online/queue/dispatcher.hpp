@@ -10,7 +10,9 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "online/contest/standings.hpp"
 #include "online/queue/fair_queue.hpp"
@@ -46,9 +48,10 @@ class Dispatcher {
 
   struct Metrics {
     std::size_t waiting = 0, waiting_rejudges = 0, out = 0;
+    std::size_t postponed = 0;  // open jobs that a worker could not do yet
     // Since the server started.
     std::size_t submissions = 0, results = 0, judge_errors = 0, repeated_results = 0, failures = 0,
-                lost_jobs = 0;
+                lost_jobs = 0, postponements = 0;
   };
 
   // Nothing for a problem that is not served.
@@ -59,7 +62,8 @@ class Dispatcher {
 
   // It is on disk when this returns its id.
   Id submit(Submission submission, const FileSet& files);
-  // Returns the rejudging's id; 0 when there was nothing to rejudge.
+  // Returns the rejudging's id; 0 when there was nothing to rejudge. It goes in batches, between
+  // which other calls have their turn. So a failure may leave it done in part.
   Id rejudge(const SubmissionFilter& filter, const std::string& subject);
 
   // The job whose turn it is, which is out from now on. Waits for one until `timeout` is over.
@@ -80,6 +84,10 @@ class Dispatcher {
   // Nothing unless a worker has started it.
   std::optional<Result> progress_of(Id judgement) const;
   Metrics metrics() const;
+  // Why jobs are postponed: a few different reasons.
+  std::vector<Message> obstacles() const;
+  // The hashes of the problems that started jobs have.
+  std::set<std::string> problems_in_use() const;
 
  private:
   struct Open {
@@ -90,6 +98,12 @@ class Dispatcher {
   struct Lease {
     Clock::time_point sent, heard;
     std::optional<Result> progress;
+    std::string problem_hash;
+  };
+  struct Postponement {
+    Clock::time_point since;
+    std::optional<Clock::time_point> until;  // none once it is queued again
+    Message reason;
   };
 
   FairQueue& queue_of(const Open& open) { return open.is_rejudge ? rejudges_ : live_; }
@@ -97,17 +111,21 @@ class Dispatcher {
   void finish(const JudgementRecord& judgement, const Result& result);
   void retry(JudgementRecord judgement);
   void accept_failure(JudgementRecord judgement, const Message& reason);
+  void postpone(const JudgementRecord& judgement, const Message& reason);
+  void resume_postponed();
   void rank(const Submission& submission);
 
   Store& store_;
   const FindProblem find_problem_;
   Standings& standings_;
   const Clocks clocks_;
+  std::mutex rejudge_mutex_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::map<Id, Open> open_;  // each is in one of the next three
+  std::map<Id, Open> open_;  // each is in one of the next three, unless it is postponed
   FairQueue live_, rejudges_;
   std::map<Id, Lease> leases_;
+  std::map<Id, Postponement> postponed_;  // until the result is in
   Clock::time_point drained_;
   Metrics metrics_;
 };

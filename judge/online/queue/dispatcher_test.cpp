@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "base/error.hpp"
 #include "online/store/accounts.hpp"
 #include "online/store/events.hpp"
@@ -33,6 +35,7 @@ class Queue : public ::testing::Test {
     standings.emplace(contest);
     for (const Account& team : all_accounts(store.read())) standings->add_team(team.id, team.name);
     const auto find_problem = [this](const std::string& id) {
+      on_lookup();
       return problems.contains(id) ? std::optional(problems.at(id)) : std::nullopt;
     };
     dispatcher.emplace(
@@ -91,6 +94,7 @@ class Queue : public ::testing::Test {
   Store store{folder.path() / kDatabaseName};
   Contest contest{.start = kStart, .length = 5h, .problems = {{"sum", "A"}, {"maze", "B"}}};
   std::map<std::string, ProblemVersion> problems = {{"sum", {"first", 2s}}, {"maze", {"m", 1s}}};
+  std::function<void()> on_lookup = [] {};
   Span elapsed{};
   std::optional<Standings> standings;
   std::optional<Dispatcher> dispatcher;
@@ -200,6 +204,59 @@ TEST_F(Queue, AReleaseCostsNothingHoweverOften) {
   EXPECT_EQ(record(1).unanswered, 0);
   finish(start_next(), Verdict::accepted);
   EXPECT_EQ(verdict(id), Verdict::accepted);
+}
+
+TEST_F(Queue, APostponedJobStandsAsideAndNeverBecomesAJudgeError) {
+  const Id id = submit();
+  const Id later = submit(kOwls, "maze");
+  const Result full = judge_error_result(Message::verbatim("disk full"));
+  report(start_next(), Kind::release, full);
+  finish(start_next(), Verdict::accepted);
+  EXPECT_EQ(verdict(later), Verdict::accepted);
+  for (int round = 0; round < 2 * Dispatcher::kMaxUnanswered; ++round) {
+    EXPECT_FALSE(take());
+    elapsed += 10s;
+    report(start_next(), Kind::release, full);
+  }
+  EXPECT_THAT(dispatcher->obstacles(), ElementsAre(full.reason));
+  elapsed += 10s;
+  finish(start_next(), Verdict::accepted);
+  EXPECT_EQ(verdict(id), Verdict::accepted);
+  EXPECT_EQ(dispatcher->metrics().postponed, 0U);
+}
+
+TEST_F(Queue, AStartedJobKeepsItsVersionOfTheProblemInUse) {
+  submit();
+  const Assignment assignment = start_next();
+  problems["sum"].hash = "second";
+  EXPECT_THAT(dispatcher->problems_in_use(), ElementsAre("first"));
+  finish(assignment, Verdict::accepted);
+  EXPECT_THAT(dispatcher->problems_in_use(), IsEmpty());
+}
+
+TEST_F(Queue, ALargeRejudgeLetsSubmissionsInMeanwhile) {
+  constexpr std::size_t kCount = 1200;
+  {
+    Store::Transaction transaction = store.write();
+    for (std::size_t i = 0; i < kCount; ++i) {
+      const Id id = add_submission(transaction, {.account = kOwls, .problem = "sum"}, {});
+      save_result(transaction, add_judgement(transaction, id, 0), {}, "{}", kStart);
+    }
+    transaction.commit();
+  }
+  std::future<std::size_t> queued_by_then;
+  on_lookup = [&, lookups = std::size_t{0}]() mutable {
+    if (++lookups != kCount) return;
+    queued_by_then = std::async(std::launch::async, [&] {
+      submit(kBats);
+      return dispatcher->metrics().waiting_rejudges;
+    });
+    EXPECT_EQ(queued_by_then.wait_for(60s), std::future_status::ready);
+  };
+  dispatcher->rejudge({}, "");
+  EXPECT_THAT(queued_by_then.get(), ::testing::AllOf(::testing::Gt(0U), ::testing::Lt(kCount)));
+  EXPECT_EQ(dispatcher->metrics().waiting_rejudges, kCount);
+  EXPECT_EQ(dispatcher->metrics().waiting, 1U);
 }
 
 TEST_F(Queue, TheThirdFailureIsAJudgeErrorWithoutPenalty) {

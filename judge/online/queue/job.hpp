@@ -45,13 +45,15 @@ struct Report {
     progress,  // `result` has only the tests so far, and none while the source compiles
     result,
     failure,  // it has only a reason
-    release,  // the worker is stopping
+    release,  // the worker is stopping; or, with a reason, it cannot do the job yet
   };
 
   Kind kind = Kind::progress;
   Job job;
   std::int64_t ticket = 0;
   Result result;
+
+  bool is_postponement() const { return kind == Kind::release && !result.reason.empty(); }
 };
 
 Json to_json(const Assignment& assignment);

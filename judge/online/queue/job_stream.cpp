@@ -67,19 +67,14 @@ struct JobStream::State {
     return named.empty() ? "/etc/ssl/certs/ca-certificates.crt" : named;
   }
 
-  void require_connection() const {
-    if (natsConnection_Status(connection.get()) != NATS_CONN_STATUS_CONNECTED) {
-      check(NATS_CONNECTION_DISCONNECTED, msg("cannot reach the broker"));
-    }
-  }
-
   std::string stream, subject;
   Owned<natsConnection> connection{nullptr, natsConnection_Destroy};
   Owned<jsCtx> context{nullptr, jsCtx_Destroy};
   Owned<natsSubscription> subscription{nullptr, natsSubscription_Destroy};
 };
 
-JobStream::Delivery::Delivery(natsMsg* message) : message_(message, natsMsg_Destroy) {}
+JobStream::Delivery::Delivery(std::shared_ptr<State> state, natsMsg* message)
+    : state_(std::move(state)), message_(message, natsMsg_Destroy) {}
 
 std::optional<Job> JobStream::Delivery::job() const {
   const int size = natsMsg_GetDataLength(message_.get());
@@ -96,30 +91,54 @@ void JobStream::Delivery::acknowledge() const {
 }
 
 JobStream::JobStream(const std::string& url, const std::string& queue)
-    : state_(std::make_unique<State>(State{"JUDGE_" + queue, "judge." + queue + ".jobs"})) {
-  state_->connect(url);
+    : url_(url), queue_(queue), state_(open()) {}
+
+JobStream::~JobStream() = default;
+
+std::shared_ptr<JobStream::State> JobStream::open() const {
+  auto state = std::make_shared<State>(State{"JUDGE_" + queue_, "judge." + queue_ + ".jobs"});
+  state->connect(url_);
   jsOptions options;
   jsOptions_Init(&options);
   options.Wait = kReplyMilliseconds;
   jsCtx* context = nullptr;
-  State::check(natsConnection_JetStream(&context, state_->connection.get(), &options),
+  State::check(natsConnection_JetStream(&context, state->connection.get(), &options),
                msg("cannot use JetStream"));
-  state_->context.reset(context);
+  state->context.reset(context);
+  return state;
 }
 
-JobStream::~JobStream() = default;
+std::shared_ptr<JobStream::State> JobStream::current() const {
+  const std::lock_guard lock(mutex_);
+  return state_;
+}
+
+std::shared_ptr<JobStream::State> JobStream::connected() {
+  // The library reconnects by itself, but gives up for good after two refused logins.
+  if (natsConnection_IsClosed(current()->connection.get())) {
+    try {
+      std::shared_ptr<State> fresh = open();
+      const std::lock_guard lock(mutex_);
+      state_.swap(fresh);
+    } catch (const UserError& error) {
+      throw SystemError("NATS", error.cause());
+    }
+  }
+  if (!is_connected()) State::check(NATS_CONNECTION_DISCONNECTED, msg("cannot reach the broker"));
+  return current();
+}
 
 bool JobStream::is_connected() const {
-  return natsConnection_Status(state_->connection.get()) == NATS_CONN_STATUS_CONNECTED;
+  return natsConnection_Status(current()->connection.get()) == NATS_CONN_STATUS_CONNECTED;
 }
 
 void JobStream::create() {
-  state_->require_connection();
-  jsCtx* context = state_->context.get();
-  const char* subject = state_->subject.c_str();
+  const std::shared_ptr<State> state = connected();
+  jsCtx* context = state->context.get();
+  const char* subject = state->subject.c_str();
   jsStreamConfig stream;
   jsStreamConfig_Init(&stream);
-  stream.Name = state_->stream.c_str();
+  stream.Name = state->stream.c_str();
   stream.Subjects = &subject;
   stream.SubjectsLen = 1;
   stream.Retention = js_WorkQueuePolicy;
@@ -142,41 +161,41 @@ void JobStream::create() {
 }
 
 void JobStream::renew_consumer() {
-  state_->require_connection();
-  js_DeleteConsumer(state_->context.get(), state_->stream.c_str(), kConsumer, nullptr, nullptr);
+  const std::shared_ptr<State> state = connected();
+  js_DeleteConsumer(state->context.get(), state->stream.c_str(), kConsumer, nullptr, nullptr);
   create();
 }
 
 void JobStream::publish(const Job& job) {
-  state_->require_connection();
+  const std::shared_ptr<State> state = connected();
   const std::string name = job.name();
   jsPubOptions options;
   jsPubOptions_Init(&options);
   options.MsgId = name.c_str();
-  State::check(js_Publish(nullptr, state_->context.get(), state_->subject.c_str(), name.data(),
+  State::check(js_Publish(nullptr, state->context.get(), state->subject.c_str(), name.data(),
                           static_cast<int>(name.size()), &options, nullptr),
                msg("cannot send a job"));
 }
 
 std::optional<JobStream::Delivery> JobStream::fetch(Duration timeout) {
-  state_->require_connection();
-  if (!state_->subscription) {
+  const std::shared_ptr<State> state = connected();
+  if (!state->subscription) {
     jsSubOptions options;
     jsSubOptions_Init(&options);
-    options.Stream = state_->stream.c_str();
+    options.Stream = state->stream.c_str();
     options.Consumer = kConsumer;
     natsSubscription* made = nullptr;
-    State::check(js_PullSubscribe(&made, state_->context.get(), state_->subject.c_str(), kConsumer,
+    State::check(js_PullSubscribe(&made, state->context.get(), state->subject.c_str(), kConsumer,
                                   nullptr, &options, nullptr),
                  msg("cannot join the queue"));
-    state_->subscription.reset(made);
+    state->subscription.reset(made);
   }
   natsMsgList list{};
   const auto milliseconds = static_cast<std::int64_t>(to_milliseconds(timeout));
   const natsStatus status =
-      natsSubscription_Fetch(&list, state_->subscription.get(), 1, milliseconds, nullptr);
+      natsSubscription_Fetch(&list, state->subscription.get(), 1, milliseconds, nullptr);
   std::optional<Delivery> delivery;
-  if (list.Count > 0) delivery.emplace(std::exchange(list.Msgs[0], nullptr));
+  if (list.Count > 0) delivery.emplace(state, std::exchange(list.Msgs[0], nullptr));
   natsMsgList_Destroy(&list);
   if (status != NATS_TIMEOUT && !delivery) State::check(status, msg("cannot fetch a job"));
   return delivery;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -13,11 +14,13 @@ namespace judge {
 // A NATS JetStream work queue of jobs. It reconnects by itself, and until then calls throw
 // SystemError. Safe to share between threads, unless noted.
 class JobStream {
+  struct State;
+
  public:
   // A job that stays in the stream until it is acknowledged. Each of these calls may be lost.
   class Delivery {
    public:
-    explicit Delivery(__natsMsg* message);
+    Delivery(std::shared_ptr<State> state, __natsMsg* message);
 
     // Nothing for a message that is not ours.
     std::optional<Job> job() const;
@@ -25,6 +28,7 @@ class JobStream {
     void acknowledge() const;
 
    private:
+    std::shared_ptr<State> state_;  // the message points into its connection
     std::unique_ptr<__natsMsg, void (*)(__natsMsg*)> message_;
   };
 
@@ -46,8 +50,13 @@ class JobStream {
   std::optional<Delivery> fetch(Duration timeout);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> open() const;
+  std::shared_ptr<State> current() const;
+  std::shared_ptr<State> connected();
+
+  const std::string url_, queue_;
+  mutable std::mutex mutex_;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace judge

@@ -1,22 +1,40 @@
 #include "online/queue/problem_set.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "engine/judging/prepare.hpp"
+#include "online/queue/log.hpp"
 
 namespace judge {
+namespace {
+
+void warn_of_large_statements(const ServedProblem& served, std::vector<Message>& warnings) {
+  for (const auto& [language, file] : served.problem().statements) {
+    if (!is_one_of(to_lower(file.extension().native()), {".md", ".tex", ".txt"}) ||
+        fs::file_size(file) <= kMaxStatementBytes)
+      continue;
+    warnings.push_back(msg("{} is larger than {}, so the problem's page will not show it",
+                           display_path(file), format_bytes(kMaxStatementBytes)));
+  }
+}
+
+}  // namespace
 
 ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
-                       PreparedSnapshots& prepared)
-    : engine_(engine), contest_(contest), snapshots_(snapshots), prepared_(prepared) {
+                       PreparedSnapshots& prepared, bool has_workers)
+    : engine_(engine),
+      contest_(contest),
+      snapshots_(snapshots),
+      prepared_(prepared),
+      has_workers_(has_workers) {
   Problems problems;
-  std::set<std::string> hashes;
   for (const ContestProblem& entry : std::exchange(contest.problems, {})) {
     try {
       problems.push_back(load(entry));
-      hashes.insert(problems.back().hash);
+      warn_of_large_statements(problems.back(), contest.warnings);
       contest.problems.push_back(entry);
     } catch (const UserError& error) {
       if (!contest.is_practice) throw;
@@ -24,11 +42,11 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
     }
   }
   problems_ = std::make_shared<const Problems>(std::move(problems));
-  snapshots.remove_all_but(hashes);
 }
 
 ServedProblem ProblemSet::load(const ContestProblem& entry) {
-  const Problem original = engine_.load(entry.location);
+  may_have_strays_ = true;
+  const Problem original = engine_.load(entry.locate());
   try {
     return from_snapshot(entry, original);
   } catch (const UserError&) {
@@ -39,9 +57,9 @@ ServedProblem ProblemSet::load(const ContestProblem& entry) {
 }
 
 ServedProblem ProblemSet::from_snapshot(const ContestProblem& entry, const Problem& original) {
-  const std::string hash = snapshots_.take(entry.location);
+  const std::string hash = snapshots_.take(original.location);
   // A fault of the original, such as a link that leads outside, need not show in the copy.
-  const Problem copy = engine_.load(snapshots_.open(hash));
+  const Problem copy = engine_.load(prepared_.open(hash));
   const auto faults_of = [](const Problem& problem) {
     return std::ranges::count_if(problem.faults, &Fault::spoils_verdicts);
   };
@@ -52,7 +70,7 @@ ServedProblem ProblemSet::from_snapshot(const ContestProblem& entry, const Probl
   }
   const auto time_limit =
       original.limits.time_is_unknown ? std::nullopt : std::optional(original.limits.time);
-  return {entry.id, entry.label, hash, prepared_.get(hash, time_limit)};
+  return {entry.id, entry.label, hash, prepared_.get(hash, time_limit).problem};
 }
 
 void ProblemSet::reload() {
@@ -60,8 +78,121 @@ void ProblemSet::reload() {
   Problems problems;
   problems.reserve(contest_.problems.size());
   for (const ContestProblem& entry : contest_.problems) problems.push_back(load(entry));
+  const std::shared_ptr<const Problems> before = all();
+  const std::map<std::string, Message> unusable = faults();
+  parallel_for(problems.size(), compile_lanes(), [&](std::size_t i, std::size_t) {
+    if (problems[i].hash == (*before)[i].hash || unusable.contains(problems[i].id)) return;
+    try {
+      compile_package_tools(engine_, problems[i].problem());
+    } catch (const SystemError&) {
+      return;  // not the edit's fault; compile_tools() names it
+    }
+  });
   const std::lock_guard lock(mutex_);
   problems_ = std::make_shared<const Problems>(std::move(problems));
+}
+
+// More than a small machine has cores, so that a few slow compiles do not keep the rest waiting.
+std::size_t ProblemSet::compile_lanes() const {
+  return std::max<std::size_t>(4, engine_.jobs());
+}
+
+void ProblemSet::compile_tools() {
+  Problems problems = *all();
+  std::erase_if(problems,
+                [&](const ServedProblem& one) { return !status_of(one).needs_compiling; });
+  parallel_for(problems.size(), compile_lanes(),
+               [&](std::size_t i, std::size_t) { compile(problems[i]); });
+}
+
+void ProblemSet::compile(const ServedProblem& problem) {
+  try {
+    compile_package_tools(engine_, problem.problem());
+  } catch (const Error& error) {
+    const bool is_this_machines = dynamic_cast<const SystemError*>(&error) != nullptr ||
+                                  dynamic_cast<const Unsupported*>(&error) != nullptr;
+    if (!has_workers_ || !is_this_machines)
+      return set_fault(problem, &Status::compile_fault, error.full_message());
+    log_warning(msg("the programs of problem {} cannot be checked on this machine: {}", problem.id,
+                    error.summary()));
+  }
+  set_fault(problem, &Status::compile_fault, {});
+  const std::lock_guard lock(mutex_);
+  statuses_[problem.hash].needs_compiling = false;
+}
+
+bool ProblemSet::restore(const ServedProblem& problem) {
+  const auto is_whole = [&] {
+    try {
+      prepared_.open(problem.hash);
+      return true;
+    } catch (const SnapshotError&) {
+      return false;
+    }
+  };
+  Message fault;
+  try {
+    if (!is_whole()) {
+      may_have_strays_ = true;
+      const auto entry = std::ranges::find(contest_.problems, problem.id, &ContestProblem::id);
+      if (snapshots_.take(entry->locate()) == problem.hash) {
+        prepared_.open(problem.hash);
+      } else if (!is_whole()) {
+        fault =
+            msg("its snapshot is lost, and its files have been edited since; reload the problems");
+      }
+    }
+  } catch (const Error& error) {
+    fault = error.full_message();
+  } catch (const fs::filesystem_error& error) {
+    fault = msg("{}: {}", snapshots_.folder(), errno_message(error.code().value()));
+  }
+  set_fault(problem, &Status::snapshot_fault, fault);
+  return fault.empty();
+}
+
+ProblemSet::Status ProblemSet::status_of(const ServedProblem& problem) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = statuses_.find(problem.hash);
+  return found == statuses_.end() ? Status() : found->second;
+}
+
+void ProblemSet::set_fault(const ServedProblem& problem, Message Status::*kind,
+                           const Message& fault) {
+  if (fault.empty() != (status_of(problem).*kind).empty()) {
+    log_warning(fault.empty() ? msg("problem {} has recovered", problem.id)
+                              : msg("problem {} is unusable: {}", problem.id, fault));
+  }
+  const std::lock_guard lock(mutex_);
+  statuses_[problem.hash].*kind = fault;
+}
+
+std::map<std::string, Message> ProblemSet::faults() const {
+  std::map<std::string, Message> faults;
+  const std::shared_ptr<const Problems> problems = all();
+  for (const ServedProblem& problem : *problems) {
+    const Status status = status_of(problem);
+    for (const Message& fault : {status.snapshot_fault, status.compile_fault}) {
+      if (!fault.empty()) faults.emplace(problem.id, fault);
+    }
+  }
+  return faults;
+}
+
+std::set<std::string> ProblemSet::hashes(std::set<std::string> more) const {
+  const std::shared_ptr<const Problems> problems = all();
+  for (const ServedProblem& problem : *problems) more.insert(problem.hash);
+  return more;
+}
+
+void ProblemSet::trim(const std::set<std::string>& in_use) {
+  const std::unique_lock no_reload(reload_mutex_, std::try_to_lock);
+  if (!no_reload || !may_have_strays_.exchange(false)) return;
+  const std::set<std::string> wanted = hashes({});
+  const std::set<std::string> kept = hashes(in_use);
+  if (!prepared_.keep_only(kept) || kept != wanted) may_have_strays_ = true;
+  const std::lock_guard lock(mutex_);
+  std::erase_if(statuses_, [&](const auto& entry) { return !wanted.contains(entry.first); });
 }
 
 std::shared_ptr<const ProblemSet::Problems> ProblemSet::all() const {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <atomic>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,6 +14,9 @@
 #include "online/queue/snapshots.hpp"
 
 namespace judge {
+
+// The largest that a page shows.
+inline constexpr std::uint64_t kMaxStatementBytes = 8 * kMiB;
 
 struct ServedProblem {
   std::string id;
@@ -27,27 +33,54 @@ class ProblemSet {
   using Problems = std::vector<ServedProblem>;
 
   // Throws UserError for a contest's problem that cannot be judged. In practice, such a one is
-  // left out of `contest`, with a warning.
-  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots, PreparedSnapshots& prepared);
+  // left out of `contest`, with a warning. With `has_workers`, this machine needs no compilers.
+  ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots, PreparedSnapshots& prepared,
+             bool has_workers);
 
-  // Takes up edits. If it throws UserError, nothing has changed.
+  // Takes up edits. If it throws UserError, nothing has changed. It does so when a program of an
+  // edited problem does not compile, unless that problem was unusable already.
   void reload();
 
   std::shared_ptr<const Problems> all() const;
   // Null for an unknown id.
   std::shared_ptr<const ServedProblem> find(std::string_view id) const;
 
+  // Compiles the checkers, interactors and graders that have not compiled yet.
+  void compile_tools();
+  // Makes a damaged snapshot again, if the problem's files are as they were. Returns whether it is
+  // whole.
+  bool restore(const ServedProblem& problem);
+  // Why each unusable problem is so, as those two last found, by its id.
+  std::map<std::string, Message> faults() const;
+
+  // The hashes of the served snapshots, and `more`.
+  std::set<std::string> hashes(std::set<std::string> more) const;
+  // Removes the snapshots that are neither served nor in use. A rejudge takes the served one.
+  void trim(const std::set<std::string>& in_use);
+
  private:
+  struct Status {
+    bool needs_compiling = true;
+    Message compile_fault, snapshot_fault;
+  };
+
   ServedProblem load(const ContestProblem& entry);
   ServedProblem from_snapshot(const ContestProblem& entry, const Problem& original);
+  std::size_t compile_lanes() const;
+  void compile(const ServedProblem& problem);
+  Status status_of(const ServedProblem& problem) const;
+  void set_fault(const ServedProblem& problem, Message Status::*kind, const Message& fault);
 
   Engine& engine_;
   const Contest& contest_;
   Snapshots& snapshots_;
   PreparedSnapshots& prepared_;
+  const bool has_workers_;
   std::mutex reload_mutex_;
+  std::atomic<bool> may_have_strays_ = true;
   mutable std::mutex mutex_;
   std::shared_ptr<const Problems> problems_;
+  std::map<std::string, Status> statuses_;  // by hash
 };
 
 }  // namespace judge

@@ -2,13 +2,16 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/scope_exit.hpp"
 #include "base/text.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "online/contest/secrets.hpp"
@@ -39,6 +42,23 @@ struct Manifest {
       lines += fmt::format("{} {} {}\n", entry.hash, entry.kind, http::percent_encoded(path));
     }
     return lines;
+  }
+
+  std::set<std::string> blobs() const {
+    std::set<std::string> hashes;
+    for (const auto& [path, entry] : entries) {
+      if (entry.kind != 'd') hashes.insert(entry.hash);
+    }
+    return hashes;
+  }
+
+  // None for a file that is missing or damaged.
+  static std::optional<Manifest> try_read(const fs::path& file) {
+    try {
+      return is_file(file) ? std::optional(read(file)) : std::nullopt;
+    } catch (const Error&) {
+      return std::nullopt;
+    }
   }
 
   static Manifest read(const fs::path& file) {
@@ -107,18 +127,52 @@ std::map<std::string, fs::path> parts_of(const ProblemLocation& location) {
   return found;
 }
 
-void flush_file_system(const fs::path& folder) {
-  const UniqueFd fd(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!fd || ::syncfs(fd.get()) != 0) throw_errno(msg("cannot write"), folder.native());
+// The blobs have been checked, so a link to one needs no reading.
+bool is_whole(const fs::path& package, const Manifest& manifest, const fs::path& blobs) {
+  return is_folder(package) && std::ranges::all_of(manifest.entries, [&](const auto& one) {
+           const auto& [path, entry] = one;
+           const fs::path file = package / path;
+           if (entry.kind == 'd') return is_folder(file);
+           return is_file(file) && (fs::equivalent(file, blobs / entry.hash) ||
+                                    hash_of(Blob::of_file(file)) == entry.hash);
+         });
+}
+
+void lay_out(const fs::path& package, const Manifest& manifest, const fs::path& blobs) {
+  fs::create_directories(package);
+  for (const auto& [path, entry] : manifest.entries) {
+    const fs::path target = package / path;
+    fs::create_directories(entry.kind == 'd' ? target : target.parent_path());
+    if (entry.kind == 'd') continue;
+    if (entry.kind == 'f' && ::link((blobs / entry.hash).c_str(), target.c_str()) == 0) continue;
+    fs::copy_file(blobs / entry.hash, target);
+    if (entry.kind == 'x') fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add);
+  }
+}
+
+// What cannot be removed now goes with the next trim.
+void discard(const fs::path& path) {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
 }
 
 }  // namespace
 
 Snapshots::Snapshots(const fs::path& folder)
-    : blobs_(resolved(folder) / "blobs"), trees_(resolved(folder) / "trees") {
-  fs::create_directories(blobs_);
-  fs::create_directories(trees_);
-  fs::permissions(folder, fs::perms::owner_all);
+    : folder_(resolved(folder)), blobs_(folder_ / "blobs"), trees_(folder_ / "trees") {
+  lock_folder(LOCK_SH);
+}
+
+// Makes the folder, which may have been deleted. None when another's lock is in the way.
+UniqueFd Snapshots::lock_folder(int operation) const {
+  fs::create_directories(folder_);
+  fs::permissions(folder_, fs::perms::owner_all);
+  fs::create_directory(blobs_);
+  fs::create_directory(trees_);
+  UniqueFd fd(::open(folder_.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!fd) throw_errno(msg("cannot open"), folder_.native());
+  if (::flock(fd.get(), operation) != 0) fd.reset();
+  return fd;
 }
 
 fs::path Snapshots::find_blob(const std::string& hash) const {
@@ -151,6 +205,7 @@ std::string Snapshots::add_file(const Blob& content) {
 }
 
 std::string Snapshots::take(const ProblemLocation& location) {
+  const UniqueFd lock = lock_folder(LOCK_SH);
   Manifest manifest{location.id};
   for (const auto& [name, path] : parts_of(location)) {
     const char kind = is_folder(path) ? 'd' : ::access(path.c_str(), X_OK) == 0 ? 'x' : 'f';
@@ -166,49 +221,57 @@ fs::path Snapshots::require_blob(const std::string& hash, const Fetch& fetch) {
   if (!blob.empty()) fs::remove(blob);
   if (is_hash(hash) && fetch && add_blob([&](const Sink& sink) { fetch(hash, sink); }) == hash)
     return blobs_ / hash;
-  throw SystemError(blobs_ / hash, msg("a problem's file is missing or damaged"),
-                    msg("start the server again"));
+  throw SystemError(blobs_ / hash, msg("a problem's file is missing or damaged"));
 }
 
 ProblemLocation Snapshots::open(const std::string& hash, const Fetch& fetch) {
-  const std::lock_guard lock(open_mutex_);
+  const UniqueFd lock = lock_folder(LOCK_SH);
   const Manifest manifest = Manifest::read(require_blob(hash, fetch));
+  for (const std::string& blob : manifest.blobs()) require_blob(blob, fetch);
   const fs::path tree = trees_ / hash;
-  if (!is_folder(tree)) {
-    for (const auto& [path, entry] : manifest.entries) {
-      if (entry.kind != 'd') require_blob(entry.hash, fetch);
-    }
+  const fs::path package = tree / manifest.id;
+  if (!is_whole(package, manifest, blobs_)) {
     const fs::path draft = trees_ / ("new-" + random_token());
-    for (const auto& [path, entry] : manifest.entries) {
-      const fs::path target = draft / manifest.id / path;
-      fs::create_directories(entry.kind == 'd' ? target : target.parent_path());
-      if (entry.kind == 'd') continue;
-      if (entry.kind == 'f' && ::link((blobs_ / entry.hash).c_str(), target.c_str()) == 0) continue;
-      fs::copy_file(blobs_ / entry.hash, target);
-      if (entry.kind == 'x') fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add);
-    }
-    flush_file_system(draft);
+    const ScopeExit remove_draft([&] { discard(draft); });
+    lay_out(draft / manifest.id, manifest, blobs_);
     // Another process may have been quicker.
-    if (::rename(draft.c_str(), tree.c_str()) != 0) fs::remove_all(draft);
+    if (!is_whole(package, manifest, blobs_)) discard(tree);
+    if (::rename(draft.c_str(), tree.c_str()) != 0 && !is_whole(package, manifest, blobs_))
+      throw SystemError(tree, msg("a problem's file is missing or damaged"));
   }
-  display_as(tree / manifest.id, manifest.id);
-  return ProblemLocation::of_package(tree / manifest.id);
+  display_as(package, manifest.id);
+  return ProblemLocation::of_package(package);
 }
 
-void Snapshots::remove_all_but(const std::set<std::string>& hashes) {
+std::string Snapshots::stamp(const std::string& hash) const {
+  const std::optional<Manifest> manifest = Manifest::try_read(find_blob(hash));
+  if (!manifest) return {};
+  Hasher stamps;
+  const auto add = [&](const fs::path& path) {
+    const std::string its = file_stamp(path);
+    stamps.add(its);
+    return !its.empty();
+  };
+  const fs::path package = trees_ / hash / manifest->id;
+  for (const auto& [path, entry] : manifest->entries) {
+    if (!add(package / path) || (entry.kind != 'd' && !add(blobs_ / entry.hash))) return {};
+  }
+  return add(package) ? stamps.finish() : "";
+}
+
+bool Snapshots::remove_all_but(const std::set<std::string>& hashes) {
+  const UniqueFd lock = lock_folder(LOCK_EX | LOCK_NB);
+  if (!lock) return false;
   std::set<std::string> kept = hashes;
   for (const std::string& hash : hashes) {
-    for (const auto& [path, entry] : Manifest::read(blobs_ / hash).entries) kept.insert(entry.hash);
+    if (const auto manifest = Manifest::try_read(find_blob(hash))) kept.merge(manifest->blobs());
   }
   for (const fs::path& folder : {trees_, blobs_}) {
     for (const fs::path& entry : list_folder(folder)) {
-      if (kept.contains(entry.filename())) continue;
-      // A tree that is half removed must not pass for a whole one.
-      const fs::path doomed = folder / ("old-" + random_token());
-      fs::rename(entry, doomed);
-      fs::remove_all(doomed);
+      if (!kept.contains(entry.filename())) discard(entry);
     }
   }
+  return true;
 }
 
 }  // namespace judge

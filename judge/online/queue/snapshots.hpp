@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
 #include <set>
 #include <string>
 
@@ -24,22 +23,29 @@ class Snapshots {
   // Returns the hash.
   std::string take(const ProblemLocation& location);
 
-  // As a self-contained package. Blobs that are not here come through `fetch`, and are checked.
+  // As a self-contained package. It checks every byte, and repairs what is missing or damaged.
+  // Blobs that are not here come through `fetch`.
   ProblemLocation open(const std::string& hash, const Fetch& fetch = {});
+
+  // Changes when any of the snapshot's files does, and reads none but the manifest. Empty when one
+  // is missing.
+  std::string stamp(const std::string& hash) const;
+
+  const fs::path& folder() const { return folder_; }
 
   // Empty when there is none of that name.
   fs::path find_blob(const std::string& hash) const;
 
-  // For when nothing else is using the folder.
-  void remove_all_but(const std::set<std::string>& hashes);
+  // False, and nothing is removed, while a snapshot is being taken or opened.
+  bool remove_all_but(const std::set<std::string>& hashes);
 
  private:
+  UniqueFd lock_folder(int operation) const;
   std::string add_blob(const std::function<void(const Sink&)>& produce);
   std::string add_file(const Blob& content);
   fs::path require_blob(const std::string& hash, const Fetch& fetch);
 
-  fs::path blobs_, trees_;
-  std::mutex open_mutex_;
+  fs::path folder_, blobs_, trees_;
 };
 
 }  // namespace judge

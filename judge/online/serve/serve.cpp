@@ -1,14 +1,14 @@
 #include "online/serve/serve.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <vector>
 
 #include "base/http/server.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 #include "engine/toolchain/toolchain.hpp"
 #include "online/queue/log.hpp"
+#include "online/queue/problem_watch.hpp"
 #include "online/serve/continuity.hpp"
 #include "online/serve/data_folder.hpp"
 #include "online/web/routes.hpp"
@@ -41,14 +41,8 @@ std::vector<LanguagePtr> languages_to_offer(Engine& engine, const std::vector<st
 
 std::vector<ListedAccount> listed_accounts(Contest& contest) {
   if (contest.accounts_file.empty()) return {};
-  return parse_accounts(read_file(contest.accounts_file), display_path(contest.accounts_file),
-                        &contest.warnings);
-}
-
-// A log stays English, but on a terminal a person reads these with the greeting.
-void log_warnings(const std::vector<Message>& warnings) {
-  const Translator translator(::isatty(STDERR_FILENO) == 1 ? user_language() : "en");
-  for (const Message& warning : warnings) log_line(translator.say("warning: {}", warning));
+  return parse_accounts(read_whole_file(contest.accounts_file, 16 * kMiB),
+                        display_path(contest.accounts_file), &contest.warnings);
 }
 
 Greeting greeting_of(web::Site& site, const http::Server& server, const ServeOptions& options) {
@@ -87,9 +81,9 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   if (!listed.empty()) import_accounts(store, listed);
   Snapshots snapshots(options.data / "snapshots");
   PreparedSnapshots prepared(engine, snapshots);
-  ProblemSet problems(engine, contest, snapshots, prepared);
+  ProblemSet problems(engine, contest, snapshots, prepared, has_broker);
   compare_with_last_start(store, contest, problems);
-  log_warnings(contest.warnings);
+  std::ranges::for_each(contest.warnings, log_warning);
 
   Standings standings(contest);
   for (const Account& account : all_accounts(store.read())) {
@@ -106,6 +100,7 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
   web::Site site({engine, contest, store, snapshots, problems, standings, dispatcher, broker.get(),
                   std::move(languages), instance, worker_token_in(options.data),
                   options.submissions_per_minute});
+  const ProblemWatch watch(problems, dispatcher);
   on_ready(greeting_of(site, server, options));
 
   const auto workers =

@@ -112,6 +112,14 @@ void Database::run_script(const std::string& sql) {
   if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
 }
 
+void Database::require_in_place() const {
+  int has_moved = 0;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  if (has_moved == 0) return;
+  throw SystemError(display_path(file_), msg("was deleted or moved while the server ran"),
+                    msg("put it back, or restore a file from judge backup and start again"));
+}
+
 void Database::roll_back() noexcept {
   if (sqlite3_get_autocommit(connection_.get()) == 0) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);

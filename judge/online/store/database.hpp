@@ -62,6 +62,8 @@ class Database {
   void run_script(const std::string& sql);
   // Does nothing outside a transaction.
   void roll_back() noexcept;
+  // Throws if the file has been deleted or renamed. SQLite would go on writing to it.
+  void require_in_place() const;
 
  private:
   [[noreturn]] void fail() const;

@@ -50,8 +50,30 @@ Store::Reader::~Reader() {
 }
 
 Store::Transaction::Transaction(Store& store)
-    : lock_(store.writer_mutex_), database_(store.writer_) {
-  database_.execute("BEGIN IMMEDIATE");
+    : store_(store), lock_(store.writer_mutex_), database_(store.writer_) {
+  run("BEGIN IMMEDIATE");
+}
+
+void Store::Transaction::run(const std::string& sql) {
+  try {
+    database_.require_in_place();
+    database_.execute(sql);
+  } catch (const SystemError&) {
+    store_.has_failed_ = true;
+    throw;
+  }
+}
+
+void Store::Transaction::commit() {
+  run("COMMIT");
+  store_.has_failed_ = false;
+}
+
+void Store::require_writable() {
+  if (!has_failed_ && is_file(file_)) return;
+  Transaction transaction = write();
+  set_setting(transaction, "last trial write", format_instant(current_time()));
+  transaction.commit();
 }
 
 void back_up(const fs::path& file, const fs::path& copy) {

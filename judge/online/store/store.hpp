@@ -1,6 +1,7 @@
 // The server's record. The other headers here have the queries, each on a Database from a Store.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -35,9 +36,12 @@ class Store {
     Transaction(const Transaction&) = delete;
     ~Transaction() { database_.roll_back(); }
     operator Database&() const { return database_; }
-    void commit() { database_.execute("COMMIT"); }
+    void commit();
 
    private:
+    void run(const std::string& sql);
+
+    Store& store_;
     std::lock_guard<std::mutex> lock_;
     Database& database_;
   };
@@ -48,10 +52,15 @@ class Store {
   Reader read() { return Reader(*this); }
   Transaction write() { return Transaction(*this); }
 
+  // Throws SystemError unless writing works. It tries only when there is a reason for doubt.
+  void require_writable();
+  const fs::path& file() const { return file_; }
+
  private:
   fs::path file_;
   std::mutex writer_mutex_;
   Database writer_;
+  std::atomic<bool> has_failed_ = false;  // at the last write
   std::mutex readers_mutex_;
   std::vector<std::unique_ptr<Database>> idle_readers_;
 };

@@ -4,13 +4,13 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "online/queue/log.hpp"
 
 namespace judge::web {
 namespace {
 
 using http::Refusal;
 
-constexpr std::size_t kMaxFiles = 100;
 constexpr std::size_t kMaxNameLength = 200;
 constexpr std::size_t kMaxClarificationLength = 8 * kKiB;
 
@@ -30,7 +30,7 @@ void check_files(const Entry& entry) {
       throw Refusal(400, msg("A file's name cannot be used. Rename the file."));
     bytes += content.size();
   }
-  if (bytes > kMaxSourceBytes || entry.files.size() > kMaxFiles) {
+  if (bytes > kMaxSourceBytes || entry.files.size() > kMaxSubmittedFiles) {
     throw Refusal(413, msg("A submission has at most 512 KiB, in at most 100 files."));
   }
   const auto is_blank = [](const auto& file) { return trim(file.second.text()).empty(); };
@@ -105,7 +105,13 @@ Submission submit(const RequestContext& context, const Entry& entry) {
                         .language = language->id,
                         .entry_point = entry.entry_point,
                         .time = now};
-  submission.id = site.parts.dispatcher.submit(submission, entry.files);
+  try {
+    submission.id = site.parts.dispatcher.submit(submission, entry.files);
+  } catch (const SystemError& error) {
+    // As a refusal, so that the form comes back with the source.
+    log_line(std::string("a submission could not be stored: ") + error.what());
+    throw Refusal(500, msg("The submission could not be stored. Send it again shortly."));
+  }
   return submission;
 }
 

@@ -7,6 +7,8 @@
 
 namespace judge::web {
 
+inline constexpr std::size_t kMaxSubmittedFiles = 100;
+
 struct Entry {
   std::string problem;   // its id
   std::string language;  // empty to go by the files' extensions

@@ -27,7 +27,11 @@ Explanations::Explanation Explanations::of(const ServedProblem& problem, std::si
   const ScopeExit uncount([&] { --callers_; });
   if (++callers_ > kMaxCallers)
     throw http::Refusal(429, msg("The server is busy. Try again shortly."));
-  const std::lock_guard one_at_a_time(mutex_);
+  return turns_.with(problem.id, [&](std::monostate) { return explain(problem, test, language); });
+}
+
+Explanations::Explanation Explanations::explain(const ServedProblem& problem, std::size_t test,
+                                                const std::string& language) {
   try {
     const TestCase& its_test = problem.problem().tests.at(test);
     const std::optional<fs::path> path = find_explainer(engine_, problem.problem());

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <atomic>
-#include <mutex>
 #include <string>
+#include <variant>
 
+#include "base/locked_map.hpp"
 #include "online/queue/problem_set.hpp"
 
 namespace judge::web {
@@ -24,9 +25,12 @@ class Explanations {
   Explanation of(const ServedProblem& problem, std::size_t test, const std::string& language);
 
  private:
+  Explanation explain(const ServedProblem& problem, std::size_t test, const std::string& language);
+
   Engine& engine_;
   std::atomic<int> callers_ = 0;
-  std::mutex mutex_;
+  LockedMap<std::string, std::monostate>
+      turns_;  // by problem: one explainer of each runs at a time
 };
 
 }  // namespace judge::web

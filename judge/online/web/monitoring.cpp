@@ -2,21 +2,57 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "online/store/events.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
 namespace {
 
+void add_broker_troubles(BrokerFeed& broker, std::vector<std::string>& troubles) {
+  const std::vector<WorkerStatus> workers = broker.workers();
+  if (!broker.is_connected()) {
+    troubles.emplace_back("the broker is away");
+  } else if (workers.empty()) {
+    troubles.emplace_back("there is no worker");
+  } else if (!std::ranges::all_of(workers, &WorkerStatus::has_broker)) {
+    troubles.emplace_back("a worker cannot reach the broker");
+  }
+  if (!std::ranges::all_of(workers, &WorkerStatus::has_room))
+    troubles.emplace_back("a worker's disk is nearly full");
+}
+
+// The admin's page has the details, which may name a problem before the start.
+std::vector<std::string> troubles_of(const Site& site) {
+  std::vector<std::string> troubles;
+  if (site.parts.broker != nullptr) add_broker_troubles(*site.parts.broker, troubles);
+  if (site.lacks_room()) troubles.emplace_back("the server's disk is nearly full");
+  if (const std::size_t count = site.parts.problems.faults().size(); count > 0) {
+    troubles.push_back(
+        fmt::format("{} {} unusable", count, count == 1 ? "problem is" : "problems are"));
+  }
+  if (const std::size_t count = site.parts.dispatcher.metrics().postponed; count > 0) {
+    troubles.push_back(fmt::format("{} {} for a machine to be ready", count,
+                                   count == 1 ? "submission waits" : "submissions wait"));
+  }
+  return troubles;
+}
+
 http::Response health(const RequestContext& context) {
+  const auto say = [](int status, const std::string& text) {
+    return http::Response{status, "text/plain; charset=utf-8", text + '\n'};
+  };
   last_event(context.read());  // throws when the database cannot be read
-  BrokerFeed* broker = context.site.parts.broker;
+  try {
+    context.site.parts.store.require_writable();
+  } catch (const SystemError&) {
+    return say(503, "the database cannot be written");
+  }
   // Submissions are taken all the same, so a load balancer must keep sending them.
-  const char* remark = broker == nullptr           ? ""
-                       : !broker->is_connected()   ? ", but the broker is away"
-                       : broker->workers().empty() ? ", but there is no worker"
-                                                   : "";
-  return {.content_type = "text/plain; charset=utf-8", .body = fmt::format("ok{}\n", remark)};
+  const std::vector<std::string> troubles = troubles_of(context.site);
+  return say(200, troubles.empty() ? "ok" : "ok, but " + join(troubles, "; "));
 }
 
 http::Response metrics(const RequestContext& context) {
@@ -38,6 +74,9 @@ http::Response metrics(const RequestContext& context) {
       metrics.repeated_results);
   add("worker_failures_total", "Failures that workers reported.", metrics.failures);
   add("lost_jobs_total", "Jobs sent again because the broker lost them.", metrics.lost_jobs);
+  add("postponed_jobs_total", "Times that a worker could not do a job yet.", metrics.postponements);
+  add("postponed_jobs", "Jobs that wait for a machine to be ready.", metrics.postponed);
+  add("unusable_problems", "Problems that cannot be judged.", parts.problems.faults().size());
   add("waiting_submissions", "New submissions that wait for their turn.", metrics.waiting);
   add("waiting_rejudges", "Rejudges that wait for their turn.", metrics.waiting_rejudges);
   add("jobs_out", "Jobs with the broker or a worker.", metrics.out);

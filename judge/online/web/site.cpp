@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "online/queue/disk_space.hpp"
 #include "online/store/events.hpp"
 
 namespace judge::web {
@@ -91,6 +92,10 @@ void Site::require_updates_open() const {
 
 std::size_t Site::slots() const {
   return parts.broker != nullptr ? parts.broker->slots() : parts.engine.jobs();
+}
+
+bool Site::lacks_room() const {
+  return is_nearly_full(parts.store.file()) || lacks_temporary_room();
 }
 
 LanguagePtr Site::language(std::string_view id) const {

@@ -13,6 +13,7 @@
 #include "online/queue/problem_set.hpp"
 #include "online/web/authenticator.hpp"
 #include "online/web/explanations.hpp"
+#include "online/web/statements.hpp"
 
 namespace judge::web {
 
@@ -55,12 +56,16 @@ class Site {
   // How many submissions can be judged at once.
   std::size_t slots() const;
 
+  // Whether a disk that the server writes to is nearly full.
+  bool lacks_room() const;
+
   // Null for one that is not offered.
   LanguagePtr language(std::string_view id) const;
 
   const Parts parts;
   Authenticator authenticator;
   Explanations explanations;
+  Statements statements;
   http::RateLimit submission_rate;
   http::RateLimit question_rate;
   std::array<std::atomic<std::uint64_t>, 6> responses{};  // by the status's first digit

@@ -3,9 +3,16 @@
 #include "base/interrupt.hpp"
 #include "base/scope_exit.hpp"
 #include "engine/judging/prepare.hpp"
+#include "online/queue/disk_space.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge {
+namespace {
+
+// A failed job has freed its files by the time that we look, so the disk need not be full any more.
+constexpr std::uint64_t kRoomForAJob = 256 * kMiB;
+
+}  // namespace
 
 void require_isolation_for_others(Engine& engine, bool has_secret_tests) {
   const Isolation level = engine.sandbox().level();
@@ -42,25 +49,49 @@ Result JobRunner::judge_on(const ReadyProblem& problem, const Assignment& assign
   return result;
 }
 
+Report JobRunner::try_job(const Assignment& assignment, const Snapshots::Fetch& fetch,
+                          const OnProgress& on_progress) {
+  const auto report = [&](Report::Kind kind, Result result) {
+    return Report{kind, assignment.job, assignment.ticket, std::move(result)};
+  };
+  const auto postponement = [&](const Message& reason) {
+    return report(Report::Kind::release, judge_error_result(reason));
+  };
+  std::optional<PreparedSnapshots::Prepared> prepared;
+  Result result;
+  try {
+    if (!warm_ups_.await(assignment, fetch))
+      return postponement(msg("the problem is still being fetched or compiled"));
+    prepared = problems_.get(assignment.problem_hash, assignment.time_limit, fetch);
+    result = judge_on(*prepared->problem, assignment, on_progress);
+  } catch (const SnapshotError& error) {
+    return postponement(error.full_message());
+  } catch (const Error& error) {
+    result = judge_error_result(error.full_message());
+  } catch (const std::exception& error) {
+    result = judge_error_result(Message::verbatim(error.what()));
+  }
+  // Even a CE or a WA may come of a file that went missing.
+  if (prepared && !problems_.is_untouched(assignment.problem_hash, prepared->stamp))
+    return postponement(snapshot_was_touched());
+  if (result.verdict != Verdict::judge_error)
+    return report(Report::Kind::result, std::move(result));
+  const bool is_problems_fault =
+      !prepared || (result.evidence && result.evidence->is_problems_fault);
+  if (is_problems_fault ? lacks_temporary_room() : lacks_temporary_room(kRoomForAJob))
+    return postponement(msg("the disk for temporary files is nearly full: {}", result.reason));
+  return report(Report::Kind::failure, std::move(result));
+}
+
 Report JobRunner::run(const Assignment& assignment, const Snapshots::Fetch& fetch,
                       const OnProgress& on_progress) {
   ++running_;
   const ScopeExit uncount([&] { --running_; });
   try {
-    Result result;
-    try {
-      const auto problem = problems_.get(assignment.problem_hash, assignment.time_limit, fetch);
-      result = judge_on(*problem, assignment, on_progress);
-    } catch (const Error& error) {
-      result = judge_error_result(error.full_message());
-    } catch (const std::exception& error) {
-      result = judge_error_result(Message::verbatim(error.what()));
-    }
+    Report report = try_job(assignment, fetch, on_progress);
     // The signal that stops judge may have reached the program too.
     throw_if_interrupted();
-    const bool has_failed = result.verdict == Verdict::judge_error;
-    return {has_failed ? Report::Kind::failure : Report::Kind::result, assignment.job,
-            assignment.ticket, std::move(result)};
+    return report;
   } catch (const Interrupted&) {
     return {Report::Kind::release, assignment.job, assignment.ticket};
   }

@@ -6,6 +6,7 @@
 #include "engine/judging/judge.hpp"
 #include "online/queue/job.hpp"
 #include "online/queue/prepared_snapshots.hpp"
+#include "online/worker/warm_ups.hpp"
 
 namespace judge {
 
@@ -18,9 +19,11 @@ class JobRunner {
   // Called after each test, from any thread, with the result so far. It must be quick.
   using OnProgress = std::function<void(const Result&)>;
 
-  JobRunner(Engine& engine, PreparedSnapshots& problems) : engine_(engine), problems_(problems) {}
+  JobRunner(Engine& engine, PreparedSnapshots& problems)
+      : engine_(engine), problems_(problems), warm_ups_(engine, problems) {}
 
-  // Gives a result or a failure; when judge is told to stop, a release.
+  // Gives a result or a failure. It releases the job when judge is told to stop, and postpones it
+  // while this machine lacks the problem or the room. `fetch` may be called after it returns.
   Report run(const Assignment& assignment, const Snapshots::Fetch& fetch,
              const OnProgress& on_progress);
 
@@ -28,11 +31,14 @@ class JobRunner {
   void tidy_up();
 
  private:
+  Report try_job(const Assignment& assignment, const Snapshots::Fetch& fetch,
+                 const OnProgress& on_progress);
   Result judge_on(const ReadyProblem& problem, const Assignment& assignment,
                   const OnProgress& on_progress);
 
   Engine& engine_;
   PreparedSnapshots& problems_;
+  WarmUps warm_ups_;
   std::atomic<std::size_t> running_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "base/interrupt.hpp"
 #include "base/scope_exit.hpp"
 #include "engine/toolchain/toolchain.hpp"
+#include "online/queue/disk_space.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge {
@@ -60,6 +61,7 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
     : engine_(engine),
       addresses_(std::move(addresses)),
       name_(own_name()),
+      snapshots_(snapshots),
       problems_(engine, snapshots),
       job_runner_(engine, problems_) {
   require_isolation_for_others(engine, false);
@@ -73,6 +75,7 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
   }
   require_isolation_for_others(engine, contest["has_secret_tests"].boolean());
   for (const std::string& id : contest["languages"].texts()) require_language(engine, id);
+  trim_snapshots(contest);
   with_retries([&] { stream_.emplace(addresses_.broker, contest["queue"].text()); });
 
   const auto with_client = [this](void (RemoteWorker::*round)(http::Client&)) {
@@ -112,6 +115,7 @@ void RemoteWorker::work(http::Client& server) {
   const std::optional<Job> job = delivery->job();
   if (!job) return delivery->acknowledge();
 
+  std::string hash;
   {
     std::unique_lock lock(mutex_);
     const auto own = active_.insert(active_.end(), {std::move(*delivery)});
@@ -120,20 +124,31 @@ void RemoteWorker::work(http::Client& server) {
       lock.lock();
       active_.erase(own);
     });
-    run_job(*job, *own, server);
+    hash = run_job(*job, *own, server);
     own->delivery.acknowledge();
   }
   job_runner_.tidy_up();
+  // A new hash means that the server has reloaded.
+  const std::lock_guard lock(trim_mutex_);
+  if (!hash.empty() && !kept_hashes_.contains(hash))
+    trim_snapshots(Json::parse(checked(server.get("/worker/contest"), server).body));
 }
 
-void RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& server) {
+void RemoteWorker::trim_snapshots(const Json& contest) {
+  const std::vector<std::string> listed = contest["problem_hashes"].texts();
+  const std::set<std::string> hashes(listed.begin(), listed.end());
+  // An older server lists none.
+  if (!hashes.empty() && problems_.keep_only(hashes)) kept_hashes_ = hashes;
+}
+
+std::string RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& server) {
   const auto post = [&](const std::string& path, Json body) {
     body.add("worker", name_);
     return with_retries([&] { return checked(server.post_json(path, body.dump()), server); });
   };
   const http::Reply reply = post("/worker/start", Json::object({{"job", job.name()}}));
   if (reply.status == 202) pause_for(kHeartbeat);  // it is for another, who gets time to take it
-  if (reply.status != 200) return;
+  if (reply.status != 200) return {};
   const Assignment assignment = read_assignment(Json::parse(reply.body));
 
   const auto note_progress = [&](const Result& so_far) {
@@ -146,22 +161,22 @@ void RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Client& serv
                        so_far.tests.end());
   };
   note_progress(Result());
-  const auto fetch_blob = [&](const std::string& hash, const Snapshots::Sink& sink) {
-    BlobWriter whole;
-    with_retries([&] {
-      whole = {};
-      checked(server.download("/worker/blobs/" + hash,
-                              [&](std::string_view bytes) { whole.append(bytes); }),
-              server);
-    });
-    BlobReader reader(whole.finish());
-    for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) sink(piece);
+  const auto fetch_blob = [client = std::make_shared<http::Client>(new_client())](
+                              const std::string& hash, const Snapshots::Sink& sink) {
+    const http::Reply blob = client->download("/worker/blobs/" + hash, sink);
+    if (!blob.succeeded())
+      throw SystemError(client->url(), msg("does not give a problem's file: {}", blob.error()));
   };
   const Report report = job_runner_.run(assignment, fetch_blob, note_progress);
   post("/worker/report", to_json(report));
-  if (report.kind != Report::Kind::failure) return;
-  log_line(fmt::format("job {} failed: {}", job.name(), report.result.reason.english()));
-  pause_for(kHeartbeat);  // whatever failed may need a moment to pass
+  if (const bool has_failed = report.kind == Report::Kind::failure;
+      has_failed || report.is_postponement()) {
+    log_line(fmt::format("job {} {}: {}", job.name(), has_failed ? "failed" : "must wait",
+                         report.result.reason.english()));
+    // Whatever failed may need a moment to pass, in which sound workers take the next jobs.
+    pause_for(has_failed ? kHeartbeat : kHeartbeat / 10);
+  }
+  return assignment.problem_hash;
 }
 
 void RemoteWorker::extend_leases() {
@@ -171,6 +186,7 @@ void RemoteWorker::extend_leases() {
 }
 
 void RemoteWorker::send_heartbeat(http::Client& server) {
+  const bool has_room = !lacks_temporary_room() && !is_nearly_full(snapshots_.folder());
   Json::Array reports;
   std::unique_lock lock(mutex_);
   for (const ActiveJob& one : active_) {
@@ -180,6 +196,8 @@ void RemoteWorker::send_heartbeat(http::Client& server) {
                                     {"slots", engine_.jobs()},
                                     {"busy", active_.size()},
                                     {"idle", is_idle_.load()},
+                                    {"has_broker", stream_->is_connected()},
+                                    {"has_room", has_room},
                                     {"reports", reports}});
   lock.unlock();
   checked(server.post_json("/worker/heartbeat", status.dump()), server);

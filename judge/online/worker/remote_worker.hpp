@@ -5,6 +5,7 @@
 #include <atomic>
 #include <list>
 #include <mutex>
+#include <set>
 #include <string>
 
 #include "online/http/client.hpp"
@@ -35,17 +36,22 @@ class RemoteWorker {
   http::Client new_client() const;
   void work(http::Client& server);
   std::optional<JobStream::Delivery> fetch();
-  void run_job(const Job& job, ActiveJob& active, http::Client& server);
+  // Returns the hash of the job's problem; empty when there was nothing to do.
+  std::string run_job(const Job& job, ActiveJob& active, http::Client& server);
+  void trim_snapshots(const Json& contest);
   void extend_leases();
   void send_heartbeat(http::Client& server);
 
   Engine& engine_;
   const Addresses addresses_;
   const std::string name_;
+  const Snapshots& snapshots_;
   PreparedSnapshots problems_;
   JobRunner job_runner_;
   std::optional<JobStream> stream_;
   std::mutex fetch_mutex_;
+  std::mutex trim_mutex_;
+  std::set<std::string> kept_hashes_;  // as of the last whole trim
   std::atomic<bool> is_idle_ = false;
   std::mutex mutex_;
   std::list<ActiveJob> active_;

@@ -111,7 +111,8 @@ http::Response event_feed(const RequestContext& context) {
                        : 0;
   if (after < 0 || after > last_event(context.read()))
     throw http::Refusal(400, msg("since_token is not a token of this feed."));
-  return http::Response{.content_type = "application/x-ndjson", .stream = Feed(context, after)}
+  return http::Response{
+      .content_type = "application/x-ndjson", .stream = Feed(context, after), .is_bulk = true}
       .with("X-Accel-Buffering", "no");
 }
 

@@ -45,7 +45,8 @@ http::Response array_response(const RequestContext& context, Pager pager) {
     // A blank, because an empty piece would mean a pause.
     return is_done ? text + "]\n" : text.empty() ? " " : text;
   };
-  http::Response response{.content_type = "application/json", .body = "[" + stream().value_or("")};
+  http::Response response{
+      .content_type = "application/json", .body = "[" + stream().value_or(""), .is_bulk = true};
   if (!response.body.ends_with('\n')) response.stream = std::move(stream);
   return response;
 }

@@ -6,6 +6,7 @@
 #include "base/zip.hpp"
 #include "base/zip_writer.hpp"
 #include "engine/toolchain/source.hpp"
+#include "online/web/actions.hpp"
 
 namespace judge::web {
 
@@ -25,10 +26,11 @@ FileSet unzipped(std::string bytes) {
     for (const ZipReader::Entry& entry : zip.entries()) {
       if (entry.is_link)
         throw http::Refusal(400, msg("The archive holds a link. Send ordinary files."));
-      if (entry.size > room)
+      if (entry.size > room || zip.entries().size() > kMaxSubmittedFiles)
         throw http::Refusal(413, msg("A submission has at most 512 KiB, in at most 100 files."));
       room -= entry.size;
-      files.emplace(entry.name, Blob(zip.read(entry)));
+      if (!files.emplace(entry.name, Blob(zip.read(entry))).second)
+        throw http::Refusal(400, msg("Two files have the same name."));
     }
     return files;
   } catch (const UserError& error) {

@@ -27,9 +27,12 @@ http::Response contest(const RequestContext& context) {
   Json::Array languages;
   for (const LanguagePtr& language : context.site.parts.languages)
     languages.emplace_back(language->id);
+  const Site::Parts& parts = context.site.parts;
+  const std::set<std::string> hashes = parts.problems.hashes(parts.dispatcher.problems_in_use());
   return json_response(Json::object({{"protocol", kWorkerProtocol},
                                      {"languages", languages},
-                                     {"queue", context.site.parts.instance},
+                                     {"queue", parts.instance},
+                                     {"problem_hashes", Json::Array(hashes.begin(), hashes.end())},
                                      {"has_secret_tests", !context.contest().is_practice}}));
 }
 
@@ -40,7 +43,11 @@ http::Response heartbeat(const RequestContext& context) {
   };
   for (const Json& report : body["reports"].items())
     context.site.parts.dispatcher.accept(read_report(report));
-  broker_of(context).note({worker_in(body), count("slots"), count("busy"), body["idle"].boolean()});
+  const auto unless_denied = [&](const char* field) {
+    return !body[field] || body[field].boolean();
+  };
+  broker_of(context).note({worker_in(body), count("slots"), count("busy"), body["idle"].boolean(),
+                           unless_denied("has_broker"), unless_denied("has_room")});
   return {.status = 204};
 }
 

@@ -12,6 +12,11 @@ namespace {
 
 using http::Refusal;
 
+// A value takes 25 times its room in the text, and these bodies need about ten.
+Json json_in(const RequestContext& context) {
+  return Json::parse(context.request.body, 1000);
+}
+
 void refuse_servers_fields(const Json& body) {
   for (const std::string field : {"id", "time", "contest_time"}) {
     if (body[field]) throw Refusal(400, msg("{} is the server's to set; leave it out.", field));
@@ -63,12 +68,12 @@ http::Response post_submission(const RequestContext& context) {
   const std::string_view type = context.request.header("content-type");
   const Entry entry = to_lower(type).starts_with("multipart/")
                           ? entry_in_form(http::Form::of_body(type, context.request.body))
-                          : entry_in_json(Json::parse(context.request.body));
+                          : entry_in_json(json_in(context));
   return created(context, "submissions", submit(context, entry).id);
 }
 
 http::Response post_question(const RequestContext& context) {
-  const Json body = Json::parse(context.request.body);
+  const Json body = json_in(context);
   refuse_servers_fields(body);
   const Clarification given{.sender = reference_in(body, "from_team_id"),
                             .recipient = reference_in(body, "to_team_id"),
@@ -79,7 +84,7 @@ http::Response post_question(const RequestContext& context) {
 }
 
 http::Response patch_contest(const RequestContext& context) {
-  const Json body = Json::parse(context.request.body);
+  const Json body = json_in(context);
   if (body["id"].text() != context.contest().id)
     throw Refusal(409, msg("id is not this contest's."));
   const std::optional<Instant> time = parse_instant(body["scoreboard_thaw_time"].text());

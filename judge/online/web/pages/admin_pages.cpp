@@ -16,6 +16,25 @@ Html tile(const std::string& name, std::size_t value) {
   return html("<div class='card'><dt>{}</dt><dd>{}</dd></div>", name, value);
 }
 
+Html troubles_part(const RequestContext& context) {
+  const Site::Parts& parts = context.site.parts;
+  Html alerts =
+      when(context.site.lacks_room(), alert(context.say("The server's disk is nearly full.")));
+  const auto add = [&](const std::string& text) {
+    alerts += html("<p class='alert as-typed' role='alert'>{}</p>", text);
+  };
+  for (const auto& [id, fault] : parts.problems.faults())
+    add(context.say("Problem {} is unusable: {}", id, fault));
+  for (const Message& reason : parts.dispatcher.obstacles())
+    add(context.say("Submissions are kept, and wait: {}", reason));
+  for (const WorkerStatus& worker :
+       parts.broker != nullptr ? parts.broker->workers() : std::vector<WorkerStatus>()) {
+    if (!worker.has_broker) add(context.say("Worker {} cannot reach the broker.", worker.name));
+    if (!worker.has_room) add(context.say("The disk of worker {} is nearly full.", worker.name));
+  }
+  return alerts;
+}
+
 Html queue_part(const RequestContext& context) {
   const Site::Parts& parts = context.site.parts;
   const Dispatcher::Metrics metrics = parts.dispatcher.metrics();
@@ -132,10 +151,11 @@ Html ending_forms(const RequestContext& context) {
 
 http::Response overview(const RequestContext& context) {
   const Html body = html(
-      "{}{}<div id='overview' data-refresh='5000'>{}{}{}</div>{}", heading(context.say("Admin")),
+      "{}{}<div id='overview' data-refresh='5000'>{}{}{}{}</div>{}", heading(context.say("Admin")),
       when(context.query.has("done"),
            html("<p class='notice' role='status'>{}</p>", context.say("Done."))),
-      queue_part(context), judge_errors_part(context), rejudgings_part(context),
+      troubles_part(context), queue_part(context), judge_errors_part(context),
+      rejudgings_part(context),
       when(context.viewer.is_admin(), html("<div class='pair'>{}{}{}</div>", rejudge_form(context),
                                            password_form(context), ending_forms(context))));
   return page_response(context, {context.say("Admin"), "/admin", body});
@@ -190,7 +210,13 @@ http::Response rejudge(const RequestContext& context) {
   const std::string problem = served ? served->label + " " + served->problem().name() : "";
   const std::string subject = filter.id != 0 ? fmt::format("#{}", filter.id)
                                              : std::string(trim(problem + " " + filter.verdict));
-  const Id id = context.site.parts.dispatcher.rejudge(filter, subject);
+  Id id = 0;
+  try {
+    id = context.site.parts.dispatcher.rejudge(filter, subject);
+  } catch (const SystemError& error) {
+    throw Refusal(500, msg("The rejudge stopped before it had queued every submission: {}",
+                           error.full_message()));
+  }
   if (id == 0)
     throw Refusal(409, msg("No judged submission matches, so there is nothing to rejudge."));
   return http::redirect_to("/admin/rejudgings/" + std::to_string(id));

@@ -5,14 +5,12 @@
 #include "online/web/actions.hpp"
 #include "online/web/assets.hpp"
 #include "online/web/pages/layout.hpp"
-#include "online/web/pages/statement.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
 namespace {
 
 constexpr std::uint64_t kMaxSampleBytes = 64 * kKiB;
-constexpr std::uint64_t kMaxStatementBytes = kMiB;
 
 Html own_progress(const RequestContext& context, const Standings::Cell& cell) {
   if (cell.minute) return html("<span class='badge AC'>{}</span>", context.say("Solved"));
@@ -70,6 +68,14 @@ Html with_own_headings(const RequestContext& context, const Html& statement) {
   return Html::trusted(std::move(markup));
 }
 
+// For reading its files. Once they are known to be lost, only the server's own rounds try again.
+void require_snapshot(const RequestContext& context, const ServedProblem& served) {
+  ProblemSet& problems = context.site.parts.problems;
+  if (is_folder(served.problem().location.description)) return;
+  if (problems.faults().contains(served.id) || !problems.restore(served))
+    throw http::Refusal(503, msg("The problem's files are not available. Try again shortly."));
+}
+
 Html statement_of(const RequestContext& context, const ServedProblem& served) {
   const fs::path file = served.problem().statement(context.language());
   if (file.empty())
@@ -80,12 +86,10 @@ Html statement_of(const RequestContext& context, const ServedProblem& served) {
     return html("<p><a class='button' href='{}{}'>{}</a></p>", files_url,
                 http::percent_encoded(file.filename().native()), context.say("Open the statement"));
   }
-  const std::string text =
-      with_constants(decode_text(Blob::of_file(file).head(kMaxStatementBytes)).text,
-                     served.problem().checking->constants);
-  if (extension == ".txt") return html("<p class='as-typed'>{}</p>", text);
-  return with_own_headings(context, extension == ".md" ? markdown_as_html(text, files_url)
-                                                       : tex_as_html(text, files_url));
+  const Statements::Rendered rendered = context.site.statements.get(served, file, files_url);
+  if (!rendered.fault.empty())
+    return alert(context.say("The statement cannot be shown: {}", rendered.fault));
+  return with_own_headings(context, rendered.markup);
 }
 
 Html samples_of(const RequestContext& context, const Problem& problem) {
@@ -161,6 +165,7 @@ Html submit_form(const RequestContext& context, const ServedProblem& served,
 
 http::Response problem_page(const RequestContext& context, const ServedProblem& served,
                             const std::string& error = "", int status = 200) {
+  require_snapshot(context, served);
   const Problem& problem = served.problem();
   const std::string name = problem.name(context.language());
   const Html statement = statement_of(context, served);
@@ -222,10 +227,13 @@ http::Response listed_file(const fs::path& folder, const std::vector<fs::path>& 
 // The statement itself, and the pictures that it names: its folder may hold the solution's too.
 http::Response statement_file(const RequestContext& context) {
   const auto served = require_problem(context, context.parameters[0]);
+  require_snapshot(context, *served);
   const fs::path statement = served->problem().statement(context.language());
   if (statement.empty()) refuse_as_unknown();
-  const std::string text =
-      http::percent_decoded(decode_text(Blob::of_file(statement).head(kMaxStatementBytes)).text);
+  const Blob source = Blob::of_file(statement);
+  const bool names_none =
+      to_lower(statement.extension().native()) == ".pdf" || source.size() > kMaxStatementBytes;
+  const std::string text = names_none ? "" : http::percent_decoded(decode_text(source.text()).text);
   std::vector<fs::path> names = list_files_below(statement.parent_path());
   std::erase_if(names, [&](const fs::path& name) {
     const bool is_picture = is_one_of(to_lower(name.extension().native()),
@@ -241,9 +249,9 @@ http::Response statement_file(const RequestContext& context) {
 }
 
 http::Response attachment(const RequestContext& context) {
-  const fs::path folder =
-      require_problem(context, context.parameters[0])->problem().location.description /
-      "attachments";
+  const auto served = require_problem(context, context.parameters[0]);
+  require_snapshot(context, *served);
+  const fs::path folder = served->problem().location.description / "attachments";
   return listed_file(folder, list_files_below(folder), context.parameters[1]);
 }
 

@@ -8,6 +8,10 @@
 
 namespace judge::web {
 
+// Throws UserError for over 16 MiB. A little text can stand for far more, as when it uses a long
+// link many times. Both of the following check this as they go.
+void require_bearable_size(std::string_view markup);
+
 // Pictures are looked for below `files_url`. Formulas become <x-equation>, for KaTeX.
 Html markdown_as_html(std::string_view markdown, const std::string& files_url);
 

@@ -1,6 +1,11 @@
 #include <md4c-html.h>
 
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/units.hpp"
 #include "online/http/form.hpp"
 #include "online/web/pages/statement.hpp"
 
@@ -17,6 +22,7 @@ std::string with_urls_replaced(std::string_view markup, std::string_view opening
     markup.remove_prefix(at + opening.size());
     const std::string url(markup.substr(0, markup.find('"')));
     result += replacement(url);
+    require_bearable_size(result);
     markup.remove_prefix(url.size());
   }
   return result += markup;
@@ -24,10 +30,21 @@ std::string with_urls_replaced(std::string_view markup, std::string_view opening
 
 }  // namespace
 
+void require_bearable_size(std::string_view markup) {
+  constexpr std::uint64_t kMaxMarkupBytes = 16 * kMiB;
+  if (markup.size() > kMaxMarkupBytes)
+    throw UserError("", msg("it makes a page of more than {}", format_bytes(kMaxMarkupBytes)));
+}
+
 Html markdown_as_html(std::string_view markdown, const std::string& files_url) {
+  // md4c takes 64 bytes for each of these, before it writes anything.
+  constexpr std::ptrdiff_t kMaxMarks = 1'000'000;
+  const auto is_mark = [](const char& c) { return contains("[]*_`<>$~|&!\\", {&c, 1}); };
+  if (std::ranges::count_if(markdown, is_mark) > kMaxMarks)
+    throw UserError("", msg("it has more than {} marks of Markdown", kMaxMarks));
   std::string markup;
   const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
-    static_cast<std::string*>(to)->append(text, size);
+    require_bearable_size(static_cast<std::string*>(to)->append(text, size));
   };
   // md4c 0.4.8 looks past the end of a text that stops inside a link.
   const std::string lines = std::string(markdown) + '\n';

@@ -50,8 +50,8 @@ class TexReader {
       : rest_(tex), files_url_(files_url) {}
 
   Html read() {
-    while (!rest_.empty()) step();
-    while (!closers_.empty()) close_group();
+    for (; !rest_.empty(); require_bearable_size(result_.text())) step();
+    while (depth_ > 0) close_group();
     for (; tables_ > 0; --tables_) add("</table>");
     return result_;
   }
@@ -101,9 +101,11 @@ class TexReader {
   }
 
   void close_group() {
-    if (closers_.empty()) return;
-    add(closers_.back());
-    closers_.pop_back();
+    if (depth_ == 0) return;
+    --depth_;
+    if (open_elements_.empty() || open_elements_.back().first != depth_) return;
+    add(fmt::format("</{}>", open_elements_.back().second));
+    open_elements_.pop_back();
   }
 
   void step() {
@@ -114,7 +116,7 @@ class TexReader {
     if (skip("\\(")) return add_formula(take_until("\\)"), false);
     if (skip("\\\\")) return add(tables_ > 0 ? "<tr><td>" : "<br>");
     if (skip("\\")) return command();
-    if (skip("{")) return static_cast<void>(closers_.emplace_back());
+    if (skip("{")) return static_cast<void>(++depth_);
     if (skip("}")) return close_group();
     if (tables_ > 0 && skip("&")) return add("<td>");
     for (const auto& [typed, shown] :
@@ -130,7 +132,8 @@ class TexReader {
     if (name.empty()) {
       const bool is_space = skip(",") || skip(";") || skip(" ");
       if (is_space) add("\u2009");
-      if (!is_space && rest_.find_first_of("%$&#_{}") == 0) result_ += html("{}", take(1));
+      if (!is_space && rest_.substr(0, 1).find_first_of("%$&#_{}") == 0)
+        result_ += html("{}", take(1));
       return;
     }
     skip("*");
@@ -148,7 +151,7 @@ class TexReader {
     } else if (const auto element = elements().find(name);
                element != elements().end() && skip("{")) {
       add(fmt::format("<{}>", element->second));
-      closers_.push_back(fmt::format("</{}>", element->second));
+      open_elements_.emplace_back(depth_++, element->second);
     } else if (const auto word = markup_of_words().find(name); word != markup_of_words().end()) {
       add(word->second);
     }
@@ -179,7 +182,8 @@ class TexReader {
   std::string_view rest_;
   const std::string& files_url_;
   Html result_ = html("<p>");
-  std::vector<std::string> closers_;  // one for each open brace
+  std::size_t depth_ = 0;                                                // of braces
+  std::vector<std::pair<std::size_t, std::string_view>> open_elements_;  // with their depths
   int tables_ = 0;
 };
 
