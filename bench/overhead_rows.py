@@ -12,7 +12,7 @@ class OneTest(Row):
     """CPU time of all processes. judge's start and its reading of the tests are included."""
 
     name = "one test, in CPU time: beside posix_spawn"
-    target = 3.0
+    target = 2.2
     tests = 1000
 
     def set_up(self, place: Workplace) -> None:
