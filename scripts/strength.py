@@ -1,9 +1,12 @@
-"""The checks of scripts/test-strength. Usage: strength.py JUDGE [stress] [mutate]"""
+"""The checks of scripts/test-strength. Usage: strength.py JUDGE [stress] [mutate] [orders]"""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -63,13 +66,34 @@ def check_mutate(judge: str, problem: str) -> bool:
     return passed
 
 
+def check_orders(judge: str) -> bool:
+    """Without its single lines of play, 13460 lets a late test of the limit pass in most orders."""
+    with tempfile.TemporaryDirectory() as root:
+        for role in ("problems", "reference", "generators", "testdata"):
+            shutil.copytree(Path(role, "13460"), Path(root, role, "13460"))
+        for test in Path(root, "testdata/13460/secret").glob("*-single-line-*"):
+            test.unlink()
+        report = call(judge, "mutate", "13460", "--root", root)
+    found = [
+        gap["change"]
+        for gap in report["gaps"]
+        if "reorder" in gap["change"] and "expected -1, got 11" in gap["reason"]
+    ]
+    print(f"{'ok  ' if found else 'FAIL'} 13460, weakened: a late limit in {len(found)} orders")
+    return bool(found)
+
+
 def main() -> int:
-    checks = {"stress": check_stress, "mutate": check_mutate}
+    checks: dict[str, Callable[[str], bool]] = {
+        "stress": lambda judge: all([check_stress(judge, problem) for problem in MOST_CELLS]),
+        "mutate": lambda judge: all([check_mutate(judge, problem) for problem in MOST_CELLS]),
+        "orders": check_orders,
+    }
     judge, *parts = sys.argv[1:]
     if not set(parts) <= set(checks):
-        print("usage: scripts/test-strength [stress] [mutate]", file=sys.stderr)
+        print("usage: scripts/test-strength [stress] [mutate] [orders]", file=sys.stderr)
         return 2
-    results = [checks[part](judge, problem) for part in parts or checks for problem in MOST_CELLS]
+    results = [checks[part](judge) for part in parts or checks]
     print(f"cores: {len(os.sched_getaffinity(0))}, load: {os.getloadavg()[1]:.1f}")
     return 0 if all(results) else 1
 

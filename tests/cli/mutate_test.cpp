@@ -13,13 +13,14 @@ using ::testing::Contains;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-// The problem: a number from 0 to 30, but no more than 20.
+// The problem: a number from 0 to 30, but no more than 20. Nothing here can be reordered.
 constexpr const char* kSolution = R"(#include <stdio.h>
 int main(void) {
   int n;
-  scanf("%d", &n);
+  int read = scanf("%d", &n);
   if (n > 20) n = 20;
-  printf("%d\n", n);
+  int shown = n * read;
+  printf("%d\n", shown);
 }
 )";
 
@@ -95,6 +96,34 @@ int main(void) {
   EXPECT_TRUE(exits_with(report.outcome, 0));
   EXPECT_THAT(report["undecided"].column("change"), Contains("if (slow) to if (true)"));
   EXPECT_THAT(report["undecided"].column("change"), Not(Contains("if (endless) to if (true)")));
+}
+
+// The problem: whether 3, 4 or 7 divides n. The tests catch a loop that misses its last divisor,
+// but only while that is not the 3. Hexadecimal numbers make no mutants.
+TEST_F(Mutate, FindsAMistakeThatPassesInAnotherOrder) {
+  add_capped(R"(#include <stdio.h>
+int divisors[] = {0x3, 0x4, 0x7}, n, divides;
+int main(void) {
+  int read = scanf("%d", &n);
+  for (int i = 0x0; i <= 0x2; ++i) divides |= n % divisors[i] == 0x0;
+  return printf("%d\n", divides * read), 0x0;
+}
+)");
+  write("generators/cap/plan.yaml", R"(
+sample: [{name: 1, input: "5\n"}]
+secret: [{name: four, input: "8\n"}, {name: seven, input: "14\n"}]
+stress: [number]
+)");
+  const Report report = call_json({"mutate", "--seconds", "1"});
+  ASSERT_TRUE(exits_with(report.outcome, 1));
+  EXPECT_THAT(report["gaps"].column("change"),
+              Contains("<= to <; line 2: reorder divisors as 3 2 1"));
+  EXPECT_THAT(report["gaps"].column("change"), Not(Contains("<= to <")));
+  EXPECT_GT(report["combinations"].number(), 0);
+
+  const Report few = call_json({"mutate", "--seconds", "0", "--mutants", "8"});
+  EXPECT_EQ(few["mutants"].number() + few["not_compiled"].number() + few["duplicates"].number(), 8);
+  EXPECT_GT(few["combinations"].number(), 0);
 }
 
 TEST_F(Mutate, NeedsASolutionThatPasses) {

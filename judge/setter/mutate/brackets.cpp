@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "engine/toolchain/directives.hpp"
 
 namespace judge {
@@ -43,8 +44,6 @@ void mark_template_brackets(std::vector<PairedToken>& tokens, std::size_t first)
   }
 }
 
-}  // namespace
-
 std::vector<PairedToken> paired_tokens_of(std::string_view source) {
   std::vector<PairedToken> tokens;
   Lexer lexer(source, Syntax::c);
@@ -61,6 +60,36 @@ std::vector<PairedToken> paired_tokens_of(std::string_view source) {
     if (may_open && tokens[i - 1].kind == Kind::name) mark_template_brackets(tokens, i);
   }
   return tokens;
+}
+
+}  // namespace
+
+PairedTokens::PairedTokens(std::string_view source)
+    : source_(source), tokens_(paired_tokens_of(source)) {}
+
+std::string_view PairedTokens::span(std::size_t first, std::size_t end) const {
+  return source_.substr(tokens_[first].offset, tokens_[end - 1].end() - tokens_[first].offset);
+}
+
+std::string PairedTokens::quote(std::size_t first, std::size_t end) const {
+  return printable_line(join(split_words(span(first, end)), " "), 60);
+}
+
+bool PairedTokens::starts_action(std::size_t i) const {
+  if (is_one_of(text(i), {"++", "--", "("})) return true;
+  if (is_one_of(text(i), {"if", "for", "while", "switch", "return", "else", "do"})) return false;
+  std::size_t after_name = i + 1;
+  while (text(after_name) == "::") after_name += 2;
+  return tokens_[i].kind == Kind::name &&
+         is_one_of(text(after_name), {"=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "++",
+                                      "--", ".", "->", "(", "[", "<<", ">>"});
+}
+
+std::size_t PairedTokens::semicolon_from(std::size_t i) const {
+  for (; i < size() && partner(i) > i; i = after(i)) {
+    if (text(i) == ";") return i;
+  }
+  return SIZE_MAX;
 }
 
 }  // namespace judge

@@ -1,8 +1,11 @@
 #include "setter/mutate/hunt.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "setter/mutate/grid_images.hpp"
 
 namespace judge {
 namespace {
@@ -12,8 +15,34 @@ constexpr std::size_t kMaxCasesInARound = 256;
 // How far the fastest survivor may get ahead of the slowest, since the cases between are held.
 constexpr std::size_t kMaxHeldCases = 4096;
 constexpr int kMinRounds = 8;
+constexpr std::uint64_t kMaxMirroredBytes = 1 << 20;
+
+std::vector<TestCase> valid_images(CaseMaker& maker, const TestCase& test) {
+  if (test.input.size() > kMaxMirroredBytes) return {};
+  std::vector<TestCase> images;
+  for (const std::string& image : grid_images(test.input.text())) {
+    try {
+      images.push_back(maker.answered(test.name, Blob(image), 0));
+    } catch (const UserError&) {
+      continue;  // the layout was only a guess
+    }
+  }
+  return images;
+}
 
 }  // namespace
+
+void hunt_in_mirrors(CaseMaker& maker, const Problem& problem, std::vector<Survivor>& survivors) {
+  std::map<std::size_t, std::vector<TestCase>> images;  // by test
+  for (Survivor& survivor : survivors) {
+    for (const std::size_t test : survivor.mutant.likely_killers) {
+      if (!images.contains(test)) images[test] = valid_images(maker, problem.tests[test]);
+      Grader grader(maker.engine(), survivor.program);
+      survivor.caught = catch_mutant(grader, *survivor.mutant.original, images[test]).found;
+      if (survivor.caught) break;
+    }
+  }
+}
 
 void hunt(CaseStream& stream, std::vector<Survivor>& survivors, Duration time,
           const std::function<void(Duration spent)>& on_progress) {
@@ -22,7 +51,9 @@ void hunt(CaseStream& stream, std::vector<Survivor>& survivors, Duration time,
   const Clock::time_point deadline = start + time;
   std::vector<Survivor*> uncaught;
   uncaught.reserve(survivors.size());
-  for (Survivor& survivor : survivors) uncaught.push_back(&survivor);
+  for (Survivor& survivor : survivors) {
+    if (!survivor.caught) uncaught.push_back(&survivor);
+  }
 
   std::vector<TestCase> held;
   std::size_t first_held = 0;

@@ -17,7 +17,11 @@ struct Survivor {
   std::optional<Counterexample> caught;
 };
 
-// All see the same cases, and share the time evenly. It ends early once all are caught.
+// Tries each survivor on the mirror images of its likely killers. It needs a validator.
+void hunt_in_mirrors(CaseMaker& maker, const Problem& problem, std::vector<Survivor>& survivors);
+
+// All that are not yet caught see the same cases, and share the time evenly. It ends early once all
+// are.
 void hunt(CaseStream& stream, std::vector<Survivor>& survivors, Duration time,
           const std::function<void(Duration spent)>& on_progress);
 

@@ -23,6 +23,7 @@ struct Original {
 struct Mutant {
   const Original* original = nullptr;
   Mutation mutation;
+  std::vector<std::size_t> likely_killers;  // tests, which run first
 
   Source source() const;
 };

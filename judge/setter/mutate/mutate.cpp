@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <list>
+#include <numeric>
 #include <set>
 
 #include "base/hash.hpp"
@@ -15,6 +16,7 @@
 #include "engine/stress/shrink.hpp"
 #include "engine/suite/program_sources.hpp"
 #include "setter/generate/generate.hpp"
+#include "setter/mutate/combine.hpp"
 #include "setter/mutate/hunt.hpp"
 #include "setter/mutate/plan_edit.hpp"
 #include "setter/mutate/suite_trial.hpp"
@@ -59,22 +61,29 @@ std::optional<Original> read_original(Engine& engine, const ReadyProblem& ready,
   return original;
 }
 
-// Those with the lowest hashes, in their order.
-void keep_sample(std::vector<Mutant>& mutants, const MutateOptions& options) {
-  if (mutants.size() <= options.max_mutants) return;
-  const auto rank = [&](const Mutant& mutant) {
+// The order in which mutants are taken when there are too many: by their hashes, but the first
+// `preferred` reorderings go ahead, since nothing can be combined without them.
+std::vector<std::size_t> sampling_order(const std::vector<Change>& changes, std::uint32_t seed,
+                                        std::size_t preferred) {
+  std::vector<std::string> hashes(changes.size());
+  std::ranges::transform(changes, hashes.begin(), [&](const Change& change) {
     return Hasher()
-        .add(options.seed)
-        .add(mutant.original->file.filename().string())
-        .add(mutant.mutation.offset)
-        .add(mutant.mutation.change.english())
+        .add(seed)
+        .add(change.mutant.original->file.filename().string())
+        .add(change.mutant.mutation.offset)
+        .add(change.mutant.mutation.change.english())
         .finish();
-  };
-  std::vector<std::string> ranks(mutants.size());
-  std::ranges::transform(mutants, ranks.begin(), rank);
-  std::ranges::sort(ranks);
-  std::erase_if(mutants,
-                [&](const Mutant& mutant) { return rank(mutant) >= ranks[options.max_mutants]; });
+  });
+  std::vector<std::size_t> order(changes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t i) { return hashes[i]; });
+  std::vector<bool> goes_ahead(changes.size());
+  for (const std::size_t i : order) {
+    goes_ahead[i] = !changes[i].orders.empty() && preferred > 0;
+    if (goes_ahead[i]) --preferred;
+  }
+  std::ranges::stable_partition(order, [&](std::size_t i) -> bool { return goes_ahead[i]; });
+  return order;
 }
 
 class MutationRun {
@@ -86,19 +95,25 @@ class MutationRun {
         options_(options),
         maker_(engine, ready, search_calls_of(problem_.location)),
         stream_(maker_, options.seed),
+        trial_(engine, problem_,
+               [this] { options_.on_progress(MutateStep::testing, ++tried_, planned_); }),
         result_{.problem = problem_.location,
                 .tests = problem_.tests.size(),
                 .has_generators = maker_.has_generators()} {}
 
   MutationTest run() {
-    std::vector<Survivor> survivors = run_suite(make_mutants());
+    make_changes();
+    std::vector<Survivor> survivors = run_suite();
     const auto total = static_cast<std::size_t>(to_seconds(options_.search_time));
     const auto show = [&](Duration spent) {
       const auto done = static_cast<std::size_t>(to_seconds(spent));
       options_.on_progress(MutateStep::searching, std::min(done, total), total);
     };
     show({});
-    if (maker_.has_generators()) hunt(stream_, survivors, options_.search_time, show);
+    if (maker_.has_generators()) {
+      if (maker_.has_validator()) hunt_in_mirrors(maker_, problem_, survivors);
+      hunt(stream_, survivors, options_.search_time, show);
+    }
     for (std::size_t i = 0; i < survivors.size(); ++i) {
       options_.on_progress(MutateStep::shrinking, i, survivors.size());
       settle(survivors[i]);
@@ -107,45 +122,60 @@ class MutationRun {
   }
 
  private:
-  std::vector<Mutant> make_mutants() {
-    std::vector<Mutant> mutants;
+  void make_changes() {
     for (const Solution& solution : problem_.solutions) {
       if (!solution.must_pass()) continue;
       std::optional<Original> read = read_original(engine_, ready_, solution);
       if (!read) continue;
       const Original& original = originals_.emplace_back(std::move(*read));
-      for (Mutation& mutation : mutations_of(original.source.main_text())) {
-        mutants.push_back({&original, std::move(mutation)});
-      }
+      std::ranges::move(changes_of(original), std::back_inserter(changes_));
     }
     if (originals_.empty()) {
       throw UserError(display_path(problem_.location.solutions / "accepted"),
                       msg("holds no solution in C or C++ to mutate"), msg("add one"));
     }
     result_.solutions = originals_.size();
-    result_.changes = mutants.size();
-    keep_sample(mutants, options_);
-    return mutants;
   }
 
-  std::vector<Survivor> run_suite(const std::vector<Mutant>& mutants) {
+  void try_changes(std::span<std::size_t> chosen) {
+    std::ranges::sort(chosen);
+    std::vector<Mutant> mutants;
+    mutants.reserve(chosen.size());
+    for (const std::size_t i : chosen) mutants.push_back(changes_[i].mutant);
+    const std::vector<MutantOutcome> outcomes = trial_.run(mutants);
+    for (std::size_t i = 0; i < chosen.size(); ++i) changes_[chosen[i]].outcome = outcomes[i];
+  }
+
+  // A quarter of the allowance is kept for combinations; what they leave goes to single changes.
+  std::vector<Survivor> run_suite() {
+    const std::size_t most = options_.max_mutants;
+    std::vector<std::size_t> order = sampling_order(changes_, options_.seed, most / 4);
+    planned_ = std::min(most, order.size());
+    const std::size_t first = std::min(most - most / 4, order.size());
+    try_changes(std::span(order).first(first));
+
+    const std::size_t allowed = std::min(most - first, order.size());
+    planned_ = first + allowed;
+    std::vector<Change> combinations = try_combinations(trial_, changes_, allowed);
+    const std::size_t rest = std::min(most - tried_, order.size() - first);
+    try_changes(std::span(order).subspan(first, rest));
+
+    result_.combinations = combinations.size();
+    std::ranges::move(combinations, std::back_inserter(changes_));
+    result_.changes = changes_.size();
+    const auto count = [&](MutantOutcome outcome) {
+      return std::ranges::count(changes_, outcome, &Change::outcome);
+    };
+    result_.not_compiled = count(MutantOutcome::not_compiled);
+    result_.duplicates = count(MutantOutcome::duplicate);
+    result_.killed = count(MutantOutcome::killed);
+
     std::vector<Survivor> survivors;
-    std::size_t done = 0;
-    for (const Original& original : originals_) {
-      std::vector<Mutant> own;
-      std::ranges::copy_if(mutants, std::back_inserter(own),
-                           [&](const Mutant& mutant) { return mutant.original == &original; });
-      const SuiteTrial trial = try_on_suite(engine_, problem_, own, [&] {
-        options_.on_progress(MutateStep::testing, ++done, mutants.size());
-      });
-      result_.not_compiled += trial.not_compiled;
-      result_.duplicates += trial.duplicates;
-      result_.killed += trial.killed;
-      for (const Mutant& mutant : trial.survivors) {
-        const Build build = SolutionBuild(mutant.source(), problem_).build(engine_);
-        if (!build.program) throw compile_error(original.source.name, build);
-        survivors.push_back({mutant, *build.program});
-      }
+    for (const Change& change : changes_) {
+      if (change.outcome != MutantOutcome::survived) continue;
+      const Build build = SolutionBuild(change.mutant.source(), problem_).build(engine_);
+      if (!build.program) throw compile_error(change.mutant.original->source.name, build);
+      survivors.push_back({change.mutant, *build.program});
     }
     return survivors;
   }
@@ -175,9 +205,9 @@ class MutationRun {
   }
 
   void settle(const Survivor& survivor) {
-    const auto& [original, mutation] = survivor.mutant;
+    const Mutation& mutation = survivor.mutant.mutation;
     const std::vector<std::string> lines = split(survivor.mutant.source().main_text(), '\n');
-    Escape escape{.file = original->file,
+    Escape escape{.file = survivor.mutant.original->file,
                   .line = mutation.line,
                   .change = mutation.change,
                   .code = std::string(trim(lines.at(mutation.line - 1))),
@@ -192,8 +222,12 @@ class MutationRun {
   const MutateOptions& options_;
   CaseMaker maker_;
   CaseStream stream_;
-  MutationTest result_;
   std::list<Original> originals_;
+  SuiteTrial trial_;
+  MutationTest result_;
+  std::vector<Change> changes_;
+  std::size_t tried_ = 0;
+  std::size_t planned_ = 0;
   std::vector<TestCase> gap_tests_;
 };
 

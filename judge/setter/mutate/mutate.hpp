@@ -39,7 +39,8 @@ struct MutationTest {
   ProblemLocation problem;
   std::size_t solutions = 0;
   std::size_t tests = 0;
-  std::size_t changes = 0;  // all that could be made
+  std::size_t changes = 0;       // all single ones that could be made, plus `combinations`
+  std::size_t combinations = 0;  // of a change and a reordering, that were tried
   std::size_t not_compiled = 0;
   std::size_t duplicates = 0;
   std::size_t killed = 0;

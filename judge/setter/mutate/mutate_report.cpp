@@ -114,6 +114,7 @@ Json mutation_test_json(const MutationTest& test) {
                        {"gaps", escapes_json(test.gaps)},
                        {"undecided", escapes_json(test.undecided)},
                        {"changes", test.changes},
+                       {"combinations", test.combinations},
                        {"not_compiled", test.not_compiled},
                        {"duplicates", test.duplicates},
                        {"added", test.added}});

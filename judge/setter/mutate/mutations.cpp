@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "setter/mutate/brackets.hpp"
 
 namespace judge {
@@ -28,16 +27,16 @@ constexpr Swap kBinarySwaps[] = {{"<", "<="},  {"<", "+ 1 <"}, {"<=", "<"},  {"<
                                  {"==", "!="}, {"!=", "=="},   {"&&", "||"}, {"||", "&&"},
                                  {"+", "-"},   {"-", "+"},     {"+=", "-="}, {"-=", "+="}};
 
-class Mutator {
+class Mutator : PairedTokens {
  public:
-  explicit Mutator(std::string_view source) : source_(source), tokens_(paired_tokens_of(source)) {}
+  explicit Mutator(std::string_view source) : PairedTokens(source) {}
 
   std::vector<Mutation> all() {
     int depth = 0;
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+    for (std::size_t i = 0; i < size(); ++i) {
       depth += (text(i) == "{" ? 1 : 0) - (text(i) == "}" ? 1 : 0);
       swap_token(i);
-      if (tokens_[i].kind == Kind::number) shift_number(i);
+      if (token(i).kind == Kind::number) shift_number(i);
       if (text(i) == "!") replace(i, i + 1, "", msg("drop {}", "!"));
       if (text(i) == "if") fix_condition(i + 1);
       if ((text(i) == "&&" || text(i) == "||") && follows_operand(i)) drop_operands(i);
@@ -49,20 +48,8 @@ class Mutator {
   }
 
  private:
-  // Empty beyond either end.
-  std::string_view text(std::size_t i) const { return i < tokens_.size() ? tokens_[i].text : ""; }
-  std::size_t partner(std::size_t i) const {
-    return i < tokens_.size() ? tokens_[i].partner : SIZE_MAX;
-  }
-  std::string_view span(std::size_t first, std::size_t end) const {
-    return source_.substr(tokens_[first].offset, tokens_[end - 1].end() - tokens_[first].offset);
-  }
-  std::string quote(std::size_t first, std::size_t end) const {
-    return printable_line(join(split_words(span(first, end)), " "), 60);
-  }
-
   void replace(std::size_t first, std::size_t end, std::string replacement, Message change) {
-    mutations_.push_back({tokens_[first].line, std::move(change), tokens_[first].offset,
+    mutations_.push_back({token(first).line, std::move(change), token(first).offset,
                           span(first, end).size(), std::move(replacement)});
   }
   void replace(std::size_t i, std::string_view to) {
@@ -71,14 +58,14 @@ class Mutator {
 
   bool follows_operand(std::size_t i) const {
     if (i == 0 || is_one_of(text(i - 1), {"return", "case", "operator", "auto"})) return false;
-    return tokens_[i - 1].kind != Kind::symbol || is_one_of(text(i - 1), {")", "]", "++", "--"});
+    return token(i - 1).kind != Kind::symbol || is_one_of(text(i - 1), {")", "]", "++", "--"});
   }
 
   void swap_token(std::size_t i) {
     for (const Swap& swap : kSwaps) {
       if (swap.from == text(i)) replace(i, swap.to);
     }
-    if (!tokens_[i].is_punctuation() || !follows_operand(i)) return;
+    if (!token(i).is_punctuation() || !follows_operand(i)) return;
     for (const Swap& swap : kBinarySwaps) {
       if (swap.from == text(i)) replace(i, swap.to);
     }
@@ -104,16 +91,14 @@ class Mutator {
   }
 
   bool ends_operand(std::size_t i, std::string_view connective) const {
-    return i >= tokens_.size() || text(i) == connective ||
+    return i >= size() || text(i) == connective ||
            is_one_of(text(i), {"||", "?", ":", ",", ";", "=", "return"});
   }
 
   // The right operand goes, and so does the left one of the first && or || in a chain.
   void drop_operands(std::size_t i) {
     std::size_t end = i + 1;
-    while (!ends_operand(end, text(i)) && partner(end) > end) {
-      end = (partner(end) == SIZE_MAX ? end : partner(end)) + 1;
-    }
+    while (!ends_operand(end, text(i)) && partner(end) > end) end = after(end);
     if (end > i + 1) replace(i, end, "", msg("drop {}", quote(i, end)));
 
     std::size_t first = i;
@@ -145,25 +130,11 @@ class Mutator {
   // Declarations stay, since what follows would not compile.
   void drop_statement(std::size_t i) {
     if (!starts_statement(i)) return;
-    if (is_one_of(text(i), {"if", "for", "while", "switch", "return", "else", "do"})) return;
-    std::size_t after_name = i + 1;
-    while (text(after_name) == "::") after_name += 2;
-    const bool acts =
-        is_one_of(text(i), {"++", "--", "(", "break", "continue"}) ||
-        (tokens_[i].kind == Kind::name &&
-         is_one_of(text(after_name), {"=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "++",
-                                      "--", ".", "->", "(", "[", "<<", ">>"}));
-    if (!acts) return;
-    std::size_t end = i;
-    while (end < tokens_.size() && text(end) != ";") {
-      if (partner(end) < end) return;  // it is part of a list, or of a loop's head
-      end = (partner(end) == SIZE_MAX ? end : partner(end)) + 1;
-    }
-    if (end < tokens_.size()) replace(i, end, "", msg("drop {}", quote(i, end + 1)));
+    if (!starts_action(i) && !is_one_of(text(i), {"break", "continue"})) return;
+    const std::size_t end = semicolon_from(i);
+    if (end != SIZE_MAX) replace(i, end, "", msg("drop {}", quote(i, end + 1)));
   }
 
-  std::string_view source_;
-  std::vector<PairedToken> tokens_;
   std::vector<Mutation> mutations_;
 };
 
