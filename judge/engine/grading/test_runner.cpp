@@ -156,7 +156,7 @@ void TestRunner::run_alone(Runner& solution, RunRequest request, Pass& pass, Tes
   if (test_run.run.succeeded()) check_output(test_run.run.output, pass, test_run);
 }
 
-void TestRunner::run_with_interactor(Runner& solution, RunRequest request, Pass& pass,
+void TestRunner::run_with_interactor(Runner& solution, const RunRequest& request, Pass& pass,
                                      TestRun& test_run) {
   if (!interactor_) return;
   PackageTool& tool = *interactor_;

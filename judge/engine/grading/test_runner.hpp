@@ -51,7 +51,8 @@ class TestRunner {
   };
 
   void run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run);
-  void run_with_interactor(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run);
+  void run_with_interactor(Runner& solution, const RunRequest& request, Pass& pass,
+                           TestRun& test_run);
   void check_output(const Blob& output, Pass& pass, TestRun& test_run);
   static RunRequest request_for(PackageTool& tool, const Pass& pass);
   static CheckerResult checker_result_of(const PackageTool& tool, const RunResult& result,
