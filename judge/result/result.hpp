@@ -84,6 +84,8 @@ struct ProblemOutline {
   std::string id;
   std::map<std::string, std::string> names;  // by language
   std::vector<std::string> test_names;
+  // False when they are not all those that the problem's own judge has.
+  bool has_official_tests = true;
 
   // In that language, else in English, else in any, else the id.
   std::string name(const std::string& language) const;
@@ -116,6 +118,7 @@ struct Result {
   // Accepted, with the best score.
   bool is_perfect() const;
   bool ran_only_samples() const { return !tests.empty() && test_count == sample_count; }
+  bool has_official_tests() const { return !problem || problem->has_official_tests; }
   // Null unless the problem has scores.
   const Scorecard::Group* score() const;
 };

@@ -20,6 +20,7 @@ Json result_json(const Result& result) {
                             {"failed_test", result.evidence ? Json(result.evidence->name) : Json()},
                             {"reason", reason},
                             {"samples_only", result.ran_only_samples()},
+                            {"official_tests", result.has_official_tests()},
                             {"isolation", result.isolation},
                             {"hints", result.build.hints},
                             {"notes", notes_json(result.notes)},

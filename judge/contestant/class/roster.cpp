@@ -73,7 +73,7 @@ class Reader {
     const LanguagePtr language =
         id_.empty() ? languages_.by_extension(part.name) : languages_.by_id(id_);
     if (!language) refuse(msg("is not source code in a language that judge knows"));
-    if (part.size > kMaxSourceBytes)
+    if (part.size > kMaxReadSourceBytes)
       refuse(msg("is larger than 512 KiB, the limit for a source file"));
     return make_source(name_, part.read(), language);
   }

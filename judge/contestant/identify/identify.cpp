@@ -43,6 +43,7 @@ Identity Identifier::identify(const fs::path& file, const Source& source, std::s
   const Clues clues = read_clues(engine_.catalogue(), file, source.main_text());
   if (clues.problem) return {Found{*clues.problem, clues.found_by}};
 
+  check_file_sizes(source);
   progress.on_stage(Stage::compiling, 0, 0);
   const Build build = engine_.compiler().build(source);
   if (!build.program) return {DoesNotCompile(), build};

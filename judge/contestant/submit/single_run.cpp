@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/spool.hpp"
 #include "base/unicode.hpp"
+#include "engine/grading/solution_build.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/grading/wording.hpp"
 #include "engine/judging/diagnose.hpp"
@@ -38,7 +39,7 @@ Blob as_typed(const Blob& file) {
 SingleRun run_once(Engine& engine, const Source& source, const Limits& limits,
                    const UniqueFd& input_file, ProgressLine& progress) {
   progress.show(msg("Compiling"));
-  const Build build = engine.compiler().build(source);
+  const Build build = SolutionBuild(source, limits.memory_bytes).build(engine);
   SingleRun single{.result = result_of(engine, source, build)};
   progress.clear();
   if (!build.program) return single;

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "engine/diagnosis/sanitized_program.hpp"
 #include "engine/grading/grader.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/problem/programs.hpp"
+#include "engine/toolchain/compilation.hpp"
 
 namespace judge {
 namespace {
@@ -34,13 +37,22 @@ Source in_encoding_for(const Problem& problem, Source source) {
 
 }  // namespace
 
-SolutionBuild::SolutionBuild(Source source, const Problem& problem)
+SolutionBuild::SolutionBuild(Source source, const Problem& problem,
+                             std::optional<std::uint64_t> memory_bytes)
     : source_(in_encoding_for(problem, std::move(source))),
       refusal_(refusal_of(source_, problem)),
       // A problem that a call made up has no folder.
       work_files_(problem.location.description.empty() ? FileSet()
                                                        : add_included_files(source_, problem)),
-      limits_(compile_limits_of(problem)) {}
+      limits_(compile_limits_of(problem)) {
+  check_file_sizes(source_, std::max(kMaxSourceBytes, problem.limits.code_kib.value_or(0) * kKiB));
+  limits_.data_bytes = memory_bytes.value_or(limits_of(problem, *source_.language).memory_bytes);
+}
+
+SolutionBuild::SolutionBuild(Source source, std::uint64_t memory_bytes)
+    : source_(std::move(source)), limits_{.data_bytes = memory_bytes} {
+  check_file_sizes(source_);
+}
 
 std::string SolutionBuild::key(Engine& engine) const {
   return Hasher()
@@ -50,6 +62,7 @@ std::string SolutionBuild::key(Engine& engine) const {
       .add(work_files_)
       .add(limits_.cpu_time.count())
       .add(limits_.memory_bytes)
+      .add(limits_.data_bytes)
       .finish();
 }
 
@@ -57,6 +70,7 @@ Build SolutionBuild::build(Engine& engine, const Build* earlier) const {
   if (!refusal_.empty())
     return {.log = fmt::format("{}: error: {}\n", source_.main_file, refusal_.english())};
   const bool is_built = earlier != nullptr && earlier->program &&
+                        fits(earlier->program->files, limits_) &&
                         earlier->program->key == engine.compiler().key_of(source_);
   Build build = is_built ? *earlier : engine.compiler().build(source_, limits_);
   if (build.program) build.program->work_files = work_files_;
@@ -65,7 +79,8 @@ Build SolutionBuild::build(Engine& engine, const Build* earlier) const {
 
 Build SolutionBuild::build_with_sanitizers(Engine& engine) const {
   // Instrumented code is slow to compile, so the problem's limits for that do not apply.
-  Build build = engine.compiler().build(with_sanitizers(source_));
+  Build build =
+      engine.compiler().build(with_sanitizers(source_), {.data_bytes = limits_.data_bytes});
   if (build.program) build.program->work_files = work_files_;
   return build;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/grading/engine.hpp"
@@ -9,9 +10,12 @@ namespace judge {
 // A solution as a problem has it compiled: with its include/ files, and under its limits.
 class SolutionBuild {
  public:
-  SolutionBuild(Source source, const Problem& problem);
+  // Throws UserError for a file that is too large. `memory_bytes` is the limit of its runs, where
+  // a call has changed that.
+  SolutionBuild(Source source, const Problem& problem,
+                std::optional<std::uint64_t> memory_bytes = {});
   // For no problem.
-  explicit SolutionBuild(Source source) : source_(std::move(source)) {}
+  SolutionBuild(Source source, std::uint64_t memory_bytes);
 
   const Source& source() const { return source_; }
   const FileSet& work_files() const { return work_files_; }

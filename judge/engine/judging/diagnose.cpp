@@ -47,8 +47,11 @@ std::optional<CrashCause> diagnose(Engine& engine, const Source& source, const O
   if (source.language->sanitize.empty()) return read_exception(source, run);
   if (!may_have_a_bug_to_find(run.usage)) return std::nullopt;
   try {
-    return rerun_with_sanitizers(
-        engine, problem != nullptr ? SolutionBuild(source, *problem) : SolutionBuild(source), run);
+    const std::uint64_t memory = run.limits.memory_bytes;
+    return rerun_with_sanitizers(engine,
+                                 problem != nullptr ? SolutionBuild(source, *problem, memory)
+                                                    : SolutionBuild(source, memory),
+                                 run);
   } catch (const Error&) {
     return std::nullopt;  // the verdict stands without it
   }

@@ -94,7 +94,8 @@ Result result_of(Engine& engine, const ReadyProblem& problem, const Source& sour
 Result judge(Engine& engine, const ReadyProblem& problem, const Source& source,
              const JudgingPolicy& policy, const Progress& progress) {
   progress.on_stage(Stage::compiling, 0, 0);
-  const SolutionBuild solution(source, problem.problem());
+  const Limits limits = problem.limits_for(*source.language);
+  const SolutionBuild solution(source, problem.problem(), limits.memory_bytes);
   const Build build = solution.build(engine, policy.earlier_build);
   if (!build.program) return result_of(engine, problem, source, &build, {});
 
@@ -104,7 +105,7 @@ Result judge(Engine& engine, const ReadyProblem& problem, const Source& source,
   SanitizedProgram* sanitized = sanitizing ? sanitizing->program() : nullptr;
 
   GradeOptions options{
-      .limits = problem.limits_for(*source.language),
+      .limits = limits,
       .on_progress = progress.of(sanitized != nullptr ? Stage::sanitizing : Stage::testing),
       .on_result = progress.on_test,
       .sanitized = sanitized};

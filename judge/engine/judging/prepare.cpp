@@ -6,6 +6,7 @@
 #include "engine/grading/grader.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/judging/missing_parts.hpp"
+#include "engine/problem/added.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/suite/own_input.hpp"
 
@@ -58,11 +59,12 @@ Limits LimitOverrides::applied_to(Limits limits) const {
   return limits;
 }
 
-ReadyProblem::ReadyProblem(Problem problem, const LimitOverrides& limits)
+ReadyProblem::ReadyProblem(Problem problem, const Overrides& overrides)
     : problem_(std::move(problem)),
-      limits_(limits),
+      limits_(overrides.limits),
       sample_count_(std::ranges::count_if(problem_.tests, &TestCase::is_sample)) {
   ProblemOutline outline{problem_.id, problem_.names};
+  outline.has_official_tests = !is_added(problem_.location) && !overrides.own_input;
   outline.test_names.reserve(problem_.tests.size());
   for (const TestCase& test : problem_.tests) outline.test_names.push_back(test.name);
   outline_ = std::make_shared<const ProblemOutline>(std::move(outline));
@@ -100,8 +102,7 @@ std::shared_ptr<const ReadyProblem> prepare(Engine& engine, Problem problem,
   Spool spool(4 * kKiB);
   parallel_for(problem.tests.size(), engine.jobs(),
                [&](std::size_t i, std::size_t) { settle_bytes(problem.tests[i], spool); });
-  return std::shared_ptr<const ReadyProblem>(
-      new ReadyProblem(std::move(problem), overrides.limits));
+  return std::shared_ptr<const ReadyProblem>(new ReadyProblem(std::move(problem), overrides));
 }
 
 }  // namespace judge

@@ -62,7 +62,7 @@ class ReadyProblem {
   friend std::shared_ptr<const ReadyProblem> prepare(Engine& engine, Problem problem,
                                                      const Overrides& overrides,
                                                      const Progress& progress);
-  ReadyProblem(Problem problem, const LimitOverrides& limits);
+  ReadyProblem(Problem problem, const Overrides& overrides);
 
   Problem problem_;
   LimitOverrides limits_;

@@ -1,15 +1,18 @@
 #include "engine/toolchain/compiler.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <mutex>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/scope_exit.hpp"
 #include "engine/toolchain/compilation.hpp"
+#include "engine/toolchain/dependencies.hpp"
 #include "engine/toolchain/hints.hpp"
+#include "engine/toolchain/locales.hpp"
 #include "engine/toolchain/warm_up.hpp"
 
 namespace judge {
@@ -24,24 +27,20 @@ constexpr std::size_t kMaxHeadersCounted = 10'000;
 constexpr const char* kLogFile = "log";
 constexpr std::string_view kArtifactFolder = "program/";
 
-// A static program still reads its locale from files. A mount takes time at every start, so only a
-// source that can ask for one gets it.
-std::vector<fs::path> mounts_for_running(const Source& source, const Toolchain& toolchain) {
-  if (!source.language->standalone) return toolchain.mounts;
-  const auto names_locale = [](const auto& file) { return contains(file.second.text(), "locale"); };
-  if (std::ranges::none_of(source.files, names_locale)) return {};
-  return {"/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"};
-}
-
-std::string program_key(const Source& source, const Toolchain& toolchain) {
+// Covers all but the compiler's dependencies.
+std::string inputs_key(const Source& source, const Toolchain& toolchain) {
   const Language& language = *source.language;
-  return Hasher()
-      .add("program")
+  Hasher hasher;
+  for (const RetryRule& rule : language.retries) {
+    hasher.add(rule.when).add(rule.names).add(rule.source_has).add(rule.flags);
+  }
+  return hasher.add("program")
       .add(toolchain.identity)
       .add(language.flags_for(source.files.size()))
       .add(language.compile)
       .add(language.artifacts)
       .add(language.run)
+      .add(language.run_entry)
       .add(language.environment)
       .add(language.run_environment)
       .add(language.out_of_memory)
@@ -49,10 +48,12 @@ std::string program_key(const Source& source, const Toolchain& toolchain) {
       .add(language.standalone ? "standalone" : "hosted")
       .add(source.units())
       .add(source.files)
+      .add(missing_locales(source))
       .finish();
 }
 
-// A program that compiled under some limits may not under others.
+// A program that compiled under some limits may not under others. Its size is checked on each use,
+// so that problems with different memory limits share it.
 std::string entry_key(const std::string& key, const CompileLimits& limits) {
   return Hasher()
       .add("build")
@@ -95,11 +96,13 @@ struct Compiler::State {
     job.warm_up_files = warm_up_files(sandbox, cache, source.language, toolchain);
     const auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header) return compile(sandbox, job);
-    if (const auto file = header->find(cache)) {
+    if (const auto found = header->find(cache)) {
       job.header = &*header;
-      job.header_file = *file;
+      job.header_file = found->file;
       try {
-        return compile(sandbox, job);
+        Compilation compilation = compile(sandbox, job);
+        std::ranges::copy(found->dependencies, std::back_inserter(compilation.dependencies));
+        return compilation;
       } catch (const SystemError&) {
         // Another process may have dropped the file. Any other fault shows again below.
         return compile(sandbox, {source, toolchain, bounds});
@@ -107,6 +110,16 @@ struct Compiler::State {
     }
     note_lack_of(*header);
     return compile(sandbox, job);
+  }
+
+  std::optional<Compilation> find(const Dependencies& dependencies,
+                                  const CompileLimits& bounds) const {
+    if (!dependencies.are_current()) return std::nullopt;
+    const auto entry = cache.load(entry_key(dependencies.key(), bounds));
+    if (!entry) return std::nullopt;
+    Compilation compilation = from_entry(*entry);
+    if (compilation.artifacts && !fits(*compilation.artifacts, bounds)) return std::nullopt;
+    return compilation;
   }
 
   void note_lack_of(const PrecompiledHeader& header) {
@@ -144,19 +157,22 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
   const Clock::time_point start = Clock::now();
   const Language& language = *source.language;
   const Toolchain toolchain = find_toolchain(language, state_->sandbox);
-  const std::string key = program_key(source, toolchain);
-  const std::string cache_key = entry_key(key, limits);
+  const Dependencies dependencies(state_->cache, inputs_key(source, toolchain));
+  const std::string key = dependencies.key();
 
   Build build{.notes = find_notes(source)};
   Compilation compilation;
   if (language.compile.empty()) {
     compilation.artifacts = source.files;
-  } else if (const auto entry = state_->cache.load(cache_key)) {
-    compilation = from_entry(*entry);
+  } else if (std::optional<Compilation> cached = state_->find(dependencies, limits)) {
+    compilation = std::move(*cached);
     build.cached = true;
   } else {
     compilation = state_->compile_afresh(source, toolchain, limits);
-    if (compilation.repeatable) state_->cache.store(cache_key, to_entry(compilation));
+    if (compilation.repeatable) {
+      state_->cache.store(entry_key(key, limits), to_entry(compilation));
+      dependencies.record(compilation.dependencies);
+    }
   }
 
   if (compilation.artifacts) {
@@ -167,7 +183,8 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
                      .key = key,
                      .tool = toolchain.tool,
                      .runtime = toolchain.runtime,
-                     .mounts = mounts_for_running(source, toolchain)};
+                     .mounts = language.standalone ? std::vector<fs::path>() : toolchain.mounts};
+    provide_locales(*build.program, source);
   } else {
     build.hints = find_hints(language.hints, compilation.log, source.main_text());
   }
@@ -183,12 +200,13 @@ Build Compiler::build_shared(const Source& source) {
   State::Shared& shared = state_->shared[key];
   lookup.unlock();
   const std::lock_guard lock(shared.mutex);
-  if (!shared.build) shared.build = build(source);
+  if (!shared.build || !shared.build->program) shared.build = build(source);
   return *shared.build;
 }
 
 std::string Compiler::key_of(const Source& source) {
-  return program_key(source, find_toolchain(*source.language, state_->sandbox));
+  const Toolchain toolchain = find_toolchain(*source.language, state_->sandbox);
+  return Dependencies(state_->cache, inputs_key(source, toolchain)).key();
 }
 
 void Compiler::prepare_headers(const std::vector<Source>& sources) {
@@ -200,8 +218,7 @@ void Compiler::prepare_headers(const std::vector<Source>& sources) {
     if (source.language->precompile.empty()) continue;
     const Toolchain toolchain = find_toolchain(*source.language, state_->sandbox);
     auto header = PrecompiledHeader::for_source(source, toolchain);
-    if (!header || cache.contains(entry_key(program_key(source, toolchain), state_->limits)))
-      continue;
+    if (!header || Dependencies(cache, inputs_key(source, toolchain)).are_current()) continue;
     if (++uses[header->key()] == kSourcesThatPayForAHeader) headers.push_back(std::move(*header));
   }
   parallel_for(headers.size(), available_cores(),
@@ -213,9 +230,12 @@ void Compiler::build_recurring_header() {
   const std::optional<PrecompiledHeader> header = std::exchange(state_->recurring_header, {});
   if (!header) return;
   lock.unlock();
+  // The build may fail for now, and the cache may drop the header one day.
+  const ScopeExit count_anew([&] {
+    lock.lock();
+    state_->lacks.erase(header->key());
+  });
   header->build(state_->sandbox, state_->cache);
-  lock.lock();
-  state_->lacks.erase(header->key());  // the cache may drop it one day
 }
 
 void Compiler::start_header_builder() {

@@ -28,6 +28,9 @@ struct CompileLimits {
   Duration cpu_time = std::chrono::seconds(30);
   std::uint64_t memory_bytes = 2048 * kMiB;
   std::uint64_t program_bytes = 64 * kMiB;
+  // Arrays with initial values are in the program's file, so it may be large enough for this much
+  // of them: the memory limit of its runs, where that is known.
+  std::uint64_t data_bytes = 1024 * kMiB;
   std::uint64_t log_bytes = 1 * kMiB;
 };
 
@@ -43,6 +46,7 @@ class Compiler {
   Build build(const Source& source, const CompileLimits& limits);
 
   // build(), but once in this process for a source that many callers need, with a cache or without.
+  // A failure is not remembered.
   Build build_shared(const Source& source);
 
   // The Program::key that build() would give, without compiling: enough to look up cached results.

@@ -3,9 +3,11 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/installation.hpp"
+#include "base/text.hpp"
 #include "engine/toolchain/precompiled_header.hpp"
 #include "tests/support/temp_dir.hpp"
 
@@ -46,7 +48,8 @@ class Compiling : public ::testing::Test {
     compiler.prepare_headers(std::vector(4, first));
     const auto header =
         PrecompiledHeader::for_source(first, find_toolchain(*first.language, sandbox));
-    return header ? header->find(cache).value_or("") : "";
+    const auto found = header ? header->find(cache) : std::nullopt;
+    return found ? found->file : "";
   }
 
   void put_first_on_path(const fs::path& folder) const {
@@ -136,8 +139,12 @@ TEST_F(Compiling, EachLimitIsACompileErrorThatIsNotCached) {
   } cases[] = {
       {{.cpu_time = 100ms}, many + "void f(volatile int x) { A(x++;) }", "time limit of 100 ms"},
       {{.memory_bytes = 48 * kMiB}, many + "int x = A(1+) 1;", "memory limit of 48 MiB"},
-      {{.program_bytes = 4 * kMiB}, "char a[5 << 20] = {1};", "size limit of 4 MiB"},
-      {{.program_bytes = 4 * kMiB}, "char a[40 << 20] = {1};", "size limit of 4 MiB"},
+      {{.program_bytes = 4 * kMiB, .data_bytes = 2 * kMiB},
+       "char a[5 << 20] = {1};",
+       "size limit of 4 MiB"},
+      {{.program_bytes = 4 * kMiB, .data_bytes = 2 * kMiB},
+       "char a[40 << 20] = {1};",
+       "size limit of 4 MiB"},
       {{.log_bytes = 4 * kKiB}, many + "C(int = ;)", "messages passed their limit of 4 KiB"},
   };
   for (const auto& c : cases) {
@@ -146,6 +153,136 @@ TEST_F(Compiling, EachLimitIsACompileErrorThatIsNotCached) {
     EXPECT_THAT(build.log, HasSubstr(c.message));
   }
   EXPECT_FALSE(is_folder(cache.folder()));
+}
+
+TEST_F(Compiling, AProgramHasRoomForAsMuchDataAsItsRunsMayUse) {
+  const Source table = source("char a[20 << 20] = {7};\nint main() { return a[0]; }", "c");
+  const auto build = [&](std::uint64_t data_mib) {
+    return compiler.build(table, {.program_bytes = 8 * kMiB, .data_bytes = data_mib * kMiB});
+  };
+  EXPECT_EQ(run(build(21)).exit_code, 7);
+  EXPECT_THAT(build(16).log, HasSubstr("size limit of 17 MiB"));
+  EXPECT_TRUE(build(32).cached);
+}
+
+TEST_F(Compiling, WarningsAloneNeverPassTheLimitOnMessages) {
+  std::string text = kEmptyMain;
+  for (int i = 0; i < 100; ++i) text += "char c" + std::to_string(i) + " = 1000;\n";
+  EXPECT_TRUE(compiler.build(source(text, "c"), {.log_bytes = 4 * kKiB}).program);
+}
+
+TEST_F(Compiling, AStalledCompilerIsNoCompileError) {
+  extend_table("idle: {extensions: .x, tool: sleep, check: '{tool} 600', run: '{tool}'}");
+  EXPECT_THAT([&] { compiler.build(source("x", "idle"), {.cpu_time = 100ms}); },
+              ThrowsMessage<SystemError>(HasSubstr("stalled")));
+}
+
+// Each is a warning with GCC 12, and an error with GCC 14.
+TEST_F(Compiling, OldCStillCompiles) {
+  const Build build = compiler.build(source(R"(int twice(x);
+nothing() { return; }
+main() { char s[9]; long* p = s; int n = p; gets(s); return strlen(s); })",
+                                            "c"));
+  EXPECT_EQ(run(build, {.input = Blob("abc\n")}).exit_code, 3);
+}
+
+TEST_F(Compiling, CppThatGcc12TakesStillCompiles) {
+  for (const char* text :
+       {"#include <string>\nstd::uint8_t a; uint64_t b = UINT64_MAX;\nint main() {}",
+        "#include <functional>\nint main() { int a[2] = {}; std::sort(a, a + 2); }",
+        "#pragma GCC target(\"avx2\")\n#include <vector>\nint main() { std::vector<int> v(1); }"}) {
+#ifndef __x86_64__
+    if (contains(text, "avx2")) continue;
+#endif
+    const Build build = compiler.build(source(text));
+    EXPECT_TRUE(build.program) << build.log;
+  }
+  EXPECT_FALSE(compiler.build(source("#include <cstdio>\nuint64_t b;\nint main() {}")).program);
+}
+
+TEST_F(Compiling, ARetryAddsItsFlagsOnlyForItsError) {
+  extend_table("c: {retries: [{when: undeclared, names: x, source_has: int, flags: -Dx=5 -Dy=6}]}");
+  EXPECT_EQ(run(compiler.build(source("int main() { return x; }", "c"))).exit_code, 5);
+  EXPECT_FALSE(compiler.build(source("int main() { return y; }", "c")).program);
+  EXPECT_FALSE(compiler.build(source("main() { return x; }  // int", "c")).program);
+}
+
+// A prefix of its own, whose include/ stands for the system's headers.
+class SystemHeaders : public Compiling {
+ protected:
+  SystemHeaders() {
+    fs::permissions(temp.path(), fs::perms{0755});
+    const std::string include = temp.path() / "my tools/include";
+    const std::string script = "#!/bin/sh\nexec " + resolved("/usr/bin/g++").native() +
+                               " -isystem '" + include + "' -isystem '" + include +
+                               "/later' \"$@\"\n";
+    fs::permissions(temp.write("my tools/bin/g++", script), fs::perms{0755});
+    put_first_on_path(temp.path() / "my tools/bin");
+  }
+
+  // With the same size and date each time.
+  void define_code(const std::string& header, int code) const {
+    const fs::path file =
+        temp.write("my tools/include/" + header, "#define CODE " + std::to_string(code));
+    fs::last_write_time(file, {});
+  }
+};
+
+TEST_F(SystemHeaders, TheKeyFollowsEveryOneThatWasRead) {
+  const Source program = source("#include <code.h>\nint main() { return CODE; }");
+  temp.write("my tools/include/later/other.h", "");
+  EXPECT_FALSE(compiler.build(program).program);
+  std::set<std::string> keys;
+  for (const auto& [header, code] :
+       {std::pair("later/code.h", 1), std::pair("later/code.h", 2), std::pair("code.h", 3)}) {
+    define_code(header, code);
+    const std::string key = compiler.key_of(program);
+    EXPECT_TRUE(keys.insert(key).second);
+    EXPECT_EQ(run(compiler.build(program)).exit_code, code);
+    EXPECT_TRUE(compiler.build(program).cached);
+    EXPECT_EQ(compiler.key_of(program), key);
+  }
+}
+
+TEST_F(SystemHeaders, SoDoesThatOfAPrecompiledHeader) {
+  const std::string includes = "#include <cstdio>\n";
+  const Source program = source(includes + "int main() { return CODE; }");
+  for (const int code : {1, 2}) {
+    define_code("cstdio", code);
+    ASSERT_FALSE(warm_up(includes).empty());
+    const Build build = compiler.build(program);
+    EXPECT_TRUE(build.precompiled_header);
+    EXPECT_EQ(run(build).exit_code, code);
+  }
+}
+
+TEST_F(Compiling, TheKeyFollowsWhatTheUsersTableShowsInAnyLanguage) {
+  fs::permissions(temp.path(), fs::perms{0755});
+  const std::string file = temp.path() / "library/deep/words";
+  extend_table("copy: {extensions: .x, tool: cp, needs: " + (temp.path() / "library").native() +
+               ", compile: '{tool} " + file + " out', artifacts: out, run: '{tool}'}");
+  for (const char* text : {"first", "second"}) {
+    temp.write("library/deep/words", text);
+    for (const bool cached : {false, true}) {
+      const Build build = compiler.build(source("x", "copy"));
+      EXPECT_EQ(build.cached, cached);
+      EXPECT_EQ(build.program.value_or(Program()).files.at("out").text(), text);
+    }
+  }
+}
+
+TEST_F(Compiling, AFailureThatMayBeTheMachinesIsNeverRemembered) {
+  extend_table("shell: {extensions: .sh, tool: sh, check: '{tool} {main}', run: '{tool}'}");
+  const auto is_remembered = [&](const std::string& error) {
+    const Source failing = source("echo " + error + "; exit 1", "shell");
+    EXPECT_FALSE(compiler.build_shared(failing).program);
+    return compiler.build_shared(failing).cached;
+  };
+  EXPECT_TRUE(is_remembered("syntax error"));
+  for (const char* error : {"write: no space left on device", "Disk quota exceeded",
+                            "java.lang.OutOfMemoryError", "compile: signal: killed"}) {
+    EXPECT_FALSE(is_remembered(error)) << error;
+  }
 }
 
 TEST_F(Compiling, ARefusedAllocationIsAMemoryLimitUnlessItIsHandled) {

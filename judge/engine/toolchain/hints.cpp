@@ -20,6 +20,11 @@ std::string subject_of(std::string_view line) {
   return {quoted.begin(), std::ranges::find_if_not(quoted, is_word_character)};
 }
 
+// GCC's quotes depend on the locale.
+Words lines_of_log(std::string_view log) {
+  return split_lines(replace_all(replace_all(log, "‘", "'"), "’", "'"));
+}
+
 void add_once(Words& words, const std::string& word) {
   if (!is_one_of(word, words)) words.push_back(word);
 }
@@ -80,8 +85,7 @@ Message hint_of(const HintRule& rule, const Words& log_lines, std::string_view p
 
 std::vector<Message> find_hints(const std::vector<HintRule>& rules, std::string_view log,
                                 std::string_view source_text) {
-  // GCC's quotes depend on the locale.
-  const Words log_lines = split_lines(replace_all(replace_all(log, "‘", "'"), "’", "'"));
+  const Words log_lines = lines_of_log(log);
   const std::string packed_source = '\n' + without_blanks(source_text);
   std::vector<Message> hints;
   for (const HintRule& rule : rules) {
@@ -89,6 +93,21 @@ std::vector<Message> find_hints(const std::vector<HintRule>& rules, std::string_
     if (!hint.empty() && std::ranges::count(hints, hint) == 0) hints.push_back(hint);
   }
   return hints;
+}
+
+bool calls_for(const RetryRule& rule, std::string_view log, const Source& source) {
+  const auto has_one_of = [](std::string_view text, const Words& parts) {
+    return std::ranges::any_of(parts, [&](const auto& part) { return contains(text, part); });
+  };
+  const auto is_its_error = [&](const std::string& line) {
+    return contains(line, ": error: ") && has_one_of(line, rule.when) &&
+           (rule.names.empty() || is_one_of(subject_of(line), rule.names));
+  };
+  const auto has_a_phrase = [&](const auto& file) {
+    return has_one_of(code_of(file.second.text(), source.language->syntax), rule.source_has);
+  };
+  return std::ranges::any_of(lines_of_log(log), is_its_error) &&
+         (rule.source_has.empty() || std::ranges::any_of(source.files, has_a_phrase));
 }
 
 std::vector<Note> find_notes(const Source& source) {

@@ -52,6 +52,18 @@ std::vector<HintRule> hints_in(const Yaml& list) {
   return rules;
 }
 
+std::vector<RetryRule> retries_in(const Yaml& list) {
+  std::vector<RetryRule> rules;
+  for (const Yaml& item : list.items()) {
+    item.allow_only({"when", "names", "source_has", "flags"});
+    rules.push_back({.when = item.required("when", "[-Wimplicit-int]").texts(),
+                     .names = item["names"].words(),
+                     .source_has = item["source_has"].texts(),
+                     .flags = item.required("flags", "-fpermissive").words()});
+  }
+  return rules;
+}
+
 std::vector<NoteRule> notes_in(const Yaml& list) {
   std::vector<NoteRule> rules;
   for (const Yaml& item : list.items()) {
@@ -89,18 +101,20 @@ Syntax syntax_in(const Yaml& value) {
 
 void apply_row(const Yaml& row, Language& language) {
   row.allow_only(split_words(
-      "like name extensions aliases icpc_code syntax entry_marks signs strict_names "
-      "refused_encodings tool package runtime needs witnesses probe warm_up warm_up_files flags "
-      "single_file_flags compile artifacts check run environment run_environment standalone "
-      "out_of_memory runtime_memory baekjoon_allowance local_headers precompile standard_headers "
-      "fast_linker sanitize hints notes"));
+      "like name extensions exact_extensions aliases icpc_code syntax entry_marks signs "
+      "strict_names refused_encodings tool package runtime needs witnesses probe warm_up "
+      "warm_up_files flags single_file_flags quiet_flags compile artifacts check run run_entry "
+      "environment run_environment standalone out_of_memory runtime_memory baekjoon_allowance "
+      "local_headers precompile standard_headers fast_linker sanitize retries hints notes"));
   const Words compile_marks = {"tool", "flags", "speedups", "sources", "main", "stem"};
   const Words run_marks =
       split_words("tool runtime flags files main stem entry memory_mib heap_mib young_mib");
+  if (row["run"]) language.run_entry.clear();  // it was a variant of the earlier command
   for (const Yaml& value : row.entries()) {
     const std::string& key = value.key();
     if (key == "name") language.name = value.text();
     if (key == "extensions") language.extensions = extensions_in(value);
+    if (key == "exact_extensions") language.exact_extensions = value.words();
     if (key == "aliases") language.aliases = split_words(to_lower(join(value.words(), " ")));
     if (key == "icpc_code") language.icpc_code = value.text_or("");
     if (key == "syntax") language.syntax = syntax_in(value);
@@ -118,12 +132,14 @@ void apply_row(const Yaml& row, Language& language) {
     if (key == "warm_up_files") language.warm_up_files = value.words();
     if (key == "flags") language.flags = value.words();
     if (key == "single_file_flags") language.single_file_flags = value.words();
+    if (key == "quiet_flags") language.quiet_flags = value.words();
     if (key == "compile" || key == "check") {
       language.compile = words_with(value, compile_marks);
       language.runs_sources = key == "check";
     }
     if (key == "artifacts") language.artifacts = value.words();
     if (key == "run") language.run = words_with(value, run_marks);
+    if (key == "run_entry") language.run_entry = words_with(value, run_marks);
     if (key == "environment") language.environment = value.words();
     if (key == "run_environment") language.run_environment = words_with(value, run_marks);
     if (key == "standalone") language.standalone = value.boolean();
@@ -135,6 +151,7 @@ void apply_row(const Yaml& row, Language& language) {
     if (key == "standard_headers") language.standard_headers = value.words();
     if (key == "fast_linker") language.fast_linker = value.text_or("");
     if (key == "sanitize") language.sanitize = value.words();
+    if (key == "retries") language.retries = retries_in(value);
     if (key == "hints") language.hints = hints_in(value);
     if (key == "notes") language.notes = notes_in(value);
   }
@@ -185,6 +202,11 @@ std::vector<std::string> Language::flags_for(std::size_t file_count) const {
   return all;
 }
 
+bool Language::has_extension_of(const fs::path& file) const {
+  const std::string extension = file.extension();
+  return is_one_of(extension, exact_extensions) || is_one_of(to_lower(extension), extensions);
+}
+
 Languages Languages::load() {
   std::vector<fs::path> tables = {shared_data_folder() / "languages.yaml"};
   if (!is_file(tables.front())) {
@@ -196,6 +218,7 @@ Languages Languages::load() {
 
 Languages Languages::load(const std::vector<fs::path>& tables) {
   std::vector<Definition> definitions;
+  Words built_in_needs;
   for (const fs::path& path : tables) {
     const Yaml table = Yaml::load(path);
     table.check_version(1);
@@ -205,6 +228,8 @@ Languages Languages::load(const std::vector<fs::path>& tables) {
       auto known = std::ranges::find(definitions, id, &Definition::id);
       if (known == definitions.end()) known = definitions.insert(known, Definition{.id = id});
       known->rows.push_back(row);
+      if (&path != &tables.front()) continue;
+      for (const std::string& pattern : row["needs"].words()) built_in_needs.push_back(pattern);
     }
   }
   Languages languages;
@@ -213,6 +238,9 @@ Languages Languages::load(const std::vector<fs::path>& tables) {
     language.id = language.name = definition.id;
     for (const Yaml& row : definition.rows) apply_row(row, language);
     check_complete(language, definition.rows.back());
+    language.own_needs = language.needs;
+    std::erase_if(language.own_needs,
+                  [&](const std::string& pattern) { return is_one_of(pattern, built_in_needs); });
     languages.languages_.push_back(std::make_shared<const Language>(std::move(language)));
   }
   return languages;
@@ -235,9 +263,11 @@ LanguagePtr Languages::by_id(std::string_view id) const {
 }
 
 LanguagePtr Languages::by_extension(const fs::path& file) const {
-  const std::string extension = to_lower(file.extension().native());
   for (const LanguagePtr& language : languages_) {
-    if (is_one_of(extension, language->extensions)) return language;
+    if (is_one_of(file.extension().native(), language->exact_extensions)) return language;
+  }
+  for (const LanguagePtr& language : languages_) {
+    if (language->has_extension_of(file)) return language;
   }
   return nullptr;
 }

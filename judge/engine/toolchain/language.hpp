@@ -25,6 +25,14 @@ struct HintRule {
   std::string text;  // may hold {names}, or {includes} for the headers that the source lacks
 };
 
+// Flags for a second try after an error that only a newer compiler reports.
+struct RetryRule {
+  std::vector<std::string> when;        // texts, of which an error's line must have one
+  std::vector<std::string> names;       // if there are any, the error must be about one
+  std::vector<std::string> source_has;  // if there are any, the source must have one
+  std::vector<std::string> flags;
+};
+
 // A remark on a source that has one of the phrases of `source_has`, whatever its verdict.
 struct NoteRule {
   std::vector<std::string> source_has;
@@ -49,6 +57,8 @@ struct Language {
   std::string id;                       // "cpp17"
   std::string name;                     // "C++17"
   std::vector<std::string> extensions;  // in lower case, with the dot
+  // These count only in this letter case, and then before any language's `extensions`.
+  std::vector<std::string> exact_extensions;
   std::vector<std::string> aliases;
   std::string icpc_code;  // the package format's name for it
 
@@ -66,6 +76,8 @@ struct Language {
   std::string runtime;
   // Patterns for what the sandbox must show, beyond the usual folders of software.
   std::vector<std::string> needs;
+  // Those of `needs` that the user's table added. Their files may change at any time.
+  std::vector<std::string> own_needs;
   // Patterns for further files whose change means a new toolchain.
   std::vector<std::string> witnesses;
   // A source that any working installation compiles.
@@ -77,10 +89,12 @@ struct Language {
 
   std::vector<std::string> flags;
   std::vector<std::string> single_file_flags;  // added for a program of one file
+  std::vector<std::string> quiet_flags;        // added when warnings pass the limit on messages
   std::vector<std::string> compile;            // empty when the sources are run as they are
   std::vector<std::string> artifacts;          // patterns for the files that the compiler makes
   bool runs_sources = false;  // whether `compile`, if there is one, only checks them
   std::vector<std::string> run;
+  std::vector<std::string> run_entry;  // if any, replaces `run` for a source that has an entry
   std::vector<std::string> environment;
   std::vector<std::string> run_environment;  // wins over `environment`, and has run's placeholders
   // Whether the program runs without the system's libraries and the toolchain in sight.
@@ -102,10 +116,12 @@ struct Language {
   // Flags to add for a build that finds undefined behaviour; empty when there is no such build.
   std::vector<std::string> sanitize;
 
+  std::vector<RetryRule> retries;
   std::vector<HintRule> hints;
   std::vector<NoteRule> notes;
 
   std::vector<std::string> flags_for(std::size_t file_count) const;
+  bool has_extension_of(const fs::path& file) const;
 };
 
 using LanguagePtr = std::shared_ptr<const Language>;
@@ -123,7 +139,7 @@ class Languages {
   // Takes the name, an alias or the ICPC code too, and ignores case. Throws UserError, with a
   // suggestion.
   LanguagePtr by_id(std::string_view id) const;
-  // The first language with the file's extension, ignoring case; null when there is none.
+  // The first language with the file's extension; null when there is none.
   LanguagePtr by_extension(const fs::path& file) const;
 
  private:

@@ -19,15 +19,22 @@ languages:
       - /usr/bin/as
     probe: "#include <stdio.h>\nint main(void) { return 0; }\n"
     flags: -O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ
+    quiet_flags: -Wp,-w
     compile: "{tool} {flags} {speedups} -x c {sources} -o Main -lm -static"
     artifacts: Main
     run: "{files}/Main"
     standalone: true
-    local_headers: .h .hpp
+    local_headers: .h .hpp .hh .hxx
     fast_linker: gold
     sanitize: >
       -O0 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
       -fno-sanitize=vptr -U_FORTIFY_SOURCE -D_GLIBCXX_ASSERTIONS
+    retries:
+      # Warnings until GCC 13. Older ones would complain about the flag.
+      - when: ["[-Wimplicit-function-declaration]", "[-Wimplicit-int]", "[-Wint-conversion]",
+               "[-Wincompatible-pointer-types]", "[-Wreturn-mismatch]",
+               "[-Wdeclaration-missing-parameter-type]"]
+        flags: -fpermissive
     hints:
       - when: [undeclared, unknown type name, implicit declaration]
         headers:
@@ -48,6 +55,12 @@ languages:
         when: ["stdafx.h: No such", "StdAfx.h: No such", "pch.h: No such", "indows.h: No such",
                "conio.h: No such", "tchar.h: No such"]
         text: stdafx.h, pch.h, windows.h and conio.h exist only in Visual Studio; remove the include
+      - &missing_header
+        when: [": No such file or directory", "' file not found"]
+        unless_source_has: ['#include "stdafx.h"', '#include "StdAfx.h"', '#include "pch.h"',
+                            "#include <windows.h>", "#include <Windows.h>", "#include <conio.h>",
+                            "#include <tchar.h>"]
+        text: if the header is from a library of yours, give judge its folder with --include DIR
       - &pasted_spaces
         when: ["extended character \u00a0", "stray '\\302'", U+00A0, "'\\u00a0'", "\\u{a0}"]
         text: the source has non-breaking spaces (U+00A0), as text pasted from a web page does;
@@ -64,6 +77,7 @@ languages:
     like: c
     name: C++20
     extensions: .cpp .cc .cxx .c++
+    exact_extensions: .C
     aliases: c++ cpp20
     icpc_code: cpp
     signs: ["#include", int main(]
@@ -93,13 +107,41 @@ languages:
       unordered_map unordered_set utility valarray variant vector
       assert.h ctype.h errno.h float.h inttypes.h limits.h malloc.h math.h memory.h stdarg.h
       stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h unistd.h
-    hints:
-      - when: &undeclared
+    retries:
+      # Until GCC 12, these headers brought <cstdint> along.
+      - &lost_cstdint
+        when: &undeclared
           - was not declared
           - has not been declared
           - does not name a
           - is not a member of 'std'
           - incomplete type
+        names: >
+          int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t
+          intmax_t uintmax_t int_fast8_t int_fast16_t int_fast32_t int_fast64_t uint_fast8_t
+          uint_fast16_t uint_fast32_t uint_fast64_t int_least32_t int_least64_t uint_least32_t
+          uint_least64_t INT8_MAX INT8_MIN INT16_MAX INT16_MIN INT32_MAX INT32_MIN INT64_MAX
+          INT64_MIN UINT8_MAX UINT16_MAX UINT32_MAX UINT64_MAX INTMAX_MAX SIZE_MAX INT64_C UINT64_C
+        source_has: [<bitset>, <complex>, <fstream>, <iomanip>, <ios>, <iostream>, <istream>,
+                     <iterator>, <locale>, <ostream>, <regex>, <sstream>, <stdexcept>, <string>,
+                     <string_view>]
+        flags: -include cstdint
+      # From GCC 13 on, the allocator cannot be defined below #pragma GCC target.
+      - &target_pragma
+        when: ["'always_inline' 'constexpr std::allocator<", "'always_inline' 'std::allocator<"]
+        flags: -include bits/allocator.h
+      # Until GCC 12, <functional> brought most of <algorithm> along, from C++17 on.
+      - when: *undeclared
+        names: >
+          sort stable_sort partial_sort nth_element reverse rotate unique upper_bound equal_range
+          binary_search next_permutation prev_permutation min_element max_element minmax_element
+          minmax clamp count count_if find find_if all_of any_of none_of for_each transform remove
+          remove_if replace merge inplace_merge set_union set_intersection set_difference is_sorted
+          shuffle random_shuffle partition make_heap push_heap pop_heap
+        source_has: [<functional>]
+        flags: -include algorithm
+    hints:
+      - when: *undeclared
         headers: &library
           iostream: cin cout cerr endl ios ios_base
           algorithm: sort stable_sort reverse min max fill lower_bound upper_bound unique
@@ -148,12 +190,14 @@ languages:
       - *huge_globals
       - *secure_functions
       - *windows_headers
+      - *missing_header
       - *pasted_spaces
 
   cpp14:
     like: cpp
     name: C++14
     flags: -O2 -Wall -std=gnu++14 -DONLINE_JUDGE -DBOJ
+    retries: [*lost_cstdint, *target_pragma]
 
   cpp17:
     like: cpp
@@ -224,6 +268,8 @@ languages:
     artifacts: Main.jar
     flags: *jvm_flags
     run: "{runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -jar {files}/Main.jar"
+    run_entry: >
+      {runtime} {flags} -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -cp {files}/Main.jar {entry}
     runtime_memory: 48
     out_of_memory: *jvm_out_of_memory
     baekjoon_allowance: *jvm_allowance
@@ -240,6 +286,7 @@ languages:
     package: rustc
     probe: "fn main() {}"
     flags: --edition 2021 -O
+    quiet_flags: -A warnings
     compile: >
       {tool} {flags} --crate-name main --crate-type bin -C target-feature=+crt-static
       -C strip=debuginfo -o Main {main}
@@ -351,4 +398,6 @@ languages:
     package: pypy3
     # PyPy would size it by the processor's cache, and memory use would differ between machines.
     environment: PYPY_GC_NURSERY=4MB
+    # Its own defaults follow the machine's memory, and let garbage pile up during a collection.
+    run_environment: PYPY_GC_MAX_DELTA={young_mib}MB PYPY_GC_INCREMENT_STEP=4GB
     baekjoon_allowance: {time_factor: 3, extra_time: 2, memory_factor: 2, extra_memory: 128}

@@ -10,7 +10,9 @@
 #include "base/installation.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
+#include "engine/toolchain/compilation.hpp"
 #include "engine/toolchain/compiler.hpp"
+#include "engine/toolchain/dependencies.hpp"
 #include "engine/toolchain/placeholders.hpp"
 
 namespace judge {
@@ -29,7 +31,7 @@ std::string refusal_key(const std::string& key) {
   return "refused " + key;
 }
 
-// With a search path of the user's, <vector> may be a file that no key covers.
+// With a search path of the user's, <vector> may be one of the source's files.
 bool changes_search_path(const std::string& word) {
   return word.starts_with("-I") || word.starts_with("-i") || word.starts_with("--include") ||
          contains(word, "PATH=");
@@ -69,9 +71,17 @@ PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
              .finish();
 }
 
+std::optional<PrecompiledHeader::Compiled> PrecompiledHeader::find(const Cache& cache) const {
+  const Dependencies dependencies(cache, key_);
+  if (!dependencies.are_current()) return std::nullopt;
+  const std::optional<fs::path> file = cache.find_large(dependencies.key());
+  if (!file) return std::nullopt;
+  return Compiled{*file, dependencies.files()};
+}
+
 bool PrecompiledHeader::is_wanted(const Cache& cache) const {
   return cache.enabled() && environment("JUDGE_PRECOMPILE") != "0" && !find(cache) &&
-         !cache.load(refusal_key(key_));
+         !cache.load(refusal_key(Dependencies(cache, key_).key()));
 }
 
 void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
@@ -80,18 +90,25 @@ void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
       {"tool", {toolchain_.tool}}, {"flags", language_->flags}, {"main", {kName}}};
   const std::string output = std::string(kName) + ".gch";
   SandboxProcess process = sandbox.start({.policy = Policy::tool, .mounts = toolchain_.mounts});
-  const RunResult result = process.run({.arguments = expand_words(language_->precompile, values),
-                                        .environment = tool_environment(*language_, toolchain_),
-                                        .limits = kHeaderLimits,
-                                        .files = {{kName, Blob(text_)}},
-                                        .collect = {output},
-                                        .merge_errors = true});
+  RunRequest request{.arguments = expand_words(language_->precompile, values),
+                     .environment = tool_environment(*language_, toolchain_),
+                     .limits = kHeaderLimits,
+                     .files = {{kName, Blob(text_)}},
+                     .collect = {output},
+                     .merge_errors = true};
+  ask_for_dependencies(request);
+  const Dependencies dependencies(cache, key_);
+  RunResult result = process.run(request);
+  const std::string log = result.output.text();
   // A warning from the headers would go missing from the logs of later builds.
-  if (result.succeeded() && result.output.size() == 0 && result.files.contains(output)) {
-    cache.store_large(key_, result.files.at(output));
-  } else if (result.ending == Ending::exited && contains(result.output.text(), kName)) {
-    cache.store(refusal_key(key_), {});
+  if (result.succeeded() && log.empty() && result.files.contains(output)) {
+    cache.store_large(dependencies.key(), result.files.at(output));
+  } else if (result.ending == Ending::exited && contains(log, kName) && !may_be_transient(log)) {
+    cache.store(refusal_key(dependencies.key()), {});
+  } else {
+    return;
   }
+  dependencies.record(take_dependencies(result, toolchain_.mounts));
 }
 
 void PrecompiledHeader::build_in_background(Sandbox& sandbox, const Cache& cache) const {

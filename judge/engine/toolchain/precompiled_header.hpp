@@ -26,7 +26,13 @@ class PrecompiledHeader {
   PrecompiledHeader(LanguagePtr language, Toolchain toolchain, std::vector<Include> includes);
 
   const std::string& key() const { return key_; }
-  std::optional<fs::path> find(const Cache& cache) const { return cache.find_large(key_); }
+
+  struct Compiled {
+    fs::path file;
+    std::vector<std::string> dependencies;  // which a compiler that uses the file does not list
+  };
+  // None when it is not in the cache, or when a header has changed since.
+  std::optional<Compiled> find(const Cache& cache) const;
 
   // Compiles it into the cache, unless it is there or is known not to compile.
   void build(Sandbox& sandbox, const Cache& cache) const;

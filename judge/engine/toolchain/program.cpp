@@ -57,7 +57,12 @@ RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
       {"heap_mib", {std::to_string(heap)}},
       {"young_mib", {std::to_string(young_mib(heap))}},
       {"memory_mib", {std::to_string(request.limits.memory_bytes / kMiB)}}};
-  prepend(request.arguments, expand_words(language.run, values));
+  const bool by_entry = !program_.entry.empty() && !language.run_entry.empty();
+  prepend(request.arguments, expand_words(by_entry ? language.run_entry : language.run, values));
+  if (!program_.locale_folder.empty()) {
+    request.environment.push_back("LOCPATH=" + process_.files_folder() + '/' +
+                                  program_.locale_folder);
+  }
   // Of two settings of a variable, getenv() finds the first.
   prepend(request.environment, language.environment);
   prepend(request.environment, expand_words(language.run_environment, values));

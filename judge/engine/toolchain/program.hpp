@@ -23,7 +23,8 @@ struct Program {
   fs::path tool;
   fs::path runtime;
   std::vector<fs::path> mounts;
-  FileSet work_files;  // for each run's working folder; not covered by `key`
+  std::string locale_folder;  // among `files`; empty unless it has locales of its own
+  FileSet work_files;         // for each run's working folder; not covered by `key`
 };
 
 // Runs one program, any number of times, in a sandbox of its own. For one thread at a time.

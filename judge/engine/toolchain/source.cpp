@@ -62,7 +62,7 @@ void add_local_headers(Source& source, const fs::path& folder) {
                         msg("brings more than {} files with its includes", kMaxSourceFiles),
                         msg("include only the headers that it needs"));
       }
-      const std::string bytes = read_file(folder / header, kMaxSourceBytes);
+      const std::string bytes = read_file(folder / header, kMaxReadSourceBytes);
       check_source_size(display_path(folder / header), bytes.size());
       add_file(source, header, bytes);
       refuse_unmarked_utf16(display_path(folder / header), source.files.at(header).text());
@@ -105,7 +105,7 @@ LanguagePtr language_by_signs(const std::string& text, const Languages& language
 
 Source read_source(const fs::path& path, const Languages& languages, std::string_view language_id) {
   const std::string name = display_path(path);
-  const std::string bytes = read_file(path, kMaxSourceBytes);
+  const std::string bytes = read_file(path, kMaxReadSourceBytes);
   check_is_source(name, bytes);
   Source source = single_file(
       name, bytes,
@@ -123,7 +123,7 @@ Source make_source(const std::string& name, std::string_view bytes, LanguagePtr 
 
 Source read_source_from_stdin(const Languages& languages, std::string_view language_id) {
   const LanguagePtr named = language_id.empty() ? nullptr : languages.by_id(language_id);
-  const std::string bytes = read_all(STDIN_FILENO, kMaxSourceBytes, "/dev/stdin");
+  const std::string bytes = read_all(STDIN_FILENO, kMaxReadSourceBytes, "/dev/stdin");
   try {
     check_is_source("", bytes);
     if (named) return single_file("-", bytes, named);
@@ -137,12 +137,18 @@ Source read_source_from_stdin(const Languages& languages, std::string_view langu
   }
 }
 
+void check_file_sizes(const Source& source, std::uint64_t max_bytes) {
+  if (source.largest_file_bytes <= max_bytes) return;
+  throw UserError(source.name,
+                  msg("is larger than {}, the limit for a source file", format_bytes(max_bytes)),
+                  msg("check that this is the source, and compute large tables in the program"));
+}
+
 std::vector<std::string> Source::units() const {
   std::vector<std::string> names = {main_file};
   for (const auto& [file, content] : files) {
-    const std::string extension = to_lower(fs::path(file).extension().native());
     if (file == main_file || is_one_of(file, included)) continue;
-    if (is_one_of(extension, language->extensions)) names.push_back(file);
+    if (language->has_extension_of(file)) names.push_back(file);
   }
   for (std::string& file : names) {
     if (file.starts_with('-') || file.starts_with('@')) file.insert(0, "./");

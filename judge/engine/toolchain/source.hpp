@@ -11,7 +11,9 @@
 
 namespace judge {
 
+// For a file of a solution, unless its problem allows more; and for any source file.
 inline constexpr std::uint64_t kMaxSourceBytes = 512 * kKiB;
+inline constexpr std::uint64_t kMaxReadSourceBytes = 8 * kMiB;
 
 // A submission, generator or validator, ready to compile.
 struct Source {
@@ -24,7 +26,8 @@ struct Source {
   std::string entry;      // the class to run; empty when that is named for the main file
   // Files that others include as text, and that are therefore not compiled by themselves.
   std::vector<std::string> included;
-  std::vector<Note> notes;  // what reading it showed; Build::notes repeats them
+  std::vector<Note> notes;               // what reading it showed; Build::notes repeats them
+  std::uint64_t largest_file_bytes = 0;  // as it was saved
 
   struct SavedFile {
     Blob bytes;
@@ -42,6 +45,9 @@ struct Source {
 // For a problem whose answers are not UTF-8: the source in the encoding that it was saved in, so
 // that its literals give the bytes that its author saw. Only C and C++ compilers take that.
 Source as_saved(Source source);
+
+// Throws UserError if a file that was read is larger.
+void check_file_sizes(const Source& source, std::uint64_t max_bytes = kMaxSourceBytes);
 
 // Reads a source file and the headers that it names at or below its own folder. Without a
 // `language_id`, the extension decides. Throws UserError for a file that is missing, empty, binary

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "engine/toolchain/code.hpp"
 #include "engine/toolchain/directives.hpp"
+#include "engine/toolchain/java_source.hpp"
 #include "engine/toolchain/source.hpp"
 #include "engine/toolchain/source_text.hpp"
 
@@ -91,7 +92,7 @@ FileSet files_in(const Language& language, const std::string& name, const FileSe
     // Node learns from package.json whether its sources are modules.
     const bool is_manifest =
         language.icpc_code == "javascript" && fs::path(file).filename() == "package.json";
-    if (has_extension(file, language.extensions) || has_extension(file, language.local_headers) ||
+    if (language.has_extension_of(file) || has_extension(file, language.local_headers) ||
         is_manifest) {
       unread.push_back(file);
     }
@@ -131,7 +132,7 @@ fs::path common_folder(const FileSet& files) {
 
 // Other files may refer to this one, so its name changes only where the compiler would refuse it.
 std::string name_among_others(const fs::path& file, const Language& language) {
-  if (!language.strict_names || !has_extension(file, language.extensions)) return file;
+  if (!language.strict_names || !language.has_extension_of(file)) return file;
   return file.parent_path() / name_in_sandbox(file, language);
 }
 
@@ -151,7 +152,7 @@ std::string choose_main(const Source& source) {
   Names candidates;
   for (const auto& [file, content] : source.files) {
     if (is_blank(content) || is_one_of(file, source.included)) continue;
-    if (source.files.size() > 1 && !has_extension(file, language.extensions)) continue;
+    if (source.files.size() > 1 && !language.has_extension_of(file)) continue;
     code[file] = code_of(content.text(), language.syntax);
     candidates.push_back(file);
   }
@@ -167,13 +168,14 @@ std::string choose_main(const Source& source) {
     return true;
   };
   const auto has_entry = [&](const std::string& file) {
+    if (language.syntax == Syntax::java && has_java_main(code[file])) return true;
     return std::ranges::any_of(language.entry_marks, [&](const std::string& mark) {
       return line_with(code[file], mark) != 0;
     });
   };
-  const auto no_other_has = [&](const std::string& prefix) {
-    return [&, prefix](const std::string& file) {
-      const std::string phrase = prefix + fs::path(file).stem().native();
+  const auto no_other_has = [&](const std::string& prefix, const std::string& suffix = "") {
+    return [&, prefix, suffix](const std::string& file) {
+      const std::string phrase = prefix + fs::path(file).stem().native() + suffix;
       return std::ranges::none_of(code, [&](const auto& other) {
         return other.first != file && line_with(other.second, phrase) != 0;
       });
@@ -187,7 +189,15 @@ std::string choose_main(const Source& source) {
     prefer(has_entry);
   } else {
     const bool has_any_entry = prefer(has_entry);
+    if (language.syntax == Syntax::java) {
+      prefer([&](const std::string& file) { return has_java_main(code[file]); });
+    }
     prefer(is_named_main);
+    // A class or a module that another file uses may have a main to test itself with.
+    if (language.syntax != Syntax::c) {
+      for (const char* keyword : {"mod ", "new "}) prefer(no_other_has(keyword));
+      prefer(no_other_has("", "."));
+    }
     if (!has_any_entry) candidates.resize(1);  // the compiler will say what is missing
   }
   if (candidates.size() > 1) {

@@ -68,6 +68,15 @@ TEST_F(SeveralFiles, TheMainFileIsFound) {
       {{{"deep/-a.c", "int main() {}"}}, "_a.c"},
       {{{"Main.java", "class Main {}"}, {"b.java", "public class Go { void main(String[] a) {} }"}},
        "Go.java"},
+      {{{"A.java", "class A { void main() {} }"},
+        {"B.java", "class B { public static void\nmain(String[] a) {} }"}},
+       "B.java"},
+      {{{"Heap.java", "class Heap { public static void main(String[] a) {} }"},
+        {"Sum.java", "class Sum { public static void main(String[] a) { new Heap(); } }"}},
+       "Sum.java"},
+      {{{"a.rs", "fn main() {}"}, {"b.rs", "mod a; fn main() {}"}}, "b.rs"},
+      {{{"a.C", "int f() {}"}, {"b.cpp", "int main() {}"}}, "b.cpp"},
+      {{{"A.MJS", "import fs from 'fs'"}}, "A.mjs"},
   };
   for (const auto& c : cases) EXPECT_EQ(source_of(c.texts).main_file, c.main);
   EXPECT_EQ(source_of({{"a.txt", "pass"}}, "python3").language->id, "python");
@@ -82,7 +91,7 @@ TEST_F(SeveralFiles, WhatIsNoOneProgramIsRefused) {
       {{{"a.pdf", "x"}, {"a.c", " \n"}}, "kim: holds no source"},
       {{{"a.c", "x"}, {"b.py", "x"}}, "more than one language: a.c, b.py"},
       {{{"a.c", "int main() {}"}, {"b.c", "int main() {}"}}, "several programs: a.c, b.c"},
-      {{{"a.c", std::string(kMaxSourceBytes + 1, 'x')}}, "kim/a.c: is larger"},
+      {{{"a.c", std::string(kMaxReadSourceBytes + 1, 'x')}}, "kim/a.c: is larger"},
       {{{"a.c", "x"}, {"a.c/b.c", "x"}}, "both a file and a folder"},
   };
   for (const auto& c : cases) {
@@ -111,6 +120,41 @@ TEST_F(SeveralFiles, JavasClassesDecideTheFileAndTheEntry) {
     EXPECT_EQ(source.main_file, c.file);
     EXPECT_EQ(source.entry, c.entry);
   }
+}
+
+TEST_F(SeveralFiles, JavaStartsAtAStaticMainAndTheFilesNameSettlesATie) {
+  const std::string main = " { public static void main(final String... a) {} } ";
+  const struct {
+    std::string text, entry;
+  } cases[] = {
+      {"class Main { void main() {} } class B" + main, "B"},
+      {"class Sum { public void main(String[] a) {} } class B" + main, "B"},
+      {"class Sum { public static void main(String a) {} } class B" + main, "B"},
+      {"class Sum { public static void main(String[] a, int b) {} } class B" + main, "B"},
+      {"class Sum { static void main(String a[]) {} } class B" + main, "B"},
+      {"class Main" + main + "class Sum" + main, "Sum"},
+      {"class A" + main + "class Main" + main, "Main"},
+      {"package p; class A" + main + "public class B" + main, "p.B"},
+      {"class A { static class Heap" + main + "public static void main(String[] a) {} }", "A"},
+      {"class A { void main() {} } class B { static class C" + main + "}", "B$C"},
+      {"void main() {}", "Sum"},
+  };
+  for (const auto& c : cases) EXPECT_EQ(source_of({{"Sum.java", c.text}}).entry, c.entry) << c.text;
+}
+
+TEST_F(SeveralFiles, KotlinGetsAnEntryWhereItsCompilerFindsNone) {
+  const std::string main = " {\n@JvmStatic\nfun main(a: Array<String>) {} }\n";
+  const struct {
+    std::string text, entry;
+  } cases[] = {
+      {"object Helper" + main + "fun main() {}", ""},
+      {"class A { fun main() {} }\nobject B" + main, "B"},
+      {"package p.q\nclass A(val x: Int) { companion object" + main + "}", "p.q.A"},
+      {"object Main" + main + "object Sum" + main, "Sum"},
+      {"class A { object B" + main + "}", "A$B"},
+  };
+  for (const auto& c : cases) EXPECT_EQ(source_of({{"Sum.kt", c.text}}).entry, c.entry) << c.text;
+  EXPECT_EQ(source_of({{"a.kt", "fun main() {}"}, {"main.kt", "fun main() {}"}}).entry, "MainKt");
 }
 
 TEST_F(SeveralFiles, ANoteNeedsCodeThatIsCompiled) {

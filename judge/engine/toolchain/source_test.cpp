@@ -32,7 +32,7 @@ class Reading : public ::testing::Test {
 };
 
 TEST_F(Reading, FindsLanguagesWhateverTheCase) {
-  for (const char* file : {"a.cpp", "A.CPP", "a.cc", "a.b.cxx"}) {
+  for (const char* file : {"a.cpp", "A.CPP", "a.cc", "a.b.cxx", "a.C"}) {
     EXPECT_EQ(languages.by_extension(file)->id, "cpp") << file;
   }
   EXPECT_EQ(languages.by_extension("a.c")->id, "c");
@@ -76,7 +76,7 @@ TEST_F(Reading, RefusesWhatIsNoSource) {
       {"a.c", "\xef\xbb\xbf \r\n", "a.c: is empty"},
       {"a.c", "\177ELF\2\1\1\0\0\0"s, "a.c: is a binary"},
       {"a.c", "i\0n\0t\0"s, "or UTF-16 without a byte order mark\n  fix: save it as UTF-8"},
-      {"a.c", std::string(kMaxSourceBytes + 1, 'x'), "512 KiB"},
+      {"a.c", std::string(kMaxReadSourceBytes + 1, 'x'), "512 KiB"},
       {"a.txt", "int x;", "--language"},
       {"a", "int x;", "--language"},
   };

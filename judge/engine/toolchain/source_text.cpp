@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/toolchain/java_source.hpp"
+#include "engine/toolchain/kotlin_source.hpp"
 #include "engine/toolchain/lexer.hpp"
 
 namespace judge {
@@ -94,7 +95,7 @@ bool looks_binary(std::string_view text) {
 }
 
 void check_source_size(const std::string& name, std::uint64_t bytes) {
-  if (bytes <= kMaxSourceBytes) return;
+  if (bytes <= kMaxReadSourceBytes) return;
   throw UserError(name, msg("is larger than 512 KiB, the limit for a source file"),
                   msg("check that this is the source, and compute large tables in the program"));
 }
@@ -107,7 +108,10 @@ std::string name_in_sandbox(const std::string& name, const Language& language) {
       file, [](unsigned char c) { return c < ' '; }, '_');
   if (!language.strict_names) {
     // A name without an extension might be that of the compiler's output.
-    return fs::path(file).has_extension() ? file : file + language.extensions.front();
+    if (!fs::path(file).has_extension()) return file + language.extensions.front();
+    if (!language.runs_sources) return file;
+    // Node knows a module by .mjs, in lower case.
+    return fs::path(file).replace_extension(to_lower(fs::path(file).extension().native()));
   }
   // Go passes over _a.go, .a.go and a_test.go, and JVMs cannot open a name that is not UTF-8.
   std::string stem = fs::path(file).stem();
@@ -131,6 +135,7 @@ void add_file(Source& source, const std::string& name, std::string_view bytes) {
   if (language.syntax == Syntax::c && was_converted(decoded) && !is_utf16(decoded)) {
     source.saved[name] = {Blob(std::string(bytes)), decoded.encoding};
   }
+  source.largest_file_bytes = std::max<std::uint64_t>(source.largest_file_bytes, bytes.size());
   source.files.insert_or_assign(name, Blob(std::move(decoded.text)));
 }
 
@@ -155,6 +160,7 @@ Source as_saved(Source source) {
 
 void finish_source(Source& source) {
   if (source.language->syntax == Syntax::java) arrange_java(source);
+  if (source.language->icpc_code == "kotlin") arrange_kotlin(source);
 }
 
 }  // namespace judge

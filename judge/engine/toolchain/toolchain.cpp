@@ -10,6 +10,7 @@
 #include "base/hash.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
+#include "engine/toolchain/dependencies.hpp"
 #include "engine/toolchain/placeholders.hpp"
 #include "engine/toolchain/shims.hpp"
 
@@ -180,6 +181,10 @@ Toolchain find_toolchain(const Language& language, Sandbox& sandbox) {
     for (const fs::path& file : matching(expand(pattern, {{"prefix", {as_pattern(prefix)}}}))) {
       identity.add(file_stamp(file));
     }
+  }
+  for (const std::string& pattern : language.own_needs) {
+    if (contains(pattern, "{prefix}")) continue;  // a part of the tool
+    for (const fs::path& path : matching(pattern)) identity.add(tree_stamp(path));
   }
   if (kFastLinkerIsSafe && !language.fast_linker.empty()) {
     const std::string stamp = file_stamp(target.parent_path() / ("ld." + language.fast_linker));

@@ -15,7 +15,8 @@ struct Toolchain {
   fs::path runtime;  // empty unless the language has one
   std::vector<fs::path> mounts;
   std::string fast_linker;  // empty unless it is installed
-  // Changes when the tools do. It is made of files' sizes and dates: no process is started.
+  // Changes when the tools do, or the user's `needs`. It is made of files' sizes and dates: no
+  // process is started.
   std::string identity;
 };
 

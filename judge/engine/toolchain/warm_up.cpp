@@ -34,9 +34,10 @@ FileSet warm_up_files(Sandbox& sandbox, const Cache& cache, const LanguagePtr& l
   const Source source =
       make_source("warm-up", language->warm_up, std::make_shared<const Language>(keeping));
   // After a failure, builds are merely slower.
-  const std::optional<FileSet> files = compile(sandbox, {source, toolchain, kLimits}).artifacts;
-  if (files) cache.store(key, *files);
-  return known[key] = files.value_or(FileSet());
+  const Compilation compilation = compile(sandbox, {source, toolchain, kLimits});
+  if (!compilation.repeatable) return {};
+  if (compilation.artifacts) cache.store(key, *compilation.artifacts);
+  return known[key] = compilation.artifacts.value_or(FileSet());
 }
 
 }  // namespace judge
