@@ -28,6 +28,7 @@ struct Parameter {
   std::string value_name = {};  // an option's value in the help, such as "SECONDS"
   std::string short_name = {};  // "-p"
   std::vector<std::string> choices = {};  // for the man page and the completions
+  bool repeats = false;                   // an option of which every value counts, not the last
 
   bool is_operand() const { return kind == Kind::operand || kind == Kind::operands; }
 };

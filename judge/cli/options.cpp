@@ -1,5 +1,8 @@
 #include "cli/options.hpp"
 
+#include "base/text.hpp"
+#include "engine/judging/own_library.hpp"
+
 namespace judge {
 
 using enum Parameter::Kind;
@@ -83,12 +86,57 @@ Parameter language_parameter() {
           message_id("Such as cpp17, java or pypy (default: by the file's extension)"), "ID"};
 }
 
-Source source_argument(const Invocation& call) {
+Parameter include_parameter() {
+  return {.kind = option,
+          .name = "--include",
+          .help = message_id("A folder of your own headers or Python modules; may be repeated"),
+          .value_name = "DIR",
+          .repeats = true};
+}
+
+std::vector<fs::path> include_folders(const Arguments& arguments) {
+  const std::vector<std::string> given = arguments.texts("--include");
+  std::vector<fs::path> folders(given.begin(), given.end());
+  for (const std::string& folder : split(environment("JUDGE_INCLUDE"), ':')) {
+    if (!folder.empty()) folders.emplace_back(folder);
+  }
+  return folders;
+}
+
+Library library_argument(const Invocation& call, std::vector<fs::path> submissions) {
+  const Arguments& arguments = call.arguments;
+  return own_library(call.engine,
+                     {.folders = include_folders(arguments),
+                      .problem = arguments.has("--server") ? "" : arguments.text("--problem"),
+                      .submissions = std::move(submissions)});
+}
+
+void add_library(const Arguments& arguments, const Library& library, Source& source,
+                 const fs::path& place) {
+  const bool is_given = arguments.has("--include");
+  const bool is_used = library.add_to(source, place);
+  if (arguments.has("--server") && (is_given || is_used)) {
+    throw UserError(source.name,
+                    msg("a server takes no library, from --include or from JUDGE_INCLUDE"),
+                    msg("paste what the source needs into it, and leave out --include"));
+  }
+  if (is_given && !Library::serves(*source.language)) {
+    source.notes.push_back({msg("--include does nothing for {}", source.language->name)});
+  }
+}
+
+Source source_argument(const Invocation& call, const Library& library) {
   const std::string file = call.arguments.text("FILE");
   const std::string language = call.arguments.text("--language");
   const Languages& languages = call.engine.languages();
-  return file == "-" ? read_source_from_stdin(languages, language)
-                     : read_source(file, languages, language);
+  Source source = file == "-" ? read_source_from_stdin(languages, language)
+                              : read_source(file, languages, language);
+  add_library(call.arguments, library, source, file);
+  return source;
+}
+
+Source source_argument(const Invocation& call) {
+  return source_argument(call, library_argument(call));
 }
 
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/problem/judge_settings.hpp"
+#include "engine/toolchain/library.hpp"
 #include "engine/toolchain/source.hpp"
 
 namespace judge {
@@ -29,7 +30,18 @@ JudgeSettings given_settings(const Arguments& arguments);
 Parameter problems_parameter();
 
 Parameter language_parameter();
-// Reads FILE, in the language that --language names.
+
+Parameter include_parameter();
+// The folders of --include, then those of $JUDGE_INCLUDE.
+std::vector<fs::path> include_folders(const Arguments& arguments);
+// `submissions` are those of a class.
+Library library_argument(const Invocation& call, std::vector<fs::path> submissions = {});
+// Library::add_to(), with a note when --include cannot apply.
+void add_library(const Arguments& arguments, const Library& library, Source& source,
+                 const fs::path& place);
+
+// Reads FILE, in the language that --language names, with what it takes from the library.
+Source source_argument(const Invocation& call, const Library& library);
 Source source_argument(const Invocation& call);
 
 }  // namespace judge

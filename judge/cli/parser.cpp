@@ -68,6 +68,7 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   if (parameter.kind == Kind::flag) return app.add_flag(names)->disable_flag_override();
   CLI::Option* option = app.add_option(names)->type_name(parameter.value_name);
   if (parameter.kind == Kind::operands) return option->expected(0, -1)->allow_extra_args();
+  if (parameter.repeats) return option->take_all();
   return parameter.kind == Kind::option ? option->take_last() : option;
 }
 

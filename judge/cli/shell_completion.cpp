@@ -67,12 +67,12 @@ std::vector<std::string> zsh_specifications(const Parameter& parameter) {
 
   const std::vector<std::string> names = names_of(parameter);
   const bool takes_value = parameter.kind == Kind::option;
+  const std::string rule = parameter.repeats ? "*" : '(' + join(names, " ") + ')';
   std::vector<std::string> specifications;
   for (const std::string& name : names) {
     const char* joiner = name.starts_with("--") ? "=" : "+";
-    specifications.push_back(fmt::format("({}){}{}[{}]{}", join(names, " "), name,
-                                         takes_value ? joiner : "", zsh_field(parameter.help),
-                                         takes_value ? value : ""));
+    specifications.push_back(fmt::format("{}{}{}[{}]{}", rule, name, takes_value ? joiner : "",
+                                         zsh_field(parameter.help), takes_value ? value : ""));
   }
   return specifications;
 }

@@ -23,6 +23,7 @@ Command submit_command_with(ExitCode (*run)(const Invocation&)) {
        {option, "--server", message_id("Submit to this online judge, and follow the verdict"),
         "URL"},
        language_parameter(),
+       include_parameter(),
        time_limit_parameter(message_id("CPU time for one run (default: the problem's)")),
        memory_limit_parameter(message_id("Memory for one run (default: the problem's)")),
        compare_parameter(

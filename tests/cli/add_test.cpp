@@ -118,6 +118,19 @@ TEST_F(Add, APastedPageIsThenFoundFromAnyFolder) {
   EXPECT_TRUE(mentions(call({"submit", "week/1260.c"}).out, {"예제만 채점했습니다"}));
 }
 
+TEST_F(Add, ATestOfOnesOwnDoesNotMakeTheTestsOfficial) {
+  add({"2178"}, "Input\n1\nOutput\n1\n");
+  const std::filesystem::path folder = ".local/share/judge/added/2178";
+  for (const char* name : {"mine.in", "mine.ans"}) write(folder / name, "2\n");
+  const Report added = submit("2178.c", kEcho);
+  EXPECT_TRUE(has_verdict(added, "AC"));
+  EXPECT_EQ(added["tests"].items().size(), 2U);
+  EXPECT_FALSE(added["official_tests"].boolean());
+
+  add_problem();
+  EXPECT_TRUE(submit("a.c", kEcho, {"-p", "sum"})["official_tests"].boolean());
+}
+
 TEST_F(Add, OnlyBaekjoonGetsBaekjoonsRules) {
   const std::string samples = "Input\nyes\nOutput\nYES\n";
   add({"https://www.acmicpc.net/problem/9012"}, samples);

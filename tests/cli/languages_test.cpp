@@ -179,6 +179,30 @@ TEST_P(EachLanguage, GetsEveryVerdict) {
 INSTANTIATE_TEST_SUITE_P(In, EachLanguage, ::testing::ValuesIn(samples()),
                          [](const auto& sample) { return sample.param.id; });
 
+// Each keeps 160 MiB, and makes 400 MiB of garbage beside that.
+TEST_F(Languages, GarbageIsCollectedBeforeTheLimit) {
+  const Sample collected[] = {{"go", "a.go", R"(package main
+var kept [160][]byte
+func main() {
+  for i := 0; i < 560; i++ {
+    piece := make([]byte, 1<<20)
+    for j := 0; j < len(piece); j += 4096 { piece[j] = 1 }
+    kept[i%160] = piece
+  }
+})"},
+                              {"pypy", "a.py", R"(kept = [None] * 160
+for i in range(560): kept[i % 160] = [i] * (1 << 17)
+)"}};
+  for (const Sample& sample : collected) {
+    require(sample.id);
+    if (IsSkipped()) return;
+    EXPECT_TRUE(
+        has_verdict(run(sample.file, sample.source,
+                        {"--language", sample.id, "--time-limit", "20", "--memory-limit", "256"}),
+                    "OK"));
+  }
+}
+
 // C and C++ have the containment suite. JUDGE_TEST_KOTLIN=1 adds Kotlin, whose compiler is slow.
 class EachLanguageOnEachLevel : public Languages,
                                 public ::testing::WithParamInterface<std::tuple<Setting, Sample>> {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tests/cli/assertions.hpp"
+#include "tests/cli/levels.hpp"
 #include "tests/cli/programs.hpp"
 
 namespace judge::e2e {
@@ -88,17 +89,49 @@ TEST_F(SourceForms, ALiteralFollowsTheEncodingOfTheAnswers) {
   EXPECT_TRUE(mentions(converted.out + converted.err, {"read as CP949", "JUDGE_ENCODING"}));
 }
 
-TEST_F(SourceForms, AStaticProgramGetsTheUtf8Locale) {
-  write("a.c", R"(#include <locale.h>
+using Locales = EachLevelTest;
+JUDGE_TEST_ON_EACH_LEVEL(Locales);
+
+TEST_P(Locales, AStaticProgramGetsEachUtf8One) {
+  add_problem({.time_limit_seconds = 10, .tests = {{"secret/1", "합계\n", "2 글자\n"}}});
+  EXPECT_TRUE(has_verdict(submit("a.c", R"(#include <locale.h>
 #include <wchar.h>
 int main(void) {
   wchar_t word[9];
   if (!setlocale(LC_ALL, "") || wscanf(L"%8ls", word) != 1) return 1;
   wprintf(L"%zu 글자\n", wcslen(word));
-})");
-  write("word/1.in", "합계\n");
-  write("word/1.ans", "2 글자\n");
-  EXPECT_TRUE(exits_with(call({"submit", "a.c", "-p", "./word"}), 0));
+})"),
+                          "AC"));
+  EXPECT_TRUE(has_verdict(submit("a.cpp", R"(#include <iostream>
+int main() {
+  for (const char* name : {"", "C.UTF-8", "en_US.utf8", "en_US.UTF-8", "ko_KR.UTF-8"}) {
+    std::locale::global(std::locale(name));
+  }
+  std::wstring word;
+  std::wcin >> word;
+  std::wcout << word.size() << L" 글자\n";
+})"),
+                          "AC"));
+}
+
+TEST_F(SourceForms, ACapitalCIsCpp) {
+  const Report report = submit("a.C", cpp_sum());
+  EXPECT_TRUE(has_verdict(report, "AC"));
+  EXPECT_EQ(report["language"].text(), "cpp");
+}
+
+TEST_F(SourceForms, AnInitialisedArrayMayFillTheMemoryLimit) {
+  const std::string source = c_sum("a += table[a];", "char table[80 << 20] = {1};");
+  EXPECT_TRUE(has_verdict(submit("a.c", source), "AC"));
+  EXPECT_TRUE(has_verdict(submit("a.c", source, {"--memory-limit", "64"}), "CE", {"size limit"}));
+}
+
+TEST_F(SourceForms, AProblemMayAllowALargerSource) {
+  const std::string source = c_sum() + std::string(600 << 10, '\n');
+  write("a.c", source);
+  EXPECT_TRUE(is_refused(call({"submit", "a.c"}), {"a.c", "512 KiB"}));
+  add_problem({.time_limit_seconds = 10, .more_limits = "  code: 1024\n"});
+  EXPECT_TRUE(has_verdict(submit("a.c", source), "AC"));
 }
 
 TEST_F(SourceForms, Utf16NeedsItsByteOrderMark) {
@@ -134,10 +167,19 @@ TEST_F(SourceForms, Java) {
        {"-a.java",
         kBom + java_sum("package boj.p1;\npublic class 풀이"),
         {"byte order mark", "the package line", "the class 풀이"}},
+       {"Sum.java", java_sum("class Solver { void main() {} }\nclass Sum"), {"the class Sum"}},
        {"Main.java", "// "s + kCp949 + '\n' + java_sum(), {"Baekjoon would refuse", "CP949"}}});
   expect_hint("Main.java", "class Main {\u00a0}", {"illegal character", "non-breaking spaces"});
   expect_hint("Main.java", "class Main { Scanner in; }", {"cannot find symbol", "java.util.*"});
   EXPECT_TRUE(has_verdict(submit("Main.java", "// only a comment"), "CE"));
+}
+
+TEST_F(SourceForms, KotlinWithMainInAnObject) {
+  if (const auto why = missing_language("kotlin")) GTEST_SKIP() << *why;
+  expect_accepted({{"a.kt", R"(package week
+object Sum {
+  @JvmStatic fun main(args: Array<String>) = println(readLine()!!.split(" ").map { it.toInt() }.sum())
+})"}});
 }
 
 TEST_F(SourceForms, Go) {

@@ -35,6 +35,7 @@ Command run_command() {
       {{operand, "FILE", message_id("The program's source")},
        {option, "--input", message_id("What the program reads (default: standard input)"), "FILE"},
        language_parameter(),
+       include_parameter(),
        time_limit_parameter(message_id("CPU time for one run (default: 2)")),
        memory_limit_parameter(message_id("Memory for one run (default: 128)"))},
       run_source};

@@ -56,6 +56,9 @@ std::vector<std::string> replay_command(const Arguments& arguments, const Stress
                            "--time-limit", "--memory-limit", "--root"}) {
     if (arguments.has(name)) words.insert(words.end(), {name, arguments.text(name)});
   }
+  for (const std::string& folder : arguments.texts("--include")) {
+    words.insert(words.end(), {"--include", folder});
+  }
   return words;
 }
 
@@ -133,6 +136,7 @@ Command stress_command() {
        {option, "--gen", message_id("A generator to use: it takes a seed and prints one input"),
         "FILE"},
        language_parameter(),
+       include_parameter(),
        time_limit_parameter(message_id("CPU time for one run (default: the problem's, or 2)")),
        memory_limit_parameter(message_id("Memory for one run (default: the problem's, or 512)"))},
       run_stress};

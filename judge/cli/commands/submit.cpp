@@ -114,12 +114,12 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
 }
 
 // Changes with each save, even where the file system's dates are too coarse to tell.
-std::string state_of_files(const Invocation& call) {
+std::string state_of_files(const Invocation& call, const Library& library) {
   const fs::path input = call.arguments.text("--input");
   Hasher state;
   state.add(file_stamp(call.arguments.text("FILE"))).add(file_stamp(input));
   try {
-    state.add(source_argument(call).files);
+    state.add(source_argument(call, library).files);
     if (!input.empty()) state.add(read_file(input, 64 * kKiB));
   } catch (const UserError& error) {
     state.add(error.what());
@@ -130,10 +130,11 @@ std::string state_of_files(const Invocation& call) {
 [[noreturn]] void watch(const Invocation& call) {
   open_for_reading(call.arguments.text("FILE"));
   submit_options(call);  // a mistake in the call is not one that a save can fix
+  const Library library = library_argument(call);
   std::optional<ProblemLocation> chosen;
   const Style style = Style::of_stderr();
   repeat_on_change(
-      [&] { return state_of_files(call); },
+      [&] { return state_of_files(call, library); },
       [&] {
         try {
           submit_one(call, chosen);

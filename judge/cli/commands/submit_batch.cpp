@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/zip.hpp"
+#include "cli/options.hpp"
 #include "contestant/class/batch_report.hpp"
 #include "contestant/class/feedback.hpp"
 #include "result/progress.hpp"
@@ -21,6 +22,20 @@ void check_outputs(const fs::path& csv, const fs::path& reports) {
   }
 }
 
+void read_with_library(const Invocation& call, std::vector<BatchEntry>& entries) {
+  std::vector<fs::path> places;
+  places.reserve(entries.size());
+  for (const BatchEntry& entry : entries) places.push_back(entry.place);
+  const Library library = library_argument(call, std::move(places));
+  for (BatchEntry& entry : entries) {
+    entry.read = [&call, library, place = entry.place, read = std::move(entry.read)] {
+      Source source = read();
+      add_library(call.arguments, library, source, place);
+      return source;
+    };
+  }
+}
+
 }  // namespace
 
 ExitCode submit_batch(const Invocation& call, const std::vector<fs::path>& paths,
@@ -31,8 +46,11 @@ ExitCode submit_batch(const Invocation& call, const std::vector<fs::path>& paths
     throw UserError(display_path(csv), msg("--csv would write over what looks like a source"),
                     msg("give --csv a file of its own, such as marks.csv"));
   }
-  const std::vector<BatchEntry> entries = list_batch_entries(
-      paths, {call.engine.languages(), call.arguments.text("--language"), {csv, reports}});
+  RosterOptions roster{call.engine.languages(), call.arguments.text("--language"),
+                       include_folders(call.arguments)};
+  roster.passed_over.insert(roster.passed_over.end(), {csv, reports});
+  std::vector<BatchEntry> entries = list_batch_entries(paths, roster);
+  read_with_library(call, entries);
   check_outputs(csv, reports);
   const std::vector<std::string> report_names = feedback_file_names(entries);
 

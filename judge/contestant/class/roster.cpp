@@ -126,8 +126,8 @@ class Reader {
 std::vector<BatchEntry> entries_in_folder(const fs::path& folder, const RosterOptions& options) {
   std::vector<BatchEntry> entries;
   for (const fs::path& path : list_folder(folder)) {
-    const auto is_this = [&](const fs::path& output) { return resolved(output) == resolved(path); };
-    if (is_clutter(path.filename()) || std::ranges::any_of(options.outputs, is_this)) continue;
+    const auto is_this = [&](const fs::path& other) { return resolved(other) == resolved(path); };
+    if (is_clutter(path.filename()) || std::ranges::any_of(options.passed_over, is_this)) continue;
     entries.push_back({path.filename(), path,
                        [path, reader = Reader(path, options)] { return reader.of_path(path); }});
   }

@@ -19,8 +19,8 @@ struct BatchEntry {
 
 struct RosterOptions {
   const Languages& languages;
-  std::string language_id;        // empty to go by the extensions
-  std::vector<fs::path> outputs;  // judge's own, which are no submissions
+  std::string language_id;            // empty to go by the extensions
+  std::vector<fs::path> passed_over;  // judge's own outputs, and the library
 };
 
 // Whether these paths give a table rather than one verdict.

@@ -89,6 +89,7 @@ Json counterexample_json(const Stress& stress) {
   return Json::object({{"input", failure.test.input.text()},
                        {"expected", failure.test.answer.text()},
                        {"got", failure.output.head(kMaxOutputBytes)},
+                       {"got_bytes", failure.output.size()},
                        {"verdict", code_of(result.verdict)},
                        {"reason", result.reason},
                        {"found_on", stress.found_on},

@@ -91,7 +91,10 @@ Source with_sanitizers(const Source& source) {
 
   Source checked = source;
   // The policy-based containers check all their elements at each step of debug mode.
-  if (!contains(source.main_text(), "pb_ds") && !contains(source.main_text(), "extc++")) {
+  const auto uses_them = [](const auto& file) {
+    return contains(file.second.text(), "pb_ds") || contains(file.second.text(), "extc++");
+  };
+  if (std::ranges::none_of(source.files, uses_them)) {
     constexpr const char* kHeader = "judge-debug-mode.h";
     checked.files[kHeader] = Blob(debug_mode_header());
     language.flags.insert(language.flags.end(), {"-include", kHeader});

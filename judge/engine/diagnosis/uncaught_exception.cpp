@@ -180,7 +180,10 @@ constexpr Meaning kMeanings[] = {
      message_id("a key is not in the map or set")},
     {"NameError|UnboundLocalError|ReferenceError", CrashKind::exception,
      message_id("a name is used before it has a value, or is misspelt")},
-    {"ModuleNotFoundError|Cannot find module", CrashKind::exception,
+    {"ModuleNotFoundError", CrashKind::exception,
+     message_id("a module is not installed; use the standard library, or give the folder of a "
+                "module of yours with --include DIR")},
+    {"Cannot find module", CrashKind::exception,
      message_id("a module is not installed; use the standard library alone")},
     {"FileNotFound|NoSuchFileException|ENOENT", CrashKind::exception,
      message_id("the program opens a file that is not there; read standard input instead")},

@@ -7,6 +7,7 @@
 #include "engine/diagnosis/sanitized_program.hpp"
 #include "engine/diagnosis/sanitizer_report.hpp"
 #include "engine/diagnosis/uncaught_exception.hpp"
+#include "engine/grading/grader.hpp"
 #include "engine/grading/solution_build.hpp"
 
 namespace judge {
@@ -68,7 +69,7 @@ void diagnose(Engine& engine, const ReadyProblem& problem, const Source& source,
   result.diagnosis = diagnose(
       engine, source,
       {.usage = std::ranges::find(result.tests, evidence->index, &TestResult::index)->usage,
-       .limits = result.limits,
+       .limits = with_room_for(evidence->expected.value_or(Excerpt()).text, result.limits),
        .input = evidence->input.value_or(Excerpt()).text,
        .errors = evidence->errors.value_or(Excerpt()).text},
       &problem.problem());

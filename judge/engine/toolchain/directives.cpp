@@ -1,6 +1,7 @@
 #include "engine/toolchain/directives.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 
@@ -39,6 +40,18 @@ std::string_view system_header_of(const Directive& directive, std::string_view t
     return {};
   }
   return text.substr(parts.front().end(), parts.back().offset - parts.front().end());
+}
+
+// None unless the operand at that index starts one.
+std::optional<HeaderName> header_name_at(const Directive& directive, std::size_t index,
+                                         std::string_view text) {
+  if (index >= directive.operands.size()) return std::nullopt;
+  const std::size_t offset = directive.operands[index].offset;
+  const std::string_view rest = text.substr(offset, directive.operands.back().end() - offset);
+  const bool is_quoted = rest.starts_with('"');
+  const std::string_view name = is_quoted ? between(rest, "\"", "\"") : between(rest, "<", ">");
+  if (name.empty() || !(is_quoted || rest.starts_with('<'))) return std::nullopt;
+  return HeaderName{std::string(name), is_quoted, offset};
 }
 
 }  // namespace
@@ -96,6 +109,29 @@ std::vector<std::string> quoted_includes(std::string_view text) {
     const std::string_view name = between(directive->first_operand(), "\"", "\"");
     if (!name.empty()) names.emplace_back(name);
   }
+  return names;
+}
+
+std::vector<HeaderName> header_names(std::string_view text) {
+  std::vector<HeaderName> names;
+  std::multimap<std::string_view, HeaderName> macros;
+  Lexer lexer(text, Syntax::c);
+  for (std::vector<Token> line; !(line = lexer.next_line()).empty();) {
+    const std::optional<Directive> directive = directive_in(line);
+    if (!directive || !is_one_of(directive->name, {"define", "include"})) continue;
+    const bool is_define = directive->name == "define";
+    const std::optional<HeaderName> name = header_name_at(*directive, is_define ? 1 : 0, text);
+    if (is_define) {
+      if (name) macros.emplace(directive->first_operand(), *name);
+    } else if (name) {
+      names.push_back(*name);
+    } else {
+      while (auto macro = macros.extract(directive->first_operand())) {
+        names.push_back(std::move(macro.mapped()));
+      }
+    }
+  }
+  std::ranges::sort(names, {}, &HeaderName::offset);
   return names;
 }
 

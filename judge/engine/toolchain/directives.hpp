@@ -43,6 +43,15 @@ class Conditionals {
 // The names in the text's `#include "..."` lines.
 std::vector<std::string> quoted_includes(std::string_view text);
 
+struct HeaderName {
+  std::string name;
+  bool is_quoted = false;
+  std::size_t offset = 0;  // of the quote or the angle bracket before it
+};
+
+// What the text's #include lines name, themselves or by a macro that the text defines, in order.
+std::vector<HeaderName> header_names(std::string_view text);
+
 struct Include {
   std::string header;
   std::size_t line = 0;
