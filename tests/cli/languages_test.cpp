@@ -179,7 +179,7 @@ TEST_P(EachLanguage, GetsEveryVerdict) {
 INSTANTIATE_TEST_SUITE_P(In, EachLanguage, ::testing::ValuesIn(samples()),
                          [](const auto& sample) { return sample.param.id; });
 
-// Each keeps 160 MiB, and makes 400 MiB of garbage beside that.
+// Each keeps over half of the limit, and makes 400 MiB of garbage beside that.
 TEST_F(Languages, GarbageIsCollectedBeforeTheLimit) {
   const Sample collected[] = {{"go", "a.go", R"(package main
 var kept [160][]byte
@@ -190,8 +190,9 @@ func main() {
     kept[i%160] = piece
   }
 })"},
-                              {"pypy", "a.py", R"(kept = [None] * 160
-for i in range(560): kept[i % 160] = [i] * (1 << 17)
+                              {"pypy", "a.py", R"(kept = [1] * (18 << 20)
+rows = [None] * 8
+for i in range(3200): rows[i % 8] = [i] * (1 << 14)
 )"}};
   for (const Sample& sample : collected) {
     require(sample.id);

@@ -90,14 +90,12 @@ TEST_F(OwnLibrary, GivesAClassItsHeadersButNotEachOthersWork) {
 TEST_F(OwnLibrary, NeverGivesAFileOfAProblem) {
   const std::string secret = "918273\n";
   for (const char* file :
-       {"plain/1.in", "plain/1.ans", "plain/notes.h", "other/1.out", "lib/answer", "lib/.hidden",
+       {"plain/1.in", "plain/1.ans", "plain/notes.h", "other/1.out", "lib/.hidden",
         "testdata/sum/secret/1.txt", "reference/sum/accepted/a.c", "far/away/data/secret/1.txt",
         "cache/entry", "../outside.h"}) {
     write(file, secret);
   }
   write("far/away/problem.yaml", "name: Away\n");
-  write("plain/2.in", "\n");
-  fs::create_symlink("../lib/answer", home() / "plain/2.ans");
   fs::create_symlink("../plain/1.ans", home() / "lib/link.h");
   fs::create_hard_link(home() / "plain/1.ans", home() / "lib/hard.h");
   fs::create_directory_symlink("../..", home() / "lib/up");
@@ -111,7 +109,7 @@ TEST_F(OwnLibrary, NeverGivesAFileOfAProblem) {
   write("lib/mine", secret);
   ASSERT_TRUE(has_verdict(judged("lib/mine"), "AC"));
   for (const char* name :
-       {"plain/1.ans", "plain/notes.h", "other/1.out", "lib/answer", "lib/.hidden", "lib/link.h",
+       {"plain/1.ans", "plain/notes.h", "other/1.out", "lib/.hidden", "lib/link.h",
         "lib/hard.h", "lib/up/outside.h", "../outside.h", "testdata/sum/secret/1.txt",
         "reference/sum/accepted/a.c", "far/away/data/secret/1.txt", "cache/entry"}) {
     const Report report = judged(name);

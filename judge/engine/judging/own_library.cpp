@@ -59,7 +59,7 @@ class WithheldFiles {
     } else {
       add_folders(problem.location);
     }
-    // A test may be a link to a file of the library, or the other way round.
+    // By these, a hard link to a test shows too.
     for (const TestCase& test : problem.tests) {
       tests_.insert({id_of_file(test.input.path()), id_of_file(test.answer.path())});
     }
