@@ -71,9 +71,10 @@ TEST_F(OwnLibrary, ServesEveryWayToJudge) {
                        {"found no fault"}));
 
   write("wrong.c", "#include <math/all>\n" + c_sum("a += zero() + 1;"));
-  write("reference/sum/accepted/a.c", c_sum());
-  const Report stress = call_json(
-      {"stress", "wrong.c", "--include", "lib", "--seconds", "0", "--shrink-seconds", "0"});
+  write("a.c", c_sum());
+  write("gen.c", "#include <stdio.h>\nint main() { puts(\"1 2\"); }");
+  const Report stress =
+      call_json({"stress", "wrong.c", "--include", "lib", "--against", "a.c", "--gen", "gen.c"});
   EXPECT_EQ(stress["verdict"].text(), "WA");
   EXPECT_TRUE(mentions(stress["replay"].text(), {"--include lib"}));
 }
