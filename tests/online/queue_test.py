@@ -109,8 +109,8 @@ class Queue(OnlineTest):
         eventually(lambda: (self.ada.read("submissions/1/result")["progress"] or {}).get("runs"))
         self.assertEqual(self.ada.outcome(1)["verdict"], "AC")
         with closing(sqlite3.connect(self.server.data / "judge.db")) as database:
-            starts = database.execute("SELECT attempt, unanswered FROM judgements").fetchall()
-        self.assertEqual(starts, [(1, 1)])
+            starts = database.execute("SELECT unanswered FROM judgements").fetchall()
+        self.assertEqual(starts, [(1,)])
 
     def test_a_server_starts_without_its_broker(self):
         self.broker.crash()

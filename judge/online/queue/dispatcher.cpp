@@ -291,6 +291,9 @@ Dispatcher::Metrics Dispatcher::metrics() const {
   metrics.waiting_rejudges = rejudges_.size();
   metrics.out = leases_.size();
   metrics.postponed = postponed_.size();
+  for (const auto& [judgement, its] : postponed_) {
+    if (its.until) ++(open_.at(judgement).is_rejudge ? metrics.waiting_rejudges : metrics.waiting);
+  }
   return metrics;
 }
 

@@ -215,6 +215,7 @@ TEST_F(Queue, APostponedJobStandsAsideAndNeverBecomesAJudgeError) {
   EXPECT_EQ(verdict(later), Verdict::accepted);
   for (int round = 0; round < 2 * Dispatcher::kMaxUnanswered; ++round) {
     EXPECT_FALSE(take());
+    EXPECT_EQ(dispatcher->metrics().waiting, 1U);
     elapsed += 10s;
     report(start_next(), Kind::release, full);
   }
