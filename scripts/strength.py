@@ -13,8 +13,9 @@ from typing import Any
 MOST_CELLS = {"1726": 25, "13460": 49}
 FEWEST_MUTANTS = 100
 
-# These are right on every input of that size.
+# No input of that size is known to catch these.
 NEEDS_A_LARGE_INPUT = {
+    "13460/limit_late_without_marks.cpp",
     "1726/cost_in_a_byte.cpp",
     "1726/infinity_1000.cpp",
     "1726/infinity_10000.cpp",

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <compare>
 #include <cstddef>
 #include <vector>
 
@@ -47,7 +46,7 @@ struct Solver {
   // The mistakes from `stops_go_at_mark` on are made only when the robot faces this way.
   int errs_facing = kEveryBearing;
 
-  auto operator<=>(const Solver&) const = default;
+  bool operator==(const Solver&) const = default;
 };
 
 // A state is 4 * cell + bearing. Cells are in reading order, and bearings clockwise from east.

@@ -16,7 +16,7 @@ struct WrongSolver {
   std::string mistake;
   Solver solver;
 
-  auto operator<=>(const WrongSolver&) const = default;
+  bool operator==(const WrongSolver&) const = default;
 };
 
 // In one order of commands.
@@ -65,26 +65,26 @@ inline std::vector<Solver> in_every_order(Solver solver) {
 }
 
 // Adds the solver, and its relatives that err in one direction alone or break ties otherwise.
-inline void add_relatives(WrongSolver wrong, std::set<WrongSolver>& all) {
-  all.insert(wrong);
+inline void add_relatives(WrongSolver wrong, std::vector<WrongSolver>& all) {
+  all.push_back(wrong);
   Solver& solver = wrong.solver;
   if (solver.pops_cheapest) {
     solver.pops_newest_of_equals = true;
-    all.insert(wrong);
+    all.push_back(wrong);
   }
   if (wrong.mistake == "jump" || solver.stops_go_at_mark || solver.stops_turning_at_mark) {
-    for (solver.errs_facing = 0; solver.errs_facing < 4; ++solver.errs_facing) all.insert(wrong);
+    for (solver.errs_facing = 0; solver.errs_facing < 4; ++solver.errs_facing) all.push_back(wrong);
   }
 }
 
 // One turn from one bearing marks the opposite of the old bearing, or of the new one.
-inline void add_mismarked_turns(Solver solver, std::set<WrongSolver>& all) {
+inline void add_mismarked_turns(Solver solver, std::vector<WrongSolver>& all) {
   for (solver.errs_facing = 0; solver.errs_facing < 4; ++solver.errs_facing) {
     for (const int turn : {1, 3}) {
       for (const int marked : {2, 4 - turn}) {
         solver.mismarked_turn = turn;
         solver.marked_turn = marked;
-        all.insert({"turn-marks-wrong-heading", solver});
+        all.push_back({"turn-marks-wrong-heading", solver});
       }
     }
   }
@@ -115,12 +115,13 @@ inline std::vector<WrongSolver> wrong_solvers() {
   constexpr std::array kForms = {Form{Marks::on_push, Turns::any, 1},
                                  Form{Marks::on_pop, Turns::with_go, 2},
                                  Form{Marks::on_push, Turns::any, 3}};
-  std::set<WrongSolver> in_one_order;
+  std::vector<WrongSolver> in_one_order;
   add_mismarked_turns({}, in_one_order);
   for (const Solver& correct : correct_solvers()) {
     for (const std::string& mistake : mistake_names()) {
       for (const Form& form : kForms) {
-        add_relatives({mistake, with_mistake(correct, mistake, form)}, in_one_order);
+        const WrongSolver wrong{mistake, with_mistake(correct, mistake, form)};
+        if (std::ranges::count(in_one_order, wrong) == 0) add_relatives(wrong, in_one_order);
       }
     }
   }

@@ -82,7 +82,8 @@ std::vector<std::size_t> sampling_order(const std::vector<Change>& changes, std:
     goes_ahead[i] = !changes[i].orders.empty() && preferred > 0;
     if (goes_ahead[i]) --preferred;
   }
-  std::ranges::stable_partition(order, [&](std::size_t i) -> bool { return goes_ahead[i]; });
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t i) -> bool { return goes_ahead[i]; });
   return order;
 }
 
