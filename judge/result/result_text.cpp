@@ -34,7 +34,12 @@ std::string table_of_failures(const Result& result, const Style& style) {
 
 std::string closing_notes(const Result& result, const Style& style) {
   std::string notes = format_notes(result.notes, style);
-  if (!result.ran_only_samples()) return notes;
+  if (!result.ran_only_samples()) {
+    if (result.has_official_tests() || !result.is_perfect()) return notes;
+    return notes + "  " +
+           style.warning(style.say("These are not the official tests, which may still fail it.")) +
+           '\n';
+  }
   const std::string warning =
       result.evidence
           ? style.say("Only the samples were run.")

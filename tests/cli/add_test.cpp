@@ -126,6 +126,7 @@ TEST_F(Add, ATestOfOnesOwnDoesNotMakeTheTestsOfficial) {
   EXPECT_TRUE(has_verdict(added, "AC"));
   EXPECT_EQ(added["tests"].items().size(), 2U);
   EXPECT_FALSE(added["official_tests"].boolean());
+  EXPECT_TRUE(mentions(call({"submit", "2178.c"}).out, {"not the official tests"}));
 
   add_problem();
   EXPECT_TRUE(submit("a.c", kEcho, {"-p", "sum"})["official_tests"].boolean());

@@ -71,8 +71,7 @@ TEST_F(OwnLibrary, ServesEveryWayToJudge) {
                        {"found no fault"}));
 
   write("wrong.c", "#include <math/all>\n" + c_sum("a += zero() + 1;"));
-  write("a.c", c_sum());
-  write("gen.c", "#include <stdio.h>\nint main() { puts(\"1 2\"); }");
+  write("gen.c", "#include <math/all>\n#include <stdio.h>\nint main() { puts(\"1 2\"); }");
   const Report stress =
       call_json({"stress", "wrong.c", "--include", "lib", "--against", "a.c", "--gen", "gen.c"});
   EXPECT_EQ(stress["verdict"].text(), "WA");

@@ -83,7 +83,8 @@ ExitCode run_stress(const Invocation& call) {
       .limits = limit_overrides(arguments),
       .reference = arguments.text("--against")};
   refuse_to_overwrite_a_source(arguments);
-  const Source source = source_argument(call);
+  engine.library() = library_argument(call);
+  const Source source = source_argument(call, engine.library());
   for (const fs::path& path : {overrides.reference, options.generator}) {
     if (!path.empty()) read_program(path, engine.languages());  // a typo shows before any compile
   }

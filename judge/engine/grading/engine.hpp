@@ -11,6 +11,7 @@
 #include "engine/toolchain/cache.hpp"
 #include "engine/toolchain/compiler.hpp"
 #include "engine/toolchain/language.hpp"
+#include "engine/toolchain/library.hpp"
 
 namespace judge {
 
@@ -37,6 +38,8 @@ class Engine {
   Compiler& compiler() { return compiler_; }
   RunGate& run_gate() { return run_gate_; }
   const Languages& languages();
+  // For the user's own generator and reference. Set it before any thread starts.
+  Library& library() { return library_; }
 
   // load_problem(), after hiding the problem's folders from the sandbox.
   Problem load(const ProblemLocation& location);
@@ -50,6 +53,7 @@ class Engine {
   Sandbox sandbox_;
   Compiler compiler_;
   RunGate run_gate_;
+  Library library_;
   std::mutex languages_mutex_;
   std::optional<Languages> languages_;
 };

@@ -117,7 +117,9 @@ Stress stress(Engine& engine, const ReadyProblem& problem, const Source& source,
               const StressOptions& options) {
   Stress stress{.seed = options.seed};
   options.on_progress({Step::compiling});
-  const Build build = SolutionBuild(source, problem.problem()).build(engine, options.earlier_build);
+  const std::uint64_t memory = problem.limits_for(*source.language).memory_bytes;
+  const Build build =
+      SolutionBuild(source, problem.problem(), memory).build(engine, options.earlier_build);
   if (build.program) {
     options.on_progress({Step::preparing});
     Search(engine, problem, problem.limits_for(*source.language), *build.program, options, stress)

@@ -145,13 +145,20 @@ void ProblemPrograms::prepare(Tool& tool) {
   try {
     const Languages& languages = engine_.languages();
     if (tool.role == Role::reference) {
-      const SolutionBuild solution(read_solution(*main_reference_, problem_, languages), problem_);
+      Source source = read_solution(*main_reference_, problem_, languages);
+      if (main_reference_->is_users_own) engine_.library().add_to(source, main_reference_->path);
+      const SolutionBuild solution(std::move(source), problem_);
       included_files_ = solution.work_files();
       tool.program.emplace(engine_, solution.source(), std::vector{0}, solution.compile_limits())
           .prepare();
       return;
     }
     Source source = read_package_program(tool.source, *problem_.checking, languages);
+    const fs::path& generators = problem_.location.generators;
+    if (tool.role == Role::generator &&
+        (generators.empty() || !is_within(tool.source.path, generators))) {
+      engine_.library().add_to(source, tool.source.path);
+    }
     std::vector normal_exits = {0};
     if (tool.role == Role::validator) {
       tool.follows_testlib = follows_testlib(tool.source, source);
