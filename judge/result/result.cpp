@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/in_language.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -19,10 +20,7 @@ Message compile_error_reason(const BuildReport& build) {
 }
 
 std::string ProblemOutline::name(const std::string& language) const {
-  auto found = names.find(language);
-  if (found == names.end()) found = names.find("en");
-  if (found == names.end()) found = names.begin();
-  return found == names.end() ? id : found->second;
+  return in_language(names, language, id);
 }
 
 std::size_t Result::passed() const {
