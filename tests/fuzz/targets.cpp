@@ -109,7 +109,7 @@ void text(std::string_view bytes) {
 void source_code(std::string_view bytes) {
   leading_includes(bytes, {"vector", "cstdio"});
   comments_in(bytes);
-  paired_tokens_of(bytes);
+  const PairedTokens paired(bytes);
   static const Languages languages = Languages::load();
   for (const char* id : {"cpp", "java", "python", "go"}) {
     const LanguagePtr language = languages.by_id(id);
