@@ -44,6 +44,8 @@ judge_data(templates)
 judge_data(reference EXCLUDE "/reference/[^/]+\\.(cpp|hpp|txt)$")
 judge_data(generators EXCLUDE "/generators/(CMakeLists\\.txt|(kit/)?[^/]+_test\\.cpp)$")
 judge_data(judge/engine/toolchain/languages.yaml)
+judge_data(judge/engine/derive/stand_ins)
+judge_data(judge/engine/suite/record_draws.py)
 judge_data(judge/engine/sandbox/apparmor.in)
 judge_data(judge/online/web/static)
 
@@ -51,7 +53,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/judge/locale/ DESTINATION share/ju
         FILE_PERMISSIONS ${readable} DIRECTORY_PERMISSIONS ${searchable})
 
 install(TARGETS judge DESTINATION bin)
-install(TARGETS judge-sandbox DESTINATION libexec/judge)
+install(TARGETS judge-sandbox judge-derive DESTINATION libexec/judge)
 if(JUDGE_SERVER)
   install(TARGETS judge-server DESTINATION libexec/judge)
 endif()

@@ -18,11 +18,15 @@ judge_module(engine/diagnosis USES base result engine/toolchain)
 judge_module(engine/grading USES base result engine/sandbox engine/toolchain engine/problem
                                  engine/diagnosis ALONE checker.cpp same_tokens.cpp)
 judge_module(engine/suite USES base result engine/toolchain engine/problem engine/grading)
+judge_module(engine/derive USES base result engine/problem engine/diagnosis engine/grading
+                                engine/suite EXCEPT runtime)
+add_subdirectory(engine/derive/runtime)
 judge_module(engine/judging USES base result engine/problem engine/diagnosis engine/grading
-                                 engine/suite)
-judge_module(engine/stress USES base result engine/grading engine/suite engine/judging)
+                                 engine/suite engine/derive)
+judge_module(engine/stress USES base result engine/grading engine/suite engine/derive
+                                engine/judging)
 set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
-           engine/suite engine/judging)
+           engine/suite engine/derive engine/judging)
 
 judge_module(contestant USES base result ${engine} engine/stress base/http)
 judge_module(setter USES base result ${engine} engine/stress PRIVATE PkgConfig::md4c)
@@ -35,7 +39,7 @@ target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 add_executable(judge cli/commands/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli_commands)
 target_precompile_headers(judge REUSE_FROM product_headers)
-add_dependencies(judge judge-sandbox)
+add_dependencies(judge judge-sandbox judge-derive)
 
 # A new language needs only its file in result/po.
 file(GLOB po_files CONFIGURE_DEPENDS result/po/*.po)

@@ -163,7 +163,8 @@ std::vector<FolderEntry> scan_folder(const fs::path& folder) {
     errno = 0;
     const dirent* entry = ::readdir(stream.get());
     if (entry == nullptr) break;
-    if (entry->d_name[0] != '.') entries.push_back({entry->d_name, entry->d_type == DT_REG});
+    if (entry->d_name[0] == '.') continue;
+    entries.push_back({entry->d_name, entry->d_type == DT_REG, entry->d_type == DT_DIR});
   }
   if (const int error = errno; error != 0 && error != ENOENT && error != ENOTDIR) {
     throw UserError(display_path(folder), msg("cannot be listed: {}", errno_message(error)),

@@ -62,7 +62,9 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 // list_folder(), with what the listing itself tells of each entry, which saves examining it.
 struct FolderEntry {
   std::string name;
-  bool is_plain_file = false;  // false when in doubt, and for a link
+  // Both are false when in doubt, and for a link.
+  bool is_plain_file = false;
+  bool is_plain_folder = false;
 };
 std::vector<FolderEntry> scan_folder(const fs::path& folder);
 

@@ -28,6 +28,10 @@ fs::path sandbox_helper_path() {
   return prefix() / "libexec/judge/judge-sandbox";
 }
 
+fs::path derive_library_path() {
+  return prefix() / "libexec/judge/libjudge-derive.a";
+}
+
 fs::path shared_data_folder() {
   return prefix() / "share/judge";
 }

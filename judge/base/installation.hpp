@@ -11,6 +11,9 @@ const fs::path& own_executable();
 // PREFIX/libexec/judge/judge-sandbox
 fs::path sandbox_helper_path();
 
+// PREFIX/libexec/judge/libjudge-derive.a, which makes a validator run backwards.
+fs::path derive_library_path();
+
 // PREFIX/share/judge: the language table, and a workspace of the built-in problems.
 fs::path shared_data_folder();
 

@@ -24,6 +24,7 @@ namespace bp = boost::process;
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <csignal>
 #include <mutex>
 
 #include "base/error.hpp"
@@ -35,11 +36,12 @@ namespace {
 constexpr int kSetupFailed = 126;
 
 // Runs between fork and exec. Boost goes on to exec after a failed hook, hence the _exit.
-void isolate_child(int channel) {
+void isolate_child(int channel, int errors) {
+  if (errors >= 0 && ::dup2(errors, STDERR_FILENO) < 0) ::_exit(kSetupFailed);
   const int kept = channel < 0 ? -1 : ::fcntl(channel, F_DUPFD, Process::kChannelFd + 1);
   const int null = ::open("/dev/null", O_RDWR);
   if (::setsid() < 0 || null < 0) ::_exit(kSetupFailed);
-  for (int fd = 0; fd <= 2; ++fd) {
+  for (int fd = 0; fd <= (errors >= 0 ? 1 : 2); ++fd) {
     if (::dup2(null, fd) < 0) ::_exit(kSetupFailed);
   }
   if (channel >= 0 && ::dup2(kept, Process::kChannelFd) < 0) ::_exit(kSetupFailed);
@@ -81,7 +83,7 @@ Process::Process(const Options& options) {
         bp::exe = options.program.string(), variables,
         bp::extend::on_exec_setup = [&](auto& executor) {
           executor.cmd_line = arguments.data();
-          isolate_child(options.channel);
+          isolate_child(options.channel, options.errors);
           if (options.detached) become_orphan();
         });
     pid_ = child.id();
@@ -100,6 +102,10 @@ int Process::wait() {
   }
   pid_ = -1;
   return status_;
+}
+
+void Process::stop() const {
+  if (pid_ > 0) ::kill(-pid_, SIGTERM);
 }
 
 std::vector<fs::path> find_all_on_path(const std::string& name) {

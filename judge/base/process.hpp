@@ -1,4 +1,4 @@
-// Starts judge's own helper processes. Nothing that a user wrote is ever started from here.
+// Starts judge's own helper processes, and git. Nothing that a user wrote is ever started from here.
 #pragma once
 
 #include <sys/types.h>
@@ -20,6 +20,7 @@ class Process {
     fs::path program;
     std::vector<std::string> arguments;
     int channel = -1;  // becomes the child's descriptor kChannelFd
+    int errors = -1;   // becomes its standard error
     bool inherit_environment = false;
     // The program runs as an orphan that may outlive judge, and wait() does not wait for it.
     bool detached = false;
@@ -32,6 +33,8 @@ class Process {
 
   // The status as waitpid() gives it.
   int wait();
+  // Sends SIGTERM to the child and to its children.
+  void stop() const;
 
  private:
   pid_t pid_ = -1;

@@ -42,6 +42,9 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 // What lies between the first `before` and the next `after`; empty when either is missing.
 std::string_view between(std::string_view text, std::string_view before, std::string_view after);
 
+// For sorting names so that 2 comes before 10.
+std::string natural_key(std::string_view name);
+
 // The whole text must be the number. parse_number() refuses infinities and NaN.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);

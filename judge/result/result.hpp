@@ -44,6 +44,7 @@ struct TestResult {
   std::string judge_message;
   bool is_problems_fault = false;  // for JE
   Sanitized sanitized = Sanitized::not_run;
+  bool is_derived = false;  // as in TestCase
 };
 
 // The verdict and the score of a problem that has rules of its own for them.

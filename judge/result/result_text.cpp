@@ -35,9 +35,11 @@ std::string table_of_failures(const Result& result, const Style& style) {
 std::string closing_notes(const Result& result, const Style& style) {
   std::string notes = format_notes(result.notes, style);
   if (!result.ran_only_samples()) {
-    if (result.has_official_tests() || !result.is_perfect()) return notes;
+    if (result.has_official_tests() || (result.test_count <= 1 && result.evidence)) return notes;
     return notes + "  " +
-           style.warning(style.say("These are not the official tests, which may still fail it.")) +
+           (result.is_perfect()
+                ? style.warning(style.say("These are not the official tests, which may still fail it."))
+                : style.dim(style.say("These are not the official tests."))) +
            '\n';
   }
   const std::string warning =

@@ -29,7 +29,7 @@ std::string for_shell(const std::vector<std::string>& words) {
 }
 
 std::size_t cases_of(const Stress& stress) {
-  return stress.suite_tests + stress.fresh_cases;
+  return stress.suite_tests + stress.fresh_cases + stress.derived_cases;
 }
 
 long rate_of(std::size_t cases, Duration time) {
@@ -39,7 +39,7 @@ long rate_of(std::size_t cases, Duration time) {
 std::string tally(const Stress& stress, const Style& style) {
   return style.dim(style.say(
       "suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
-      stress.suite_tests, stress.fresh_cases, format_duration(stress.search_time),
+      stress.suite_tests, stress.fresh_cases + stress.derived_cases, format_duration(stress.search_time),
       rate_of(cases_of(stress), stress.search_time), stress.seed, stress.result.isolation));
 }
 
@@ -57,6 +57,9 @@ std::string format_nothing_found(const Stress& stress, const Style& style) {
     text += fmt::format("  {} {}\n", style.accent(style.say("note:")),
                         style.say("different inputs: only {}. Does the generator use its seed?",
                                   stress.distinct_cases));
+  }
+  if (!stress.obstacle_to_deriving.empty()) {
+    text += format_notes({{msg("no input could be derived: {}", stress.obstacle_to_deriving)}}, style);
   }
   return text;
 }
@@ -78,6 +81,9 @@ std::string format_found(const Stress& stress, const Replay& replay, const Style
   if (!replay.saved_as.empty()) {
     text += "  " + style.say("Saved as {}", printable_line(replay.saved_as, 4096)) + '\n';
   }
+  if (!replay.kept_as.empty()) {
+    text += "  " + style.say("Kept as a test in {}", printable_line(replay.kept_as, 4096)) + '\n';
+  }
   return text + fmt::format("  {} {}\n  {}\n", style.say("Replay:"),
                             style.accent(printable_line(for_shell(replay.command), 4096)),
                             tally(stress, style));
@@ -93,6 +99,7 @@ Json counterexample_json(const Stress& stress) {
                        {"verdict", code_of(result.verdict)},
                        {"reason", result.reason},
                        {"found_on", stress.found_on},
+                       {"derived", failure.test.is_derived},
                        {"found_bytes", stress.found_bytes},
                        {"shrink_seconds", to_seconds(stress.shrink_time)},
                        {"explanation", stress.explanation},
@@ -117,6 +124,8 @@ Json stress_json(const Stress& stress, const Replay& replay) {
                        {"seed", stress.seed},
                        {"cases", cases_of(stress)},
                        {"suite_tests", stress.suite_tests},
+                       {"derived_cases", stress.derived_cases},
+                       {"kept_as", text_or_null(replay.kept_as)},
                        {"seconds", to_seconds(stress.search_time)},
                        {"verdict", verdict},
                        {"counterexample", counterexample_json(stress)},

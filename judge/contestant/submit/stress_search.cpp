@@ -30,7 +30,10 @@ StressSearch search_for_failure(Engine& engine, const Source& source,
                                     : prepare(engine, unknown_problem(),
                                               {.scope = Scope::as_given,
                                                .limits = overrides.limits,
-                                               .reference = overrides.reference});
+                                               .compare = overrides.compare,
+                                               .tolerance = overrides.tolerance,
+                                               .reference = overrides.reference,
+                                               .validator = overrides.validator});
   search.stress = stress(engine, *search.problem, source, options);
   if (found == nullptr) {
     search.stress.result.problem = nullptr;

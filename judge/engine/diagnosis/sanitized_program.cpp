@@ -72,10 +72,7 @@ std::vector<std::string> sanitizer_environment() {
       "UBSAN_OPTIONS=print_stacktrace=1:" + format};
 }
 
-}  // namespace
-
-Source with_sanitizers(const Source& source) {
-  Language language = *source.language;
+Language sanitizing(Language language) {
   // The sanitizers' runtimes are shared libraries.
   std::erase(language.compile, "-static");
   std::erase(language.flags, "-static");
@@ -85,10 +82,25 @@ Source with_sanitizers(const Source& source) {
   language.out_of_memory.clear();
   language.flags.insert(language.flags.end(), language.sanitize.begin(), language.sanitize.end());
   // A kernel with 32 bits of address randomness may load a movable program where AddressSanitizer
-  // keeps its heap. An overflow, as in a hash, must not hide the crash that comes after it.
-  language.flags.insert(language.flags.end(), {"-w", "-fno-pie", "-no-pie",
-                                               "-fsanitize-recover=signed-integer-overflow,shift"});
+  // keeps its heap.
+  language.flags.insert(language.flags.end(), {"-w", "-fno-pie", "-no-pie"});
+  return language;
+}
 
+}  // namespace
+
+Source with_quick_sanitizers(const Source& source) {
+  Language language = sanitizing(*source.language);
+  language.flags.insert(language.flags.end(), {"-Og", "-g0"});
+  Source checked = source;
+  checked.language = std::make_shared<const Language>(std::move(language));
+  return checked;
+}
+
+Source with_sanitizers(const Source& source) {
+  Language language = sanitizing(*source.language);
+  // An overflow, as in a hash, must not hide the crash that comes after it.
+  language.flags.emplace_back("-fsanitize-recover=signed-integer-overflow,shift");
   Source checked = source;
   // The policy-based containers check all their elements at each step of debug mode.
   const auto uses_them = [](const auto& file) {

@@ -12,6 +12,9 @@ namespace judge {
 
 // The source to compile in its place. The language must have `sanitize` flags.
 Source with_sanitizers(const Source& source);
+// For telling only whether a run on a large input is clean: it is optimised, has no debug mode,
+// and stops at an overflow too.
+Source with_quick_sanitizers(const Source& source);
 
 // A run of the ordinary build.
 struct OrdinaryRun {

@@ -81,13 +81,15 @@ std::optional<double> read_float(std::string text, Cursor& rest) {
 struct Gap {
   std::uint64_t line_ends = 0;
   std::string before_token;
+  std::uint64_t width = 0;  // with what trails the lines, but for CR
 };
 
 Gap take_gap(Cursor& cursor) {
   Gap gap;
   while (cursor.at_space()) {
     gap.before_token += cursor.take();
-    if (gap.before_token.back() == '\n') gap = {.line_ends = gap.line_ends + 1};
+    if (gap.before_token.back() != '\r') ++gap.width;
+    if (gap.before_token.back() == '\n') gap = {.line_ends = gap.line_ends + 1, .width = gap.width};
   }
   return gap;
 }
@@ -133,6 +135,11 @@ class Comparison {
     const Gap expected = take_gap(answer_);
     const Gap got = take_gap(output_);
     if (answer_.at_end() || output_.at_end()) return;
+    const auto trimmed_width = [](const Gap& gap) { return gap.line_ends + gap.before_token.size(); };
+    if (options_.line_end_is_space &&
+        (expected.width == got.width || trimmed_width(expected) == trimmed_width(got))) {
+      return;
+    }
     if (expected.line_ends == got.line_ends) {
       if (expected.before_token == got.before_token) return;
       start = {answer_.offset() - expected.before_token.size(),

@@ -15,6 +15,8 @@ struct CheckerOptions {
   bool space_change_sensitive = false;
   // judge's own flag: spacing counts, but not at the end of a line or of the output.
   bool line_by_line = false;
+  // Likewise, but a line end and a space are the same, as in testcase.ac's collection.
+  bool line_end_is_space = false;
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
 };

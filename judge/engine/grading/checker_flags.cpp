@@ -33,8 +33,9 @@ CheckerOptions parse_checker_flags(const std::vector<std::string>& flags,
   CheckerOptions options;
   for (std::size_t i = 0; i < flags.size(); ++i) {
     const std::string& flag = flags[i];
-    if (flag == "line_by_line") {
+    if (flag == "line_by_line" || flag == "line_end_is_space") {
       options.line_by_line = true;
+      options.line_end_is_space = flag == "line_end_is_space";
       continue;
     }
     if (!is_one_of(flag, known_flags())) {

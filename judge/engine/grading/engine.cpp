@@ -23,9 +23,7 @@ Engine::Engine(const EngineOptions& options)
        {cache_folder_of(options), catalogue_.workspace(), added_problems_folder()}) {
     if (!folder.empty()) sandbox_.hide(folder);
   }
-  for (const ProblemLocation& location : catalogue_.all()) {
-    if (!is_added(location)) hide(location);
-  }
+  sandbox_.hide_later([this] { return catalogue_.outlying_folders(); });
 }
 
 const Languages& Engine::languages() {

@@ -163,7 +163,7 @@ Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options
 // Every verdict on a test is decided here.
 TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options, std::size_t lane,
                               const std::stop_token& stop, Failure& failure) {
-  TestResult result{.name = test.name, .index = failure.index};
+  TestResult result{.name = test.name, .index = failure.index, .is_derived = test.is_derived};
   try {
     const Limits limits = with_room_for(test.answer, options.limits);
     TestRun test_run = run_test(test, limits, lane, stop);

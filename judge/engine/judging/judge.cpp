@@ -46,6 +46,11 @@ void add_failure(Result& result, const Failure& failure) {
   if (failure.passes_without_sanitizers) {
     result.notes.push_back({msg("the ordinary build passes this test, but only by luck")});
   }
+  if (failure.test.is_derived) {
+    result.notes.push_back(
+        {msg("this test was derived from the problem's validator, which may allow more than the "
+             "statement does")});
+  }
   // PowerShell's > writes such files, and then no program passes.
   if (test.verdict != Verdict::judge_error &&
       (has_utf16_mark(failure.test.input) || has_utf16_mark(failure.test.answer))) {
@@ -79,6 +84,8 @@ Result result_of(Engine& engine, const ReadyProblem& problem, const Source& sour
   result.test_count = problem.problem().tests.size();
   result.sample_count = problem.sample_count();
   if (result.verdict == Verdict::compile_error) return result;
+  const std::vector<Note>& notes = problem.problem().notes;
+  result.notes.insert(result.notes.end(), notes.begin(), notes.end());
 
   result.verdict = grade.verdict();
   result.tests = std::move(grade.tests);

@@ -44,7 +44,9 @@ class WithheldFiles {
       if (!folder.empty()) folders_.push_back(resolved(folder));
     }
     for (const fs::path& place : options_.submissions) folders_.push_back(resolved(place));
-    for (const ProblemLocation& location : engine_.catalogue().all()) add_folders(location);
+    for (const fs::path& folder : engine_.catalogue().outlying_folders()) {
+      folders_.push_back(resolved(folder));
+    }
     if (!options_.problem.empty()) add(engine_.load(engine_.catalogue().find(options_.problem)));
     is_listed_ = true;
   }

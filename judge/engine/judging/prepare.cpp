@@ -6,9 +6,9 @@
 #include "engine/grading/grader.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/judging/missing_parts.hpp"
-#include "engine/problem/added.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/suite/own_input.hpp"
+#include "engine/derive/collection_suite.hpp"
 
 namespace judge {
 namespace {
@@ -42,6 +42,8 @@ void complete(Engine& engine, Problem& problem, Scope scope, const Progress& pro
   }
   const bool infers = problem.limits.time_is_unknown;
   if (scope != Scope::no_tests || infers) {
+    if (problem.format == Format::collection) refuse_faults(problem, scope);
+    build_collection_suite(engine, problem, progress.of(Stage::generating));
     build_absent_tests(engine, problem, progress.of(Stage::generating));
     make_missing_tests(engine, problem, progress.of(Stage::generating));
   }
@@ -64,7 +66,7 @@ ReadyProblem::ReadyProblem(Problem problem, const Overrides& overrides)
       limits_(overrides.limits),
       sample_count_(std::ranges::count_if(problem_.tests, &TestCase::is_sample)) {
   ProblemOutline outline{problem_.id, problem_.names};
-  outline.has_official_tests = !is_added(problem_.location) && !overrides.own_input;
+  outline.has_official_tests = problem_.has_official_tests() && !overrides.own_input;
   outline.test_names.reserve(problem_.tests.size());
   for (const TestCase& test : problem_.tests) outline.test_names.push_back(test.name);
   outline_ = std::make_shared<const ProblemOutline>(std::move(outline));
@@ -94,6 +96,7 @@ std::shared_ptr<const ReadyProblem> prepare(Engine& engine, Problem problem,
                           .is_model = true,
                           .is_users_own = true}};
   }
+  if (!overrides.validator.empty()) problem.input_validators = {{resolved(overrides.validator)}};
   if (const std::optional<OwnInput>& input = overrides.own_input) {
     replace_tests(problem, {test_from_input(engine, problem, input->name, input->bytes)});
   }

@@ -44,6 +44,8 @@ struct Overrides {
   std::optional<Duration> inferred_time_limit;
   // A solution that answers fresh inputs in place of the problem's own.
   fs::path reference;
+  // An input validator to use in place of the problem's.
+  fs::path validator;
   // Takes the place of all the tests, with the reference's answer.
   std::optional<OwnInput> own_input;
 };

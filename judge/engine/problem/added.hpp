@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/problem/location.hpp"
+#include "engine/problem/problem.hpp"
 
 namespace judge {
 
@@ -12,5 +12,12 @@ fs::path added_problems_folder();
 
 std::vector<ProblemLocation> added_problems();
 bool is_added(const ProblemLocation& location);
+
+// Gives a collection's problem the tests, programs and settings of ProblemLocation::additions.
+void take_additions(Problem& problem);
+
+// Where the user's own tests and settings for the problem go. The folder may not exist yet. Empty
+// for a package, which judge does not change.
+fs::path folder_for_additions(const Problem& problem);
 
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
+#include "engine/problem/formats/readers.hpp"
 
 namespace judge {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 Words keys_of_plain_folders() {
-  return {"name", "source", "time_limit", "memory_limit", "compare", "tolerance"};
+  return {"name", "source", "time_limit", "memory_limit", "compare", "tolerance", "reference", "generator", "checker"};
 }
 
 Allowances allowances_in(const Yaml& value) {
@@ -33,8 +34,11 @@ JudgeSettings settings_in(const Yaml& yaml) {
 
   JudgeSettings settings{.name = yaml["name"].text_or(""),
                          .source = yaml["source"].text_or(""),
-                         .allowances = allowances_in(yaml["allowances"]),
-                         .compare = to_lower(yaml["compare"].text_or(""))};
+                         .compare = to_lower(yaml["compare"].text_or("")),
+                         .reference = yaml["reference"].text_or(""),
+                         .generator = yaml["generator"].text_or(""),
+                         .checker = yaml["checker"].text_or("")};
+  if (yaml["allowances"]) settings.allowances = allowances_in(yaml["allowances"]);
   if (const Yaml& value = yaml["time_limit"]) {
     settings.time = from_seconds(value.number(0.001, 3600, Yaml::Unit::seconds));
   }
@@ -54,7 +58,7 @@ void set_flags(Words& flags, const JudgeSettings& settings) {
   Words kept;
   for (std::size_t i = 0; i < flags.size(); ++i) {
     const bool is_about_text =
-        is_one_of(flags[i], {"case_sensitive", "space_change_sensitive", "line_by_line"});
+        is_one_of(flags[i], {"case_sensitive", "space_change_sensitive", "line_by_line", "line_end_is_space"});
     if (settings.tolerance && flags[i].starts_with("float_")) {
       ++i;
     } else if (settings.compare.empty() || !is_about_text) {
@@ -71,6 +75,32 @@ void set_flags(Words& flags, const JudgeSettings& settings) {
   flags = std::move(kept);
 }
 
+fs::path program_named_by(const Yaml& value, const Problem& problem) {
+  fs::path path = (problem.location.description / value.text()).lexically_normal();
+  if (!stays_inside(path, problem.location) || (!is_file(path) && !is_folder(path))) {
+    value.fail(msg("there is no program {} in the problem's folder", printable_line(value.text())),
+               msg("put it there, or remove this line"));
+  }
+  return path;
+}
+
+void set_programs(Problem& problem, const Yaml& yaml) {
+  if (const Yaml& value = yaml["reference"]) {
+    problem.solutions = {{.name = value.text(),
+                          .category = "accepted",
+                          .path = program_named_by(value, problem),
+                          .permitted = {Verdict::accepted},
+                          .has_expectation = true}};
+  }
+  if (const Yaml& value = yaml["generator"]) problem.generators = {{program_named_by(value, problem)}};
+  if (const Yaml& value = yaml["checker"]) {
+    Checking checking = *problem.checking;
+    checking.checkers = {{program_named_by(value, problem)}};
+    problem.checking = std::make_shared<const Checking>(std::move(checking));
+    for (TestCase& test : problem.tests) test.checking = problem.checking;
+  }
+}
+
 std::string yaml_text(std::string_view text) {
   return '\'' + replace_all(printable_line(text, 500), "'", "''") + '\'';
 }
@@ -85,6 +115,9 @@ void JudgeSettings::override_with(const JudgeSettings& other) {
   if (other.memory_mib) memory_mib = other.memory_mib;
   if (!other.compare.empty()) compare = other.compare;
   if (other.tolerance) tolerance = other.tolerance;
+  if (!other.reference.empty()) reference = other.reference;
+  if (!other.generator.empty()) generator = other.generator;
+  if (!other.checker.empty()) checker = other.checker;
 }
 
 Words comparison_names() {
@@ -104,15 +137,21 @@ void read_judge_settings(Problem& problem) {
                        msg("remove it, and set it in the package's own description"));
       }
     }
-    problem.allowances = settings.allowances.value_or(Allowances::none);
+    problem.allowances = settings.allowances.value_or(problem.allowances);
     if (!settings.name.empty()) problem.names["en"] = settings.name;
     if (!settings.source.empty()) problem.source = settings.source;
     problem.limits.time = settings.time.value_or(problem.limits.time);
     problem.limits.memory_mib = settings.memory_mib.value_or(problem.limits.memory_mib);
+    set_programs(problem, yaml);
     set_comparison(problem, settings);
   } catch (const UserError& error) {
     problem.faults.push_back({.error = error, .spoils_verdicts = true});
   }
+}
+
+JudgeSettings saved_judge_settings(const fs::path& folder) {
+  const fs::path file = folder / "judge.yaml";
+  return is_file(file) ? settings_in(Yaml::load(file)) : JudgeSettings();
 }
 
 void set_comparison(Problem& problem, const JudgeSettings& settings) {
@@ -132,10 +171,11 @@ fs::path save_judge_settings(const fs::path& folder, const JudgeSettings& settin
   fs::path file = folder / "judge.yaml";
   Words lines;
   if (is_file(file)) lines = split_lines(decode_text(read_file(file)).text);
+  const auto key_of = [](const std::string& line) {
+    return std::string(trim_end(line.substr(0, line.find(':'))));
+  };
   const auto set = [&](const std::string& key, const std::string& value) {
-    auto line = std::ranges::find_if(lines, [&](const std::string& text) {
-      return trim_end(text.substr(0, text.find(':'))) == key;
-    });
+    auto line = std::ranges::find(lines, key, key_of);
     if (line == lines.end()) line = lines.emplace(line);
     *line = key + ": " + value;
   };
@@ -148,6 +188,12 @@ fs::path save_judge_settings(const fs::path& folder, const JudgeSettings& settin
   if (settings.tolerance) set("tolerance", fmt::format("{}", *settings.tolerance));
   if (settings.allowances) {
     set("allowances", settings.allowances == Allowances::baekjoon ? "baekjoon" : "none");
+  }
+  if (!settings.reference.empty()) set("reference", yaml_text(settings.reference));
+  if (!settings.generator.empty()) set("generator", yaml_text(settings.generator));
+  if (!settings.checker.empty()) {
+    set("checker", yaml_text(settings.checker));
+    std::erase_if(lines, [&](const auto& line) { return is_one_of(key_of(line), {"compare", "tolerance"}); });
   }
   const std::string text = join(lines, "\n") + '\n';
   settings_in(Yaml::parse(text, display_path(file)));  // never write what cannot be read back

@@ -18,6 +18,8 @@ struct JudgeSettings {
   std::optional<std::uint64_t> memory_mib;
   std::string compare;  // one of comparison_names()
   std::optional<double> tolerance;
+  // Each is a file or a folder, from the problem's folder.
+  std::string reference, generator, checker;
 
   void override_with(const JudgeSettings& other);
 };
@@ -27,11 +29,15 @@ std::vector<std::string> comparison_names();
 // The file may be absent. What is wrong with it goes into the problem's faults.
 void read_judge_settings(Problem& problem);
 
+// What the folder's judge.yaml says, if it has one. Throws UserError.
+JudgeSettings saved_judge_settings(const fs::path& folder);
+
 // Applies `compare` and `tolerance` to every test. Throws UserError if there is one to apply and
 // the problem has a checker of its own.
 void set_comparison(Problem& problem, const JudgeSettings& settings);
 
-// Changes those lines of the folder's judge.yaml that `settings` has a value for. Returns the file.
+// Changes those lines of the folder's judge.yaml that `settings` has a value for. A checker takes
+// the place of `compare` and `tolerance`. Returns the file.
 fs::path save_judge_settings(const fs::path& folder, const JudgeSettings& settings);
 
 }  // namespace judge

@@ -20,6 +20,8 @@ struct ProblemLocation {
   fs::path generators;   // generators/ID   generators
   fs::path tests;        // testdata/ID     data
   bool built_in = false;
+  bool is_collected = false;  // known through `judge collection add`
+  fs::path additions;         // for such a one, the added problem of the same id
   std::shared_ptr<const ScratchFolder> unpacked;  // keeps an archive's temporary folder alive
 
   static ProblemLocation in_workspace(const fs::path& root, const std::string& id);

@@ -10,6 +10,8 @@
 #include "engine/problem/formats/readers.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/problem/test_scoring.hpp"
+#include "engine/problem/added.hpp"
+#include <functional>
 
 namespace judge {
 namespace {
@@ -61,6 +63,24 @@ void Problem::add_tests(const std::vector<TestCase>& more) {
   assign_test_scoring(*this);
 }
 
+void Problem::set_tests(std::vector<TestCase> all) {
+  tests = std::move(all);
+  const std::size_t samples =
+      std::stable_partition(tests.begin(), tests.end(), std::mem_fn(&TestCase::is_sample)) -
+      tests.begin();
+  root_group.groups.resize(2);
+  TestGroup& sample = root_group.groups[0];
+  TestGroup& secret = root_group.groups[1];
+  sample.name = "sample";
+  secret.name = "secret";
+  sample.end_test = secret.first_test = samples;
+  root_group.end_test = secret.end_test = tests.size();
+}
+
+bool Problem::has_official_tests() const {
+  return format != Format::collection && !is_added(location);
+}
+
 void Problem::require_judgeable() const {
   for (const Fault& fault : faults) {
     if (fault.spoils_verdicts) throw UserError(fault.error);
@@ -70,7 +90,13 @@ void Problem::require_judgeable() const {
       format == Format::legacy && is_file(location.description / ".timelimit") &&
       !is_folder(location.description / "problem_statement") &&
       !is_folder(location.tests / "secret") && !is_file(location.plan_file());
-  if ((format == Format::plain || is_domjudge_demo) && !tests.empty()) return;
+  const bool is_informal = format == Format::plain || format == Format::collection;
+  if ((is_informal || is_domjudge_demo) && !tests.empty()) return;
+  if (format == Format::collection) {
+    throw UserError(display_path(location.description),
+                    msg("has no test with an answer, and no reference to make one"),
+                    msg("give it samples with judge add {}", id));
+  }
   if (std::ranges::all_of(tests, &TestCase::is_sample)) {
     throw UserError(display_path(location.tests / "secret"), msg("holds no tests"),
                     is_file(location.plan_file()) ? msg("make them with judge generate {}", id)
@@ -115,6 +141,7 @@ Problem load_problem(const ProblemLocation& location) {
   refuse_links_that_leave(location);
   reader_for(location.description).read(problem);
   read_judge_settings(problem);
+  if (!location.additions.empty()) take_additions(problem);
   return problem;
 }
 

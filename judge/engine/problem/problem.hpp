@@ -12,6 +12,7 @@
 #include "engine/problem/check.hpp"
 #include "engine/problem/location.hpp"
 #include "engine/problem/tests.hpp"
+#include "result/note.hpp"
 #include "result/verdict.hpp"
 
 namespace judge {
@@ -82,7 +83,7 @@ struct Fault {
   bool is_warning = false;
 };
 
-enum class Format : std::uint8_t { icpc, legacy, polygon, plain };
+enum class Format : std::uint8_t { icpc, legacy, polygon, collection, plain };
 
 // Where the verdict and the score of the whole come from.
 enum class Grading : std::uint8_t { first_failure, grader_rules, score_rules };
@@ -103,6 +104,10 @@ struct Problem {
 
   std::vector<ExampleOutput> example_outputs;
   std::vector<MissingTest> missing_tests;
+  std::vector<UnfinishedTest> unfinished_tests;
+  // For a problem without a plan. Each takes a seed, and prints an input.
+  std::vector<PackageProgram> generators;
+  std::vector<Note> notes;  // to show with every verdict
 
   std::shared_ptr<const Checking> checking = std::make_shared<Checking>();
   Grading grading = Grading::first_failure;
@@ -129,6 +134,11 @@ struct Problem {
   TestCase new_test(const std::string& name) const;
   // Puts tests that are not on disk in their places, unless their names are taken.
   void add_tests(const std::vector<TestCase>& more);
+
+  // For a problem with no groups: these tests in this order, but with the samples first.
+  void set_tests(std::vector<TestCase> all);
+  // False for an added problem and for one of a collection.
+  bool has_official_tests() const;
 
   // For verify: a part of the package that judge cannot check.
   void add_unchecked(const fs::path& part, const Message& cause, const Message& fix);

@@ -7,12 +7,13 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/whole_file.hpp"
+#include "engine/problem/formats/readers.hpp"
+#include "engine/toolchain/directives.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::uint64_t kMaxScriptedBytes = 64 * kMiB;
-constexpr const char* kTestlib = "testlib.h";
 
 fs::path kit_folder(const ProblemLocation& problem) {
   if (is_folder(problem.generators / "kit")) return problem.generators / "kit";
@@ -101,8 +102,9 @@ void add_testlib(Source& source, const fs::path& path, const ProblemLocation& pr
   const fs::path& package = problem.description;
   for (const fs::path& folder :
        {path, path.parent_path(), package, package / "files", problem.generators,
-        package / "input_validators", package / "output_validator"}) {
-    if (!is_file(folder / kTestlib)) continue;
+        package / "input_validators", package / "output_validator",
+        collection_testlib(package).parent_path()}) {
+    if (folder.empty() || !is_file(folder / kTestlib)) continue;
     const std::string bytes = read_whole_file(folder / kTestlib, 8 * kMiB);
     source.files.emplace(kTestlib, Blob(decode_text(bytes).text));
     return;
@@ -111,6 +113,19 @@ void add_testlib(Source& source, const fs::path& path, const ProblemLocation& pr
     throw UserError(source.name, msg("includes testlib.h, which is not in the package"),
                     msg("put testlib.h beside it, or in the package's top folder"));
   }
+}
+
+// Most of testlib is unused in any one program. GCC skips that part only when it knows that no other
+// file could call it, and -O2 makes the rest no faster than -O1 does.
+void tune_for_testlib(Source& source) {
+  if (!source.files.contains(kTestlib) || source.units().size() != 1 ||
+      !contains(source.language->tool, "g++") || contains(source.language->tool, "clang")) {
+    return;
+  }
+  Language language = *source.language;
+  std::ranges::replace(language.flags, std::string("-O2"), std::string("-O1"));
+  language.flags.insert(language.flags.end(), {"-fwhole-program", "-w"});
+  source.language = std::make_shared<const Language>(std::move(language));
 }
 
 void fill_in_constants(FileSet& files, const Constants& constants) {
@@ -147,6 +162,7 @@ Source read_program_with_kit(const fs::path& path, const ProblemLocation& proble
   if (is_file(path / "build") || is_file(path / "run")) return read_scripted(path);
   Source source = read_program(path, languages, language_id);
   add_testlib(source, path, problem);
+  tune_for_testlib(source);
   const auto mentions_kit = [](const auto& file) { return contains(file.second.text(), "kit/"); };
   if (std::ranges::none_of(source.files, mentions_kit)) return source;
   for (const fs::path& header : list_folder(kit_folder(problem))) {

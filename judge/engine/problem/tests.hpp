@@ -39,6 +39,7 @@ struct TestCase {
   std::vector<std::string> arguments;        // the solution's
   FileSet files;                             // for its working folder
   TestScoring scoring;
+  bool is_derived = false;       // made by running the validator backwards
   bool answer_had_mark = false;  // a UTF-8 byte order mark, which an output may then have too
 
   bool is_sample() const { return name.starts_with("sample/"); }
@@ -102,6 +103,15 @@ struct MissingTest {
   std::string name;
   std::vector<std::string>
       command;  // a generator and its arguments; empty if only the answer lacks
+};
+
+// A collection's test that is not whole on disk: its input is a file or a program's output, and a
+// reference gives the answer if there is none.
+struct UnfinishedTest {
+  std::string name;
+  Blob input;
+  std::optional<PackageProgram> generator;
+  std::optional<Blob> answer;
 };
 
 }  // namespace judge

@@ -63,6 +63,10 @@ void Sandbox::hide(const fs::path& folder) {
 
 SandboxProcess Sandbox::start(const SandboxProcessOptions& options) {
   const Isolation chosen = level();
+  std::call_once(is_listed_, [this] {
+    if (!list_hidden_) return;
+    for (const fs::path& folder : list_hidden_()) hide(folder);
+  });
   std::unique_lock lock(mutex_);
   const std::vector<fs::path> hidden = hidden_;
   lock.unlock();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -27,6 +28,8 @@ class Sandbox {
   // Keeps a folder, such as a workspace or the cache, from later sandboxes even if it lies inside
   // one of their mounts.
   void hide(const fs::path& folder);
+  // The same for folders that take time to list. `list` is called when the first sandbox starts.
+  void hide_later(std::function<std::vector<fs::path>()> list) { list_hidden_ = std::move(list); }
 
   SandboxProcess start(const SandboxProcessOptions& options);
 
@@ -35,6 +38,8 @@ class Sandbox {
   std::optional<Isolation> forced_;
   std::optional<Isolation> level_;
   std::vector<fs::path> hidden_;
+  std::function<std::vector<fs::path>()> list_hidden_;
+  std::once_flag is_listed_;
   std::shared_ptr<Reaper> reaper_;
 };
 

@@ -52,10 +52,15 @@ std::string Recipe::command() const {
   return fs::path(generator).filename().string() + " " + join(arguments, " ");
 }
 
-std::vector<GeneratorCall> search_calls_of(const ProblemLocation& problem) {
-  if (!is_file(problem.plan_file())) return {};
-  const Yaml yaml = Yaml::load(problem.plan_file());
-  std::vector<GeneratorCall> calls = read_plan(yaml).stress;
+std::vector<GeneratorCall> search_calls_of(const Problem& problem) {
+  std::vector<GeneratorCall> calls;
+  calls.reserve(problem.generators.size());
+  for (const PackageProgram& generator : problem.generators) {
+    calls.push_back({generator.path, {}, display_path(generator.path)});
+  }
+  if (!is_file(problem.location.plan_file())) return calls;
+  const Yaml yaml = Yaml::load(problem.location.plan_file());
+  calls = read_plan(yaml).stress;
   if (!calls.empty()) return calls;
   for (const Yaml& entry : yaml["secret"].items()) {
     if (entry["run"]) add_calls(entry, calls);
@@ -117,7 +122,7 @@ std::optional<CaseMaker::Drawn> CaseMaker::draw(const Recipe& recipe, const Draw
     // A generator that draws until it is content may never be.
     request.limits.cpu_time = std::min<Duration>(request.limits.cpu_time, std::chrono::seconds(1));
   }
-  const RunResult result = programs_.run_generator(recipe.generator, request, lane);
+  const RunResult result = programs_.run_for_draws(recipe.generator, request, lane);
   const auto record = result.files.find(kDrawsFile);
   if (!result.succeeded() || record == result.files.end()) return std::nullopt;
   return Drawn{result.output, parse_draws(record->second.text())};
@@ -131,6 +136,19 @@ TestCase CaseMaker::test_of(std::string name, Blob input, Blob answer) const {
   Spool spool;
   settle_bytes(test, spool);
   return test;
+}
+
+bool CaseMaker::is_valid(const TestCase& test, std::size_t lane) {
+  try {
+    const std::optional<Validation> validation = programs_.validate(test, lane, Reuse::never);
+    return validation && !validation->rejection;
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+BackwardValidator& CaseMaker::backward_validator() {
+  return backward_ ? *backward_ : backward_.emplace(engine_, problem_);
 }
 
 TestCase CaseMaker::answered(const std::string& name, const Blob& input, std::size_t lane) {

@@ -9,10 +9,11 @@
 
 #include "engine/judging/prepare.hpp"
 #include "engine/suite/problem_programs.hpp"
+#include "engine/derive/backward_validator.hpp"
 
 namespace judge {
 
-// The random choices that a kit generator made; see docs/kit.md.
+// The random choices that a generator of the kit or in Python made; see docs/kit.md.
 using Draws = std::vector<std::uint64_t>;
 
 // One run of a generator.
@@ -23,9 +24,9 @@ struct Recipe {
   std::string command() const;
 };
 
-// The calls to search with: the plan's `stress` list, else those of its secret tests. Empty for a
-// problem with no plan.
-std::vector<GeneratorCall> search_calls_of(const ProblemLocation& problem);
+// The calls to search with: the plan's `stress` list, else those of its secret tests. Without a
+// plan, they are the problem's generators.
+std::vector<GeneratorCall> search_calls_of(const Problem& problem);
 
 // Each lane may use it from a thread of its own. It caches no run: see CaseStream.
 class CaseMaker {
@@ -49,19 +50,25 @@ class CaseMaker {
     Blob input;
     Draws draws;
   };
-  // With the given draws, else with the seed's. Nothing when the generator fails or uses no kit.
+  // With the given draws, else with the seed's. Nothing when the generator fails or records none.
   std::optional<Drawn> draw(const Recipe& recipe, const Draws* draws, std::size_t lane);
 
   // Every test that a search runs is made here.
   TestCase test_of(std::string name, Blob input, Blob answer) const;
   // Validates and answers. Throws UserError for an invalid input, and when a program fails on it.
   TestCase answered(const std::string& name, const Blob& input, std::size_t lane);
+  // False too when the validator fails on it.
+  bool is_valid(const TestCase& test, std::size_t lane);
+
+  // Compiled on first use. Not for a lane's thread.
+  BackwardValidator& backward_validator();
 
  private:
   Engine& engine_;
   const Problem& problem_;
   std::vector<GeneratorCall> calls_;
   ProblemPrograms programs_;
+  std::optional<BackwardValidator> backward_;
 };
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 
 #include "engine/stress/shrink_draws.hpp"
 #include "engine/stress/shrink_text.hpp"
+#include "engine/stress/shrink_trace.hpp"
 
 namespace judge {
 namespace {
@@ -81,14 +82,18 @@ Counterexample shrink(CaseStream& stream, Grader& grader, const Counterexample& 
       found.is_timeout() ? options.limits.cpu_time / 100 : found.result.usage.cpu_time;
   Trials trials(maker, grader, hurried(options.limits, usual), found);
   trials.on_progress = [&] { options.on_progress(trials.best_text().size()); };
-  const Clock::time_point start = Clock::now();
   const bool edits_text = maker.has_validator();
+  const bool uses_trace = options.uses_trace && edits_text && options.time > Duration() &&
+                          maker.backward_validator().obstacle().empty();
+  const Clock::time_point start = Clock::now();
 
   if (options.case_index) {
     trials.deadline = start + options.time / (edits_text ? 4 : 2);
     shrink_draws(trials, stream.recipe_of(*options.case_index), edits_text ? 40 : 4000);
   }
   const std::size_t next = options.case_index ? *options.case_index + 1 : 0;
+  trials.deadline = start + options.time * 2 / 3;
+  if (uses_trace) shrink_by_trace(trials);
   trials.deadline = start + options.time;
   if (edits_text) {
     shrink_text(trials, trials.best_text());

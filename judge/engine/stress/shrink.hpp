@@ -15,6 +15,8 @@ struct ShrinkOptions {
   std::optional<std::size_t> case_index;
   // Whether to go on from a dead end, which takes most of the time.
   bool thorough = true;
+  // That takes a compile of the validator, which does not count towards `time`.
+  bool uses_trace = false;
   std::function<void(std::uint64_t bytes)> on_progress = [](std::uint64_t) {};
 };
 

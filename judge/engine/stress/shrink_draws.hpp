@@ -1,4 +1,4 @@
-// Shrinking by the random choices of a kit generator, whose inputs are valid whatever it draws.
+// Shrinking by the random choices of a generator, whose inputs are valid whatever it draws.
 #pragma once
 
 #include "engine/stress/trials.hpp"

@@ -7,14 +7,17 @@
 #include "engine/grading/solution_build.hpp"
 #include "engine/stress/shrink.hpp"
 #include "engine/suite/program_sources.hpp"
+#include "engine/stress/derived_search.hpp"
 
 namespace judge {
 namespace {
 
 using Step = StressProgress::Step;
 
+constexpr std::size_t kFreshExamples = 20;
+
 std::vector<GeneratorCall> calls_for(const Problem& problem, const StressOptions& options) {
-  if (options.generator.empty()) return search_calls_of(problem.location);
+  if (options.generator.empty()) return search_calls_of(problem);
   return {{fs::absolute(options.generator), {}, display_path(options.generator)}};
 }
 
@@ -42,26 +45,45 @@ class Search {
         stream_(maker_, options.seed) {}
 
   void run() {
-    result_.has_generators = maker_.has_generators();
-    if (!maker_.has_generators() && problem_.tests.empty()) {
+    std::optional<Counterexample> found = run_suite();
+    bool is_fresh = false;
+    Duration time = options_.search_time;
+    if (!found && maker_.has_generators()) {
+      // The generators know the problem, so they go first and get most of the time.
+      const Duration for_generators = may_derive() ? time * 2 / 3 : time;
+      found = run_fresh_cases(for_generators);
+      is_fresh = found.has_value();
+      time -= for_generators;
+      if (!found && time > Duration() && !can_derive()) {
+        found = run_fresh_cases(time);
+        is_fresh = found.has_value();
+      }
+    }
+    if (!found && (time > Duration() || !maker_.has_generators()) && can_derive()) {
+      found = run_derived_cases(time);
+    }
+    result_.has_generators = maker_.has_generators() || derived_;
+    if (!result_.has_generators && problem_.tests.empty()) {
       throw UserError(display_path(problem_.location.plan_file()),
                       msg("names no generator to make fresh inputs with"),
                       msg("list calls under stress: in that file, or pass --gen FILE"));
     }
-    std::optional<Counterexample> found = run_suite();
-    const bool is_fresh = !found && maker_.has_generators();
-    if (is_fresh) found = run_fresh_cases();
     result_.search_time = elapsed_since(start_);
     if (!found) return;
 
     result_.found_on = found->result.name;
     result_.found_bytes = found->input().size();
-    ShrinkOptions shrinking{.limits = limits_, .time = options_.shrink_time};
+    ShrinkOptions shrinking{.limits = limits_, .time = options_.shrink_time, .uses_trace = true};
     if (is_fresh) shrinking.case_index = result_.fresh_cases - 1;
     shrinking.on_progress = [&](std::uint64_t bytes) {
       options_.on_progress({.step = Step::shrinking, .bytes = bytes});
     };
     result_.counterexample = shrink(stream_, grader_, *found, shrinking);
+    if (found->failure.test.is_derived) {
+      TestCase& shrunk = result_.counterexample->failure.test;
+      shrunk.is_derived = true;
+      if (shrunk.input != found->input() && !derived().confirms(shrunk)) result_.counterexample = found;
+    }
     result_.shrink_time = elapsed_since(start_) - result_.search_time;
   }
 
@@ -73,23 +95,61 @@ class Search {
     return std::move(attempt.found);
   }
 
-  std::optional<Counterexample> run_fresh_cases() {
+  // A dialogue has no answer for references to agree on.
+  bool may_derive() const {
+    const Checking& checking = *problem_.checking;
+    return maker_.has_validator() && !checking.is_dialogue() && checking.input_file.empty() &&
+           checking.output_file.empty();
+  }
+
+  bool can_derive() {
+    if (!may_derive()) return false;
+    options_.on_progress({Step::preparing});
+    result_.obstacle_to_deriving = maker_.backward_validator().obstacle();
+    return result_.obstacle_to_deriving.empty();
+  }
+
+  DerivedSearch& derived() {
+    if (derived_) return *derived_;
+    for (const TestCase& test : problem_.tests) {
+      if (!test.is_derived) examples_.push_back(test.input);
+    }
+    return derived_.emplace(maker_, problem_, examples_, options_.seed);
+  }
+
+  std::optional<Counterexample> run_derived_cases(Duration time) {
+    const Clock::time_point deadline = Clock::now() + time;
+    do {
+      Attempt attempt = derived().step(grader_, limits_, deadline);
+      result_.derived_cases += attempt.ran;
+      if (attempt.found) return std::move(attempt.found);
+      report_progress();
+    } while (Clock::now() < deadline && !derived().is_exhausted());
+    return std::nullopt;
+  }
+
+  void report_progress() const {
+    options_.on_progress({Step::searching,
+                          result_.suite_tests + result_.fresh_cases + result_.derived_cases,
+                          elapsed_since(start_)});
+  }
+
+  std::optional<Counterexample> run_fresh_cases(Duration time) {
     const Clock::time_point start = Clock::now();
-    const Clock::time_point deadline = start + options_.search_time;
+    const Clock::time_point deadline = start + time;
     const std::size_t lanes = maker_.engine().jobs();
-    std::unordered_set<std::string> seen;
     do {
       const std::size_t step = next_step(result_.fresh_cases, lanes, start, deadline);
       const std::vector<TestCase> tests = stream_.take(result_.fresh_cases, step, deadline);
       Attempt attempt = first_failure(grader_, tests, limits_, deadline);
       for (const TestCase& test : std::span(tests).first(attempt.ran)) {
-        seen.insert(hash_of(test.input));
+        seen_.insert(hash_of(test.input));
+        if (examples_.size() < kFreshExamples) examples_.push_back(test.input);
       }
       result_.fresh_cases += attempt.ran;
-      result_.distinct_cases = seen.size();
+      result_.distinct_cases = seen_.size();
       if (attempt.found) return std::move(attempt.found);
-      options_.on_progress(
-          {Step::searching, result_.suite_tests + result_.fresh_cases, elapsed_since(start_)});
+      report_progress();
     } while (Clock::now() < deadline);
     return std::nullopt;
   }
@@ -101,6 +161,9 @@ class Search {
   Grader grader_;
   CaseMaker maker_;
   CaseStream stream_;
+  std::unordered_set<std::string> seen_;  // hashes of the fresh inputs
+  std::vector<Blob> examples_;
+  std::optional<DerivedSearch> derived_;
   Clock::time_point start_ = Clock::now();
 };
 

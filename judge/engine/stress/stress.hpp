@@ -35,6 +35,8 @@ struct Stress {
   std::size_t suite_tests = 0;
   std::size_t fresh_cases = 0;
   std::size_t distinct_cases = 0;  // among the fresh ones
+  std::size_t derived_cases = 0;   // beside them
+  Message obstacle_to_deriving;    // for a problem that has a validator
   bool has_generators = true;
   Duration search_time{};
   Duration shrink_time{};
@@ -48,7 +50,7 @@ struct Stress {
 // What a search assumes when the call gives a reference and a generator, but no problem.
 Problem unknown_problem();
 
-// Runs the tests that `problem` has, then fresh cases. Throws UserError for a fault of the
+// Runs the tests that `problem` has, then fresh cases from its generators and its validator. Throws UserError for a fault of the
 // problem's programs, unless a case before it has failed.
 Stress stress(Engine& engine, const ReadyProblem& problem, const Source& source,
               const StressOptions& options);

@@ -12,6 +12,7 @@
 #include "engine/grading/solution_build.hpp"
 #include "engine/grading/wording.hpp"
 #include "engine/suite/program_sources.hpp"
+#include "base/installation.hpp"
 
 namespace judge {
 namespace {
@@ -62,6 +63,25 @@ const Solution* runnable_reference(Engine& engine, const Problem& problem) {
   return first;
 }
 
+PackageProgram generator_for(const GeneratorCall& call, const Problem& problem,
+                             const Languages& languages) {
+  for (const PackageProgram& generator : problem.generators) {
+    if (generator.path == call.generator) return generator;
+  }
+  for (const UnfinishedTest& test : problem.unfinished_tests) {
+    if (test.generator && test.generator->path == call.generator) return *test.generator;
+  }
+  return {find_generator(problem.location, call.generator, call.where, languages)};
+}
+
+Source with_recorded_draws(Source source) {
+  Language language = *source.language;
+  language.run.insert(language.run.end() - 1,
+                      {"-c", read_file(shared_data_folder() / "record_draws.py")});
+  source.language = std::make_shared<const Language>(std::move(language));
+  return source;
+}
+
 Message fix_for(Role role, const Solution* reference) {
   if (role == Role::generator) return msg("correct the generator, or its arguments in the plan");
   if (role == Role::validator)
@@ -96,9 +116,7 @@ ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem,
   for (const GeneratorCall& call : calls) {
     if (!generators_.emplace(call.generator, nullptr).second) continue;
     try {
-      generators_[call.generator] =
-          &add(Role::generator,
-               {find_generator(problem.location, call.generator, call.where, languages)});
+      generators_[call.generator] = &add(Role::generator, generator_for(call, problem, languages));
     } catch (const UserError& error) {
       faults_.push_back({Role::generator, error});
     }
@@ -118,10 +136,10 @@ ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem,
   } else {
     faults_.push_back(
         {Role::reference,
-         {display_path(problem.location.solutions / "accepted"),
+         {display_path(problem.has_official_tests() ? problem.location.solutions / "accepted" : problem.location.description),
           msg("holds no solution to make the answers with"),
-          problem.format == Format::plain
-              ? msg("without one, use judge run, or judge stress with --against and --gen")
+          problem.format == Format::plain || problem.format == Format::collection
+              ? msg("keep one with judge add ID --reference FILE, or use judge stress with --against and --gen")
               : msg("add one")}});
   }
 
@@ -160,6 +178,9 @@ void ProblemPrograms::prepare(Tool& tool) {
       engine_.library().add_to(source, tool.source.path);
     }
     std::vector normal_exits = {0};
+    if (tool.role == Role::generator && source.language->syntax == Syntax::python) {
+      tool.recorder.emplace(engine_, with_recorded_draws(source), normal_exits);
+    }
     if (tool.role == Role::validator) {
       tool.follows_testlib = follows_testlib(tool.source, source);
       normal_exits =
@@ -230,6 +251,14 @@ RunResult ProblemPrograms::run_generator(const std::string& name, const RunReque
   Tool* tool = generators_.at(name);
   make_room_for(tool, lane);
   CachedRun result = tool->program->run(request, lane, Reuse::never);
+  return std::move(static_cast<RunResult&>(result));
+}
+
+RunResult ProblemPrograms::run_for_draws(const std::string& name, const RunRequest& request,
+                                         std::size_t lane) {
+  std::optional<CachedProgram>& recorder = generators_.at(name)->recorder;
+  if (!recorder) return run_generator(name, request, lane);
+  CachedRun result = recorder->run(request, lane, Reuse::never);
   return std::move(static_cast<RunResult&>(result));
 }
 

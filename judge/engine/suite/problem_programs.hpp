@@ -74,6 +74,8 @@ class ProblemPrograms {
   // For a caller that runs a generator in its own way. It must not be in faults().
   RunRequest generator_request(std::vector<std::string> arguments) const;
   RunResult run_generator(const std::string& name, const RunRequest& request, std::size_t lane);
+  // The same, but a generator in Python records and replays its draws as one of the kit does.
+  RunResult run_for_draws(const std::string& name, const RunRequest& request, std::size_t lane);
   const std::string& source_name_of(const std::string& generator) const;
 
  private:
@@ -82,6 +84,7 @@ class ProblemPrograms {
     PackageProgram source;
     bool follows_testlib = false;
     std::optional<CachedProgram> program;
+    std::optional<CachedProgram> recorder;
     std::optional<UserError> fault;
     bool skipped = false;
     std::atomic<int> overruns = 0;

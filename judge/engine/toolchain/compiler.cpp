@@ -14,6 +14,7 @@
 #include "engine/toolchain/hints.hpp"
 #include "engine/toolchain/locales.hpp"
 #include "engine/toolchain/warm_up.hpp"
+#include "base/locked_map.hpp"
 
 namespace judge {
 namespace {
@@ -96,6 +97,11 @@ struct Compiler::State {
     job.warm_up_files = warm_up_files(sandbox, cache, source.language, toolchain);
     const auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header) return compile(sandbox, job);
+    if (header->has_testlib()) {
+      testlib_builds.with(header->key(), [&](bool& was_tried) {
+        if (!std::exchange(was_tried, true)) header->build(sandbox, cache);
+      });
+    }
     if (const auto found = header->find(cache)) {
       job.header = &*header;
       job.header_file = found->file;
@@ -108,7 +114,7 @@ struct Compiler::State {
         return compile(sandbox, {source, toolchain, bounds});
       }
     }
-    note_lack_of(*header);
+    if (!header->has_testlib()) note_lack_of(*header);
     return compile(sandbox, job);
   }
 
@@ -136,6 +142,8 @@ struct Compiler::State {
   std::optional<PrecompiledHeader> lacking_header;
   std::optional<PrecompiledHeader> recurring_header;
   std::map<std::string, std::size_t> lacks;  // by the header's key
+
+  LockedMap<std::string, bool> testlib_builds;  // likewise
 
   struct Shared {
     std::mutex mutex;

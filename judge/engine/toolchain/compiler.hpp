@@ -41,7 +41,7 @@ class Compiler {
   Compiler(Sandbox& sandbox, const Cache& cache, const CompileLimits& limits = {});
   ~Compiler();
 
-  // Uses a precompiled header if there is one, and never waits for one to be made.
+  // Uses a precompiled header if there is one, and waits for none to be made but testlib's.
   Build build(const Source& source);
   Build build(const Source& source, const CompileLimits& limits);
 

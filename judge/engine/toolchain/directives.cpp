@@ -153,9 +153,12 @@ std::vector<Include> leading_includes(std::string_view text,
     const std::optional<Directive> directive = directive_in(line);
     if (!directive) break;
     if (is_harmless(*directive)) continue;
-    const std::string_view header = system_header_of(*directive, text);
+    const bool is_testlib = directive->name == "include" && directive->operands.size() == 1 &&
+                            directive->first_operand() == "\"testlib.h\"";
+    const std::string_view header = is_testlib ? kTestlib : system_header_of(*directive, text);
     if (!is_one_of(header, known)) break;
     block.push_back({std::string(header), line_number});
+    if (is_testlib) break;
   }
   return block;
 }

@@ -50,17 +50,36 @@ std::optional<PrecompiledHeader> PrecompiledHeader::for_source(const Source& sou
   for (const auto& [name, content] : source.files) {
     if (contains(name, kName) || is_one_of(name, language.standard_headers)) return std::nullopt;
   }
-  std::vector<Include> includes = leading_includes(source.main_text(), language.standard_headers);
+  std::vector<std::string> known = language.standard_headers;
+  const auto testlib = source.files.find(kTestlib);
+  // Only its guard keeps the source's own include from defining everything again.
+  if (testlib != source.files.end() && contains(testlib->second.text(), "#define _TESTLIB_H_")) {
+    known.emplace_back(kTestlib);
+  }
+  std::vector<Include> includes = leading_includes(source.main_text(), known);
   if (includes.empty()) return std::nullopt;
-  return PrecompiledHeader(source.language, toolchain, std::move(includes));
+  FileSet own_files;
+  if (includes.back().header == kTestlib) {
+    own_files.insert(*testlib);
+    for (const std::string& name : quoted_includes(testlib->second.text())) {
+      if (source.files.contains(name)) own_files.emplace(name, source.files.at(name));
+    }
+  } else if (testlib != source.files.end()) {
+    return std::nullopt;  // its flags are its own, which the detached builder would not know
+  }
+  return PrecompiledHeader(source.language, toolchain, std::move(includes), std::move(own_files));
 }
 
 PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
-                                     std::vector<Include> includes)
+                                     std::vector<Include> includes, FileSet own_files)
     : language_(std::move(language)),
       toolchain_(std::move(toolchain)),
-      includes_(std::move(includes)) {
-  for (const Include& include : includes_) text_ += fmt::format("#include <{}>\n", include.header);
+      includes_(std::move(includes)),
+      own_files_(std::move(own_files)) {
+  for (const Include& include : includes_) {
+    text_ += include.header == kTestlib ? fmt::format("#include \"{}\"\n", include.header)
+                                        : fmt::format("#include <{}>\n", include.header);
+  }
   key_ = Hasher()
              .add("precompiled header")
              .add(toolchain_.identity)
@@ -68,6 +87,7 @@ PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
              .add(language_->precompile)
              .add(language_->environment)
              .add(text_)
+             .add(own_files_)
              .finish();
 }
 
@@ -96,6 +116,7 @@ void PrecompiledHeader::build(Sandbox& sandbox, const Cache& cache) const {
                      .files = {{kName, Blob(text_)}},
                      .collect = {output},
                      .merge_errors = true};
+  request.files.insert(own_files_.begin(), own_files_.end());
   ask_for_dependencies(request);
   const Dependencies dependencies(cache, key_);
   RunResult result = process.run(request);

@@ -13,7 +13,8 @@ namespace judge {
 
 // A block of standard includes, compiled ahead. The compiler reads it before the source, whose own
 // includes then find their work done. It holds exactly the headers that the source starts with, in
-// their order, so it declares nothing that the source would not have had.
+// their order, so it declares nothing that the source would not have had. The last may be a
+// problem's testlib.h.
 class PrecompiledHeader {
  public:
   // The name under which the compiler knows it, without ".gch".
@@ -23,9 +24,12 @@ class PrecompiledHeader {
   static std::optional<PrecompiledHeader> for_source(const Source& source,
                                                      const Toolchain& toolchain);
 
-  PrecompiledHeader(LanguagePtr language, Toolchain toolchain, std::vector<Include> includes);
+  PrecompiledHeader(LanguagePtr language, Toolchain toolchain, std::vector<Include> includes,
+                    FileSet own_files = {});
 
   const std::string& key() const { return key_; }
+  // A problem has several programs that share such a one, so it pays to wait for it.
+  bool has_testlib() const { return !own_files_.empty(); }
 
   struct Compiled {
     fs::path file;
@@ -48,6 +52,7 @@ class PrecompiledHeader {
   LanguagePtr language_;
   Toolchain toolchain_;
   std::vector<Include> includes_;
+  FileSet own_files_;
   std::string text_;
   std::string key_;
 };

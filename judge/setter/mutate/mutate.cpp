@@ -94,7 +94,7 @@ class MutationRun {
         ready_(ready),
         problem_(ready.problem()),
         options_(options),
-        maker_(engine, ready, search_calls_of(problem_.location)),
+        maker_(engine, ready, search_calls_of(problem_)),
         stream_(maker_, options.seed),
         trial_(engine, problem_,
                [this] { options_.on_progress(MutateStep::testing, ++tried_, planned_); }),

@@ -12,6 +12,7 @@ namespace {
 constexpr FormatReader kReaders[] = {
     {"icpc", "problem.yaml", is_icpc_package, is_surely_icpc_package, icpc::read_package},
     {"polygon", "problem.xml", is_polygon_package, is_surely_polygon_package, read_polygon_package},
+    {"collection", "metadata.yaml", is_collection_problem, nullptr, read_collection_problem},
     {"plain", "NAME.in", is_plain_folder, nullptr, read_plain_folder},
 };
 
@@ -27,7 +28,7 @@ bool is_problem_folder(const fs::path& folder) {
 }
 
 bool has_description(const fs::path& folder) {
-  return reader_for(folder).surely_matches != nullptr;
+  return reader_for(folder).read != read_plain_folder;
 }
 
 bool is_surely_package(const fs::path& folder) {

@@ -13,7 +13,7 @@ struct FormatReader {
   // For a folder that the user named.
   bool (*matches)(const fs::path& folder);
   // For a folder that is met while searching for problems, so it is strict, quick, and never
-  // throws. Null for a format that has no description of its own.
+  // throws. Null for a format whose problems do not make a workspace.
   bool (*surely_matches)(const fs::path& folder);
   void (*read)(Problem& problem);
 };
@@ -26,7 +26,7 @@ bool is_problem_folder(const fs::path& folder);
 bool has_description(const fs::path& folder);
 bool is_surely_package(const fs::path& folder);
 
-// "problem.yaml, problem.xml or NAME.in".
+// "problem.yaml, problem.xml, metadata.yaml or NAME.in".
 Message format_signs();
 
 }  // namespace judge

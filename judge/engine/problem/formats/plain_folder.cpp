@@ -34,19 +34,6 @@ std::vector<FolderEntry> files_in(const fs::path& folder) {
   return files;
 }
 
-// Pads each number, so that 2 comes before 10.
-std::string natural_key(std::string_view name) {
-  constexpr std::size_t kWidth = 20;
-  std::string key;
-  for (std::size_t at = 0; at < name.size();) {
-    const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
-    if (end > at) key.append(kWidth - std::min(kWidth, end - at), '0');
-    key += name.substr(at, std::max<std::size_t>(end - at, 1));
-    at = std::max(end, at + 1);
-  }
-  return key;
-}
-
 std::string test_name(const std::string& stem) {
   if (stem.starts_with("sample/") || stem.starts_with("secret/")) return stem;
   const std::string lower = to_lower(stem);
@@ -67,7 +54,8 @@ void read_plain_folder(Problem& problem) {
   problem.location.tests = folder;
   problem.limits.time = kTimeLimit;
   problem.limits.memory_mib = kMemoryMib;
-  problem.checking = std::make_shared<Checking>(Checking{.converts_crlf = true});
+  problem.checking =
+      std::make_shared<Checking>(Checking{.converts_crlf = true, .location = problem.location});
   const auto spoil = [&](const fs::path& file, const Message& cause, const Message& fix) {
     problem.faults.push_back({{display_path(file), cause, fix}, true, Check::tests});
   };
@@ -105,10 +93,7 @@ void read_plain_folder(Problem& problem) {
     }
   }
 
-  const std::size_t samples = std::ranges::count_if(problem.tests, &TestCase::is_sample);
-  const std::size_t all = problem.tests.size();
-  problem.root_group = {.end_test = all,
-                        .groups = {{"sample", 0, samples}, {"secret", samples, all}}};
+  problem.set_tests(std::move(problem.tests));
   for (const char* name : {"problem.md", "problem.txt", "problem.pdf"}) {
     if (is_file(folder / name) && stays_inside(folder / name, problem.location))
       problem.statements.emplace("en", folder / name);

@@ -17,6 +17,7 @@ bool is_icpc_package(const fs::path& folder);
 bool is_surely_icpc_package(const fs::path& folder);
 bool is_polygon_package(const fs::path& folder);
 bool is_surely_polygon_package(const fs::path& folder);
+bool is_collection_problem(const fs::path& folder);
 bool is_plain_folder(const fs::path& folder);
 
 // For the programs and the statements. The readers of tests check those as they meet them.
@@ -26,6 +27,11 @@ bool stays_inside(const fs::path& path, const ProblemLocation& location);
 void read_polygon_package(Problem& problem);
 // The same, given the text of problem.xml.
 void read_polygon_description(Problem& problem, std::string_view xml);
+
+// A problem in the format of testcase.ac's collection.
+void read_collection_problem(Problem& problem);
+// The testlib.h of the collection that the folder lies in; empty when there is none.
+fs::path collection_testlib(const fs::path& folder);
 
 // NAME.in with NAME.ans or NAME.out.
 void read_plain_folder(Problem& problem);
