@@ -6,6 +6,7 @@ import platform
 import sys
 from pathlib import Path
 
+import collection_rows
 import overhead_rows
 import scale_rows
 import server_rows
@@ -16,7 +17,7 @@ from measure import BenchError, NoPeer, Row, measure
 
 def all_rows() -> list[Row]:
     return [*submit_rows.rows(), *overhead_rows.rows(), *setter_rows.rows(), *scale_rows.rows(),
-            *server_rows.rows()]
+            *server_rows.rows(), *collection_rows.rows()]
 
 
 def format_cost(cost: float, unit: str) -> str:
@@ -47,7 +48,7 @@ def main() -> int:
         try:
             medians = measure(row, options.judge.resolve(), options.rounds)
         except NoPeer as peer:
-            print(f"{row.name:<{width}}  not measured: {peer} is not on PATH", flush=True)
+            print(f"{row.name:<{width}}  not measured: {peer}", flush=True)
             continue
         except BenchError as error:
             print(f"{row.name}: {error}", file=sys.stderr)

@@ -21,7 +21,7 @@ class BenchError(Exception):
 
 
 class NoPeer(Exception):
-    """The row's baseline is not on PATH."""
+    """What the row needs from outside the project is not there."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,13 @@ class Workplace:
         return self.folder / "cache"
 
     @property
+    def data(self) -> Path:
+        return self.folder / "home-data"
+
+    @property
     def environment(self) -> dict[str, str]:
         others = {name: value for name, value in os.environ.items() if name != "JUDGE_PRECOMPILE"}
-        return {**others, "JUDGE_CACHE": str(self.cache)}
+        return {**others, "JUDGE_CACHE": str(self.cache), "XDG_DATA_HOME": str(self.data)}
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name

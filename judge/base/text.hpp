@@ -28,6 +28,9 @@ inline bool is_word_character(char c) {
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
+inline bool is_url(std::string_view text) {
+  return text.starts_with("https://") || text.starts_with("http://");
+}
 bool is_one_of(std::string_view text, const std::vector<std::string>& choices);
 
 std::string to_lower(std::string_view text);

@@ -58,6 +58,7 @@ Command stress_command();
 Command list_command();
 Command show_command();
 Command add_command();
+Command collection_command();
 Command generate_command();
 Command verify_command();
 Command mutate_command();

@@ -85,6 +85,15 @@ Message tests_passed(const Result& result) {
                 result.passed());
 }
 
+std::string format_recap(const Result& result, const Style& style) {
+  const std::optional<Evidence>& evidence = result.evidence;
+  const std::string verdict = evidence ? style.say("{} on {}", format_verdict(evidence->verdict, style),
+                                                   style.bold(printable_line(evidence->name)))
+                                       : format_verdict(result.verdict, style);
+  const Message reason = result.reason.empty() ? tests_passed(result) : result.reason;
+  return fmt::format("{}\n  {}\n", verdict, printable_line(style.translate(reason), 400));
+}
+
 std::string format_result(const Result& result, const Style& style) {
   if (result.verdict == Verdict::compile_error) return format_compile_error(result, style);
   const Message passed = tests_passed(result);

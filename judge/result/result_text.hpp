@@ -22,4 +22,7 @@ Message tests_passed(const Result& result);
 // What follows the heading. The diagnosis comes later: see format_diagnosis().
 std::string format_result(const Result& result, const Style& style);
 
+// The verdict and its reason again, for below a report that is taller than the screen.
+std::string format_recap(const Result& result, const Style& style);
+
 }  // namespace judge

@@ -53,6 +53,21 @@ TEST_F(Watch, JudgesAgainHoweverTheFileIsSaved) {
   EXPECT_EQ(judge.wait().signal, SIGINT);
 }
 
+TEST_F(Watch, TheVerdictIsOnTheLastScreenOfALongReport) {
+  const std::string column = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+  add_problem({.tests = {{"secret/1", column, column}}});
+  write("main.c", c_sum("puts(\"0\\n0\\n0\\n0\\n0\\n0\\n0\");"));
+  const fs::path log = write("log", "");
+  testing::Command watch = command({"submit", "main.c", "--watch"});
+  watch.arguments.insert(watch.arguments.begin(), {"/bin/sh", "-c", R"(exec "$@" >log 2>&1)", "sh"});
+  const testing::Process judge(watch);
+  ASSERT_TRUE(testing::eventually([&] { return testing::read_text(log).ends_with("stops.\n\n"); }));
+
+  const std::string text = testing::read_text(log);
+  EXPECT_GT(std::ranges::count(text, '\n'), 24);
+  EXPECT_LT(std::ranges::count(text.substr(text.rfind("Wrong answer")), '\n'), 24);
+}
+
 TEST_F(Watch, NeedsOneFileThatExists) {
   add_problem();
   write("a.c", c_sum());

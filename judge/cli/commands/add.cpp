@@ -9,6 +9,7 @@
 #include "contestant/add/problem_id.hpp"
 #include "contestant/add/store.hpp"
 #include "result/common.hpp"
+#include "result/progress.hpp"
 
 namespace judge {
 namespace {
@@ -62,11 +63,21 @@ class AddCommand {
       given_.source = id_;
       id_ = id_for(given_.source, given_.name);
     }
-    if (call.arguments.has("ID")) require_free_id(call.engine.catalogue(), id_, may_replace_);
+    const Catalogue& catalogue = call.engine.catalogue();
+    const OwnPrograms::Paths paths{call.arguments.text("--reference"), call.arguments.text("--gen"),
+                                   call.arguments.text("--checker")};
+    if (!paths.reference.empty() || !paths.generator.empty() || !paths.checker.empty()) {
+      take_programs(paths);
+    } else if (call.arguments.has("ID")) {
+      require_free_id(catalogue, id_, may_replace_);
+    }
   }
 
   ExitCode run() {
-    if (id_.empty() || call_.arguments.has("--listen")) {
+    if (!amended_.empty()) {
+      amend_problem(amended_, programs_, given_);
+      report_added(call_.engine.catalogue().with_id(id_).value_or(ProblemLocation::of_package(amended_)), {});
+    } else if (id_.empty() || call_.arguments.has("--listen")) {
       wait_for_extension();
     } else if (on_terminal_) {
       take_what_comes_first();
@@ -80,20 +91,47 @@ class AddCommand {
   }
 
  private:
+  void take_programs(const OwnPrograms::Paths& paths) {
+    Engine& engine = call_.engine;
+    if (id_.empty()) {
+      throw UserError("", msg("a program is kept with one problem"), msg("give one, as in judge add 1260"));
+    }
+    require_free_id(engine.catalogue(), id_, true);
+    if (!may_replace_) amended_ = added_folder_of(engine.catalogue(), id_);
+    const bool has_checker = !paths.checker.empty() || (!amended_.empty() && !saved_judge_settings(amended_).checker.empty());
+    if (has_checker && (!given_.compare.empty() || given_.tolerance)) {
+      throw UserError("", msg("a checker alone decides which output is right"), msg("leave out --compare and --tolerance"));
+    }
+    engine.library() = library_argument(call_);
+    ProgressLine progress;
+    progress.show(msg("Compiling"));
+    programs_ = OwnPrograms(engine, paths, engine.catalogue().with_id(id_));
+  }
+
   void keep(CopiedProblem copied) {
     copied.settings.override_with(given_);
-    const Problem problem =
-        call_.engine.load(store_problem(call_.engine.catalogue(), copied, may_replace_));
-    added_.push_back(added_json(problem));
-    if (!call_.json) print_out(format_added(problem, Style::of_stdout()));
+    report_added(store_problem(call_.engine.catalogue(), copied, programs_, may_replace_), copied.samples);
+  }
+
+  void report_added(const ProblemLocation& location, const std::vector<Sample>& samples) {
+    const Problem problem = call_.engine.load(location);
+    std::vector<Note> warnings;
+    for (const Message& warning : suspected_prose(samples)) warnings.push_back({warning});
+    if (!programs_.empty()) {
+      const Message doubt = doubt_about_programs(call_.engine, problem);
+      if (!doubt.empty()) warnings.push_back({doubt});
+    }
+    added_.push_back(added_json(problem, warnings));
+    if (!call_.json) print_out(format_added(problem, warnings, Style::of_stdout()));
   }
 
   void take_paste() {
     const std::string text = read_paste();
     CopiedProblem problem = parse_pasted_text(text);
-    if (problem.samples.empty() && on_terminal_)
+    const bool needs_samples = programs_.empty() || !trim(text).empty();
+    if (problem.samples.empty() && needs_samples && on_terminal_)
       problem.samples = ask_for_samples(tidy_sample(text));
-    if (problem.samples.empty()) {
+    if (problem.samples.empty() && needs_samples) {
       throw UserError("", msg("the pasted text holds no samples"),
                       msg("put a line \"Input\" above each input and \"Output\" above each output, "
                           "or pass --listen to use Competitive Companion"));
@@ -156,6 +194,9 @@ class AddCommand {
     if (!message) return false;
     const std::size_t size = message->batch_size;
     if (size == 1 && !id_.empty()) message->problem.id = id_;
+    if (size > 1 && !programs_.empty()) {
+      throw UserError("", msg("a program is kept with one problem"), msg("send that problem from its own page"));
+    }
     if (size > 1) given_.name = given_.source = "";
     for (std::size_t count = 1; message; ++count) {
       take_message(*message);
@@ -190,6 +231,8 @@ class AddCommand {
   const Invocation& call_;
   std::string id_;
   JudgeSettings given_;
+  OwnPrograms programs_;
+  fs::path amended_;  // the problem's folder, when the call only gives it programs
   bool may_replace_;
   std::optional<std::uint16_t> port_;
   bool on_terminal_ = ::isatty(STDIN_FILENO) == 1;
@@ -214,6 +257,9 @@ Command add_command() {
        {option, "--port", message_id("Where to wait (default: one that the extension tries)"), "N"},
        {option, "--name", message_id("The problem's title"), "TEXT"},
        {flag, "--replace", message_id("Overwrite an added problem of the same id")},
+       {option, "--reference", message_id("Keep this correct solution, for stress, --input and explain"), "FILE"},
+       {option, "--gen", message_id("Keep this generator: it takes a seed and prints one input"), "FILE"},
+       {option, "--checker", message_id("Keep this checker, of testlib or of the ICPC format"), "FILE"},
        time_limit_parameter(message_id("CPU time for one run (default: the site's, else 2)")),
        memory_limit_parameter(message_id("Memory for one run (default: the site's, else 256)")),
        compare_parameter(message_id("Compare output by tokens, lines or exact bytes (default: "

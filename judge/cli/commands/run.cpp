@@ -10,13 +10,17 @@ namespace {
 
 ExitCode run_source(const Invocation& call) {
   Engine& engine = call.engine;
-  const Limits limits = limit_overrides(call.arguments).applied_to(Limits());
+  const LimitOverrides given = limit_overrides(call.arguments);
   const Source source = source_argument(call);
+  const auto problem = call.arguments.has("--problem")
+          ? prepare(engine, engine.catalogue().find(call.arguments.text("--problem")), {.scope = Scope::no_tests, .limits = given})
+          : nullptr;
+  const Limits limits = problem ? problem->limits_for(*source.language) : given.applied_to(Limits());
   const UniqueFd input_file =
       call.arguments.has("--input") ? open_for_reading(call.arguments.text("--input")) : UniqueFd();
 
   ProgressLine progress;
-  SingleRun single = run_once(engine, source, limits, input_file, progress);
+  SingleRun single = run_once(engine, source, problem ? &problem->problem() : nullptr, limits, input_file, progress);
   if (!call.json) print_run(single);
   diagnose(engine, source, single, progress);
   call.json ? print_out(run_json(single).dump())
@@ -34,6 +38,7 @@ Command run_command() {
       message_id("Run a program once in the sandbox, without checking its output"),
       {{operand, "FILE", message_id("The program's source")},
        {option, "--input", message_id("What the program reads (default: standard input)"), "FILE"},
+       {option, "--problem", message_id("Take the limits from this problem"), "PROBLEM", "-p"},
        language_parameter(),
        include_parameter(),
        time_limit_parameter(message_id("CPU time for one run (default: 2)")),

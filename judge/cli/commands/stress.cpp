@@ -9,6 +9,7 @@
 #include "result/common.hpp"
 #include "result/progress.hpp"
 #include "result/result_text.hpp"
+#include "contestant/submit/kept_test.hpp"
 
 namespace judge {
 namespace {
@@ -38,7 +39,7 @@ std::optional<Identity> problem_to_stress(const Invocation& call, const Source& 
   const Catalogue& catalogue = call.engine.catalogue();
   if (arguments.has("--problem"))
     return Identity{Found{catalogue.find(arguments.text("--problem"))}};
-  if (!arguments.has("--against") || !arguments.has("--gen"))
+  if (!arguments.has("--against") || !(arguments.has("--gen") || arguments.has("--validator")))
     return choose_problem(call, source, overrides, line);
   return problem_named_by(catalogue, arguments.text("FILE"), source);
 }
@@ -52,7 +53,7 @@ std::vector<std::string> replay_command(const Arguments& arguments, const Stress
   }
   words.insert(words.end(), {"--seed", std::to_string(stress.seed)});
   if (arguments.has("--no-suite")) words.emplace_back("--no-suite");
-  for (const char* name : {"--against", "--gen", "--seconds", "--shrink-seconds", "--language",
+  for (const char* name : {"--against", "--gen", "--validator", "--compare", "--tolerance", "--seconds", "--shrink-seconds", "--language",
                            "--time-limit", "--memory-limit", "--root"}) {
     if (arguments.has(name)) words.insert(words.end(), {name, arguments.text(name)});
   }
@@ -65,7 +66,7 @@ std::vector<std::string> replay_command(const Arguments& arguments, const Stress
 void refuse_to_overwrite_a_source(const Arguments& arguments) {
   if (!arguments.has("--save")) return;
   const fs::path target = arguments.text("--save");
-  for (const char* name : {"FILE", "--against", "--gen"}) {
+  for (const char* name : {"FILE", "--against", "--gen", "--validator"}) {
     if (!arguments.has(name) || resolved(arguments.text(name)) != resolved(target)) continue;
     throw UserError(display_path(target),
                     msg("is a program of this call, which --save would overwrite"),
@@ -78,20 +79,33 @@ ExitCode run_stress(const Invocation& call) {
   Engine& engine = call.engine;
   ProgressLine line;
   const StressOptions options = stress_options(arguments, line);
+  const JudgeSettings given = given_settings(arguments);
   const Overrides overrides{
       .scope = arguments.has("--no-suite") ? Scope::no_tests : Scope::all_tests,
       .limits = limit_overrides(arguments),
-      .reference = arguments.text("--against")};
+      .compare = given.compare,
+      .tolerance = given.tolerance,
+      .reference = arguments.text("--against"),
+      .validator = arguments.text("--validator")};
   refuse_to_overwrite_a_source(arguments);
   engine.library() = library_argument(call);
   const Source source = source_argument(call, engine.library());
-  for (const fs::path& path : {overrides.reference, options.generator}) {
+  for (const fs::path& path : {overrides.reference, options.generator, overrides.validator}) {
     if (!path.empty()) read_program(path, engine.languages());  // a typo shows before any compile
+  }
+
+  const std::optional<Identity> identity = problem_to_stress(call, source, overrides, line);
+  if (arguments.has("--keep")) {
+    if (!identity) require_room_for_tests(nullptr);
+    if (const Found* found = require_problem(*identity, source)) {
+      const Problem loaded = engine.load(found->problem);
+      require_room_for_tests(&loaded);
+    }
   }
 
   const Style style = Style::of_stdout();
   auto [search, problem, found_by] = search_for_failure(
-      engine, source, problem_to_stress(call, source, overrides, line), overrides, options,
+      engine, source, identity, overrides, options,
       call.json ? "en" : style.language(), progress_on(line));
   line.clear();
 
@@ -101,6 +115,9 @@ ExitCode run_stress(const Invocation& call) {
   if (example && arguments.has("--save")) {
     replay.saved_as = arguments.text("--save");
     write_file(replay.saved_as, example->input().text());
+  }
+  if (example && arguments.has("--keep")) {
+    replay.kept_as = display_path(keep_test(problem->problem(), example->failure.test));
   }
   if (!call.json) {
     print_out(format_heading(result, describe(found_by), style) +
@@ -133,9 +150,13 @@ Command stress_command() {
        {option, "--seed", message_id("Chooses the fresh inputs (default: 1)"), "N"},
        {flag, "--no-suite", message_id("Skip the problem's own tests")},
        {option, "--save", message_id("Write the failing input to this file"), "FILE"},
+       {flag, "--keep", message_id("Keep the failing input and its answer as a test of your own")},
        {option, "--against", message_id("A correct solution to use as the reference"), "FILE"},
        {option, "--gen", message_id("A generator to use: it takes a seed and prints one input"),
         "FILE"},
+       {option, "--validator", message_id("An input validator to use; one of testlib or the kit also makes inputs"), "FILE"},
+       compare_parameter(message_id("Compare output by tokens, lines or exact bytes (default: the problem's)")),
+       tolerance_parameter(),
        language_parameter(),
        include_parameter(),
        time_limit_parameter(message_id("CPU time for one run (default: the problem's, or 2)")),

@@ -18,9 +18,20 @@
 #include "result/progress.hpp"
 #include "result/result_json.hpp"
 #include "result/result_text.hpp"
+#include "contestant/submit/samples_first.hpp"
+#include "base/text.hpp"
 
 namespace judge {
 namespace {
+
+// What an 80 by 24 screen has room for, above the line that says that --watch is waiting.
+constexpr std::size_t kRowsOfAReport = 20;
+
+std::size_t rows_on_small_screen(std::string_view text) {
+  std::size_t rows = 0;
+  for (const std::string& line : split_lines(text)) rows += 1 + display_width(line) / 80;
+  return rows;
+}
 
 ExitCode exit_code_of(const Result& result) {
   if (result.is_perfect()) return ExitCode::passed;
@@ -44,17 +55,17 @@ SubmitOptions submit_options(const Invocation& call) {
   return options;
 }
 
-void explain_small_failure(Engine& engine, const Problem& problem, const Result& result,
+std::string small_failure_explained(Engine& engine, const Problem& problem, const Result& result,
                            const Style& style) {
-  if (!result.evidence || !result.evidence->input || result.verdict == Verdict::judge_error) return;
+  if (!result.evidence || !result.evidence->input || result.verdict == Verdict::judge_error) return "";
   const Blob& input = result.evidence->input->text;
-  if (!is_small_enough_to_explain(input)) return;
+  if (!is_small_enough_to_explain(input)) return "";
   ProgressLine progress;
   progress.show(msg("Explaining"));
   const std::optional<std::string> explanation =
       explanation_of(engine, problem, input, style.language());
   progress.clear();
-  if (explanation) print_out(format_explanation(*explanation, style));
+  return explanation ? format_explanation(*explanation, style) : "";
 }
 
 void save_given_settings(const Invocation& call, const Problem& problem) {
@@ -88,27 +99,30 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
     chosen = found->problem;
   options.policy.earlier_build = identity.earlier_build();
   const Progress progress = progress_on(line);
-  const auto ready =
-      found != nullptr ? prepare(engine, found->problem, options.overrides, progress) : nullptr;
-  Result result = ready ? judge(engine, *ready, source, options.policy, progress)
-                        : result_of(engine, source, *identity.build);
+  auto [ready, result] = found != nullptr
+      ? judge_samples_first(engine, found->problem, source, options.overrides, options.policy, progress)
+      : Judged{nullptr, result_of(engine, source, *identity.build)};
   line.clear();
   if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") && ready) {
     save_given_settings(call, ready->problem());
   }
 
   const Style style = Style::of_stdout();
-  if (!call.json) {
-    print_out(format_heading(result, ready ? describe(found->found_by) : Message(), style) +
-              format_result(result, style));
-  }
+  std::size_t rows = 0;
+  const auto show = [&](const std::string& text) {
+    if (!call.json) print_out(text);
+    rows += rows_on_small_screen(text);
+  };
+  show(format_heading(result, ready ? describe(found->found_by) : Message(), style) + format_result(result, style));
   if (result.evidence) {
     line.show(msg("Looking for the cause"));
     diagnose(engine, *ready, source, result);
     line.clear();
   }
-  print_out(call.json ? result_json(result).dump() : format_diagnosis(result.diagnosis, style));
-  if (!call.json && ready) explain_small_failure(engine, ready->problem(), result, style);
+  show(format_diagnosis(result.diagnosis, style));
+  if (call.json) print_out(result_json(result).dump());
+  if (!call.json && ready) show(small_failure_explained(engine, ready->problem(), result, style));
+  if (call.arguments.has("--watch") && rows > kRowsOfAReport) show('\n' + format_recap(result, style));
   engine.compiler().start_header_builder();
   return exit_code_of(result);
 }

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-std::string format_added(const Problem& problem, const Style& style);
-Json added_json(const Problem& problem);
+std::string format_added(const Problem& problem, const std::vector<Note>& warnings, const Style& style);
+Json added_json(const Problem& problem, const std::vector<Note>& warnings);
 
 }  // namespace judge

@@ -32,6 +32,9 @@ CopiedProblem parse_pasted_text(std::string_view bytes);
 // One pasted input or output, without the blank lines around it, and with a final line end.
 std::string tidy_sample(std::string_view bytes);
 
+// A warning for each sample that seems to end in sentences of the page around it.
+std::vector<Message> suspected_prose(const std::vector<Sample>& samples);
+
 // What Competitive Companion sends. A contest comes as `batch_size` of them.
 struct CompanionMessage {
   CopiedProblem problem;

@@ -104,6 +104,24 @@ JudgeSettings settings_in(Lines pasted) {
   return settings;
 }
 
+// Several words, nearly all with letters; or fewer that end as a Korean or English sentence does.
+bool reads_as_prose(std::string_view line) {
+  const std::vector<std::string> words = split_words(line);
+  const auto has_letters = [](const std::string& word) {
+    return !is_ascii(word) || std::ranges::count_if(word, is_letter) >= 2;
+  };
+  const auto wordy = static_cast<std::size_t>(std::ranges::count_if(words, has_letters));
+  return 2 * wordy > words.size() && wordy >= (trim_end(line).ends_with('.') ? 3U : 6U);
+}
+
+// The line at which the text turns from data into prose. Some problems' data is prose throughout.
+std::string start_of_prose(const std::string& text) {
+  const std::vector<std::string> lines = split_lines(text);
+  const auto prose = std::ranges::find_if(lines, reads_as_prose);
+  if (prose == lines.begin() || prose == lines.end()) return "";
+  return *prose;
+}
+
 [[noreturn]] void refuse_paste(std::size_t line_index, const Message& cause) {
   throw UserError(
       "", msg("the pasted text, line {}: {}", line_index + 1, cause),
@@ -114,6 +132,17 @@ JudgeSettings settings_in(Lines pasted) {
 
 std::string tidy_sample(std::string_view bytes) {
   return text_of(lines_of(bytes));
+}
+
+std::vector<Message> suspected_prose(const std::vector<Sample>& samples) {
+  std::vector<Message> warnings;
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    const std::string line = start_of_prose(samples[i].answer);
+    if (line.empty()) continue;
+    warnings.push_back(msg("sample/{}.ans may have run on into the page's text, at \"{}\"; if so, cut that from the file",
+                           i + 1, printable_line(line, 60)));
+  }
+  return warnings;
 }
 
 CopiedProblem parse_pasted_text(std::string_view bytes) {

@@ -38,10 +38,6 @@ bool is_valid_id(std::string_view id) {
          std::ranges::all_of(id, [](char c) { return is_word_character(c) || c == '-'; });
 }
 
-bool is_url(std::string_view text) {
-  return text.starts_with("https://") || text.starts_with("http://");
-}
-
 bool is_baekjoon_url(std::string_view url) {
   const std::vector<std::string> parts = parts_of(url);
   return !parts.empty() && is_one_of(to_lower(parts[0]), {"acmicpc.net", "boj.kr"});

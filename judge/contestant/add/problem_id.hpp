@@ -8,7 +8,6 @@ namespace judge {
 // Up to 64 letters, digits, - and _, the first a letter or a digit: safe as a folder's name.
 bool is_valid_id(std::string_view id);
 
-bool is_url(std::string_view text);
 bool is_baekjoon_url(std::string_view url);
 
 // Always a valid id: "1260", "1850A", "abc300_a". A bare number is kept for Baekjoon, so another

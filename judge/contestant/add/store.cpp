@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "contestant/add/problem_id.hpp"
 #include "engine/problem/added.hpp"
+#include "contestant/add/staging.hpp"
 
 namespace judge {
 namespace {
@@ -18,31 +17,6 @@ namespace {
   throw UserError(display_path(folder), msg("is already added"),
                   msg("pass --replace to overwrite it, or give another id"));
 }
-
-// A hidden folder beside the problems, from which one can be renamed into place.
-class Staging {
- public:
-  explicit Staging(const fs::path& store) {
-    std::error_code reported_by_mkdtemp;
-    fs::create_directories(store, reported_by_mkdtemp);
-    std::string name = store / ".partial-XXXXXX";
-    if (::mkdtemp(name.data()) == nullptr) {
-      const Message cause = msg("cannot be written: {}", errno_message(errno));
-      throw UserError(store, cause, msg("set XDG_DATA_HOME to a folder that you may write to"));
-    }
-    path_ = name;
-  }
-  Staging(const Staging&) = delete;
-  ~Staging() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 JudgeSettings settings_of(const CopiedProblem& problem) {
   const std::string& url = problem.settings.source;
@@ -56,6 +30,12 @@ JudgeSettings settings_of(const CopiedProblem& problem) {
 
 }  // namespace
 
+fs::path added_folder_of(const Catalogue& catalogue, const std::string& id) {
+  const std::optional<ProblemLocation> known = catalogue.with_id(id);
+  if (!known) return {};
+  return is_added(*known) ? known->description : known->additions;
+}
+
 void require_free_id(const Catalogue& catalogue, const std::string& id, bool may_replace) {
   if (!is_valid_id(id)) {
     throw UserError("", msg("\"{}\" cannot be a problem's id", printable_line(id)),
@@ -66,15 +46,16 @@ void require_free_id(const Catalogue& catalogue, const std::string& id, bool may
                     msg("set HOME or XDG_DATA_HOME"));
   }
   const std::optional<ProblemLocation> taken = catalogue.with_id(id);
-  if (taken && !is_added(*taken)) {
+  if (taken && !is_added(*taken) && !taken->is_collected) {
     throw UserError(display_path(taken->description), msg("is already problem {}", id),
                     msg("judge on it with judge submit FILE -p {}, or give another id", id));
   }
-  if (taken && !may_replace) refuse_to_overwrite(taken->description);
+  const fs::path earlier = added_folder_of(catalogue, id);
+  if (!earlier.empty() && !may_replace) refuse_to_overwrite(earlier);
 }
 
 ProblemLocation store_problem(const Catalogue& catalogue, const CopiedProblem& problem,
-                              bool may_replace) {
+                              const OwnPrograms& programs, bool may_replace) {
   require_free_id(catalogue, problem.id, may_replace);
   const Staging staging(added_problems_folder());
   const fs::path draft = staging.path() / "new";
@@ -83,7 +64,7 @@ ProblemLocation store_problem(const Catalogue& catalogue, const CopiedProblem& p
     write_file(draft / fmt::format("sample/{}.in", ++number), sample.input);
     write_file(draft / fmt::format("sample/{}.ans", number), sample.answer);
   }
-  save_judge_settings(draft, settings_of(problem));
+  amend_problem(draft, programs, settings_of(problem));
 
   const std::optional<ProblemLocation> earlier = catalogue.with_id(problem.id);
   const fs::path folder = added_problems_folder() / (earlier ? earlier->id : problem.id);
@@ -93,7 +74,13 @@ ProblemLocation store_problem(const Catalogue& catalogue, const CopiedProblem& p
   fs::rename(draft, folder, error);
   if (error == std::errc::directory_not_empty) refuse_to_overwrite(folder);
   if (error) throw SystemError(folder, msg("cannot be written: {}", error.message()));
-  return ProblemLocation::of_package(folder);
+  return catalogue.with_id(problem.id).value_or(ProblemLocation::of_package(folder));
+}
+
+void amend_problem(const fs::path& folder, const OwnPrograms& programs, JudgeSettings settings) {
+  saved_judge_settings(folder);  // a broken file must not leave the programs half replaced
+  programs.write(folder, settings);
+  save_judge_settings(folder, settings);
 }
 
 }  // namespace judge

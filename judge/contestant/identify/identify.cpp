@@ -8,11 +8,10 @@
 namespace judge {
 namespace {
 
-[[noreturn]] void refuse_unknown_id(const Source& source, const std::string& id) {
-  throw UserError(source.name, msg("it is named for problem {}, which judge lacks", id),
-                  msg("run `judge add {}` and paste its samples, or pass -p with a folder of tests "
-                      "or an id that `judge list` shows",
-                      id));
+[[noreturn]] void refuse_unknown_id(const Source& source, const Unknown& unknown) {
+  throw UserError(source.name, msg("it is named for problem {}, which judge lacks", unknown.id),
+                  msg("{}; or pass -p with a folder of tests or an id that `judge list` shows",
+                      unknown.ways_to_get));
 }
 
 [[noreturn]] void refuse_tie(const Source& source, const Tie& tie) {
@@ -47,7 +46,9 @@ Identity Identifier::identify(const fs::path& file, const Source& source, std::s
   progress.on_stage(Stage::compiling, 0, 0);
   const Build build = engine_.compiler().build(source);
   if (!build.program) return {DoesNotCompile(), build};
-  if (!clues.unknown_id.empty()) return {Unknown{clues.unknown_id}, build};
+  if (!clues.unknown_id.empty()) {
+ return {Unknown{clues.unknown_id, engine_.catalogue().ways_to_get(clues.unknown_id)}, build};
+}
 
   Tie best = best_by_samples(*build.program, lanes, progress);
   if (best.problems.size() != 1) return {std::move(best), build};
@@ -85,7 +86,7 @@ Tie Identifier::best_by_samples(const Program& program, std::size_t lanes,
 const Found* require_problem(const Identity& identity, const Source& source) {
   if (const auto* tie = std::get_if<Tie>(&identity.match)) refuse_tie(source, *tie);
   if (const auto* unknown = std::get_if<Unknown>(&identity.match))
-    refuse_unknown_id(source, unknown->id);
+    refuse_unknown_id(source, *unknown);
   return std::get_if<Found>(&identity.match);
 }
 

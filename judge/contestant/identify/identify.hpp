@@ -22,6 +22,7 @@ struct Tie {
 // The file is named for a problem that judge lacks.
 struct Unknown {
   std::string id;
+  Message ways_to_get;
 };
 // Nothing names the problem, and no samples could be tried.
 struct DoesNotCompile {};

@@ -53,9 +53,13 @@ std::string format_markdown(std::string_view markdown, const Style& style) {
   return text;
 }
 
-std::string format_statement(const fs::path& file, const Constants& constants, const Style& style) {
+std::string format_statement(const Problem& problem, std::string_view language, const Style& style) {
+  const fs::path file = problem.statement(language);
+  if (file.empty() && is_url(problem.source)) {
+    return style.say("The statement is at {}", printable_line(problem.source)) + '\n';
+  }
   if (file.empty()) return style.say("This problem has no statement.") + '\n';
-  const std::string text = with_constants(statement_text(file), constants);
+  const std::string text = with_constants(statement_text(file), problem.checking->constants);
   if (text.empty())
     return style.say("The statement is in {}", printable(display_path(file))) + '\n';
   if (file.extension() == ".md") return format_markdown(text, style);
@@ -67,15 +71,15 @@ std::string format_sample(const std::string& title, const Blob& sample, const St
   return fmt::format("\n{}\n{}\n", style.bold(title), printable(trim_end(text_of(sample))));
 }
 
-Json summary_json(const Problem& problem) {
-  const double seconds = to_seconds(problem.limits.time);
-  return Json::object({{"id", problem.id},
-                       {"name", problem.name()},
-                       {"time_limit", problem.limits.time_is_unknown   ? Json()
+Json summary_json(const ProblemSummary& problem) {
+  const double seconds = to_seconds(problem.time_limit);
+  return Json::object({{"id", problem.outline.id},
+                       {"name", problem.outline.name("en")},
+                       {"time_limit", problem.time_is_unknown   ? Json()
                                       : seconds == std::floor(seconds) ? Json(std::llround(seconds))
                                                                        : Json(seconds)},
-                       {"memory_limit", problem.limits.memory_mib},
-                       {"tests", problem.tests.size()}});
+                       {"memory_limit", problem.memory_mib},
+                       {"tests", problem.test_count}});
 }
 
 }  // namespace
@@ -86,25 +90,26 @@ void require_true_settings(const Problem& problem) {
   }
 }
 
-std::string format_problem_list(const std::vector<Problem>& problems, std::string_view language,
+std::string format_problem_list(const std::vector<ProblemSummary>& problems, std::string_view language,
                                 const Style& style) {
   std::vector<std::vector<std::string>> rows = {{style.say("ID"), style.say("Name"),
                                                  style.say("Time"), style.say("Memory"),
                                                  style.say("Tests")}};
-  for (const Problem& problem : problems) {
+  for (const ProblemSummary& problem : problems) {
     rows.push_back(
-        {printable_line(problem.id), printable_line(problem.name(language)),
-         problem.limits.time_is_unknown ? style.say("inferred")
-                                        : fmt::format("{:g} s", to_seconds(problem.limits.time)),
-         fmt::format("{} MiB", problem.limits.memory_mib), std::to_string(problem.tests.size())});
+        {printable_line(problem.outline.id), printable_line(problem.outline.name(std::string(language))),
+         problem.time_is_unknown ? style.say("inferred")
+                                        : fmt::format("{:g} s", to_seconds(problem.time_limit)),
+         fmt::format("{} MiB", problem.memory_mib), fmt::format("{}{}", problem.test_count, problem.gets_more_tests ? "+" : "")});
   }
+  if (problems.empty()) return style.say("No problem matches.") + '\n';
   return format_table(rows, "llrrr", style);
 }
 
-Json problem_list_json(const std::vector<Problem>& problems) {
+Json problem_list_json(const std::vector<ProblemSummary>& problems) {
   Json::Array summaries;
   summaries.reserve(problems.size());
-  for (const Problem& problem : problems) summaries.push_back(summary_json(problem));
+  for (const ProblemSummary& problem : problems) summaries.push_back(summary_json(problem));
   return Json::object({{"problems", summaries}});
 }
 
@@ -119,7 +124,7 @@ std::string format_problem(const Problem& problem, std::string_view language, co
                                 problem.limits.memory_mib)
                     : style.say("time limit {} s · memory limit {} MiB",
                                 to_seconds(problem.limits.time), problem.limits.memory_mib)),
-      format_statement(problem.statement(language), problem.checking->constants, style));
+      format_statement(problem, language, style));
   std::size_t number = 0;
   for (const TestCase& sample : problem.samples()) {
     ++number;
@@ -135,7 +140,7 @@ Json problem_json(const Problem& problem) {
     samples.push_back(Json::object(
         {{"name", sample.name}, {"input", sample.input.text()}, {"answer", sample.answer.text()}}));
   }
-  Json json = summary_json(problem);
+  Json json = summary_json(ProblemSummary(problem));
   json.add("source", text_or_null(problem.source))
       .add("statement", text_or_null(with_constants(statement_text(problem.statement()),
                                                     problem.checking->constants)))

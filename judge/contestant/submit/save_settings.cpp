@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "engine/problem/added.hpp"
 
 namespace judge {
 
@@ -12,10 +13,10 @@ void require_settings_to_save(const JudgeSettings& given) {
 }
 
 fs::path save_settings(const Problem& problem, const JudgeSettings& given) {
-  const fs::path& folder = problem.location.description;
-  if (problem.format != Format::plain || problem.location.unpacked) {
+  const fs::path folder = folder_for_additions(problem);
+  if (folder.empty()) {
     throw UserError(
-        display_path(folder), msg("is a package or a zip, which judge does not change"),
+        display_path(problem.location.description), msg("is a package or a zip, which judge does not change"),
         msg("leave out --save-settings, which is for added problems and plain folders"));
   }
   return save_judge_settings(folder, given);

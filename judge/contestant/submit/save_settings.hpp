@@ -8,7 +8,7 @@ namespace judge {
 // Throws UserError unless a limit, a comparison or a tolerance is given.
 void require_settings_to_save(const JudgeSettings& given);
 
-// Returns the file that holds them. Throws UserError for a problem that is not a plain folder.
+// Returns the file that holds them. Throws UserError for a package.
 fs::path save_settings(const Problem& problem, const JudgeSettings& given);
 
 }  // namespace judge

@@ -13,6 +13,7 @@ namespace judge {
 struct Replay {
   std::vector<std::string> command;
   std::string saved_as;  // empty when the input was not saved
+  std::string kept_as;   // likewise, for the test that --keep made
 };
 
 // Without the diagnosis, which comes later: see format_diagnosis().

@@ -318,6 +318,13 @@ void build_collection_suite(Engine& engine, Problem& problem, const SuiteProgres
   });
 }
 
+void confirm_given_test(Engine& engine, const Problem& problem, TestCase test) {
+  References references(engine, problem);
+  references.require_one();
+  const auto objection = references.settle(test, true, kShareForGivenTests, 0);
+  if (objection && objection->kind == References::Objection::Kind::fault) throw UserError(objection->error);
+}
+
 bool awaits_collection_suite(Engine& engine, const Problem& problem) {
   return has_suite_to_build(problem) && !engine.cache().contains(suite_key(engine, problem));
 }

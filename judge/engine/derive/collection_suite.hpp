@@ -13,4 +13,7 @@ void build_collection_suite(Engine& engine, Problem& problem, const SuiteProgres
 // Whether that would take a while.
 bool awaits_collection_suite(Engine& engine, const Problem& problem);
 
+// For a rejection that comes before the suite: throws UserError if the references fail that test too.
+void confirm_given_test(Engine& engine, const Problem& problem, TestCase test);
+
 }  // namespace judge

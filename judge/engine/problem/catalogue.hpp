@@ -8,6 +8,7 @@
 
 #include "engine/problem/location.hpp"
 #include "engine/problem/collection.hpp"
+#include "base/message.hpp"
 
 namespace judge {
 

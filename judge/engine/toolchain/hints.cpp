@@ -117,9 +117,14 @@ std::vector<Note> find_notes(const Source& source) {
   for (const NoteRule& rule : language.notes) {
     const auto is_there = [&](const std::string& phrase) { return line_with(code, phrase) != 0; };
     const auto found = std::ranges::find_if(rule.source_has, is_there);
-    if (found == rule.source_has.end() || std::ranges::any_of(rule.unless_source_has, is_there)) {
-      continue;
-    }
+    // The exception may be in a file that the problem adds, such as its main program.
+    const auto has_an_exception = [&](const auto& file) {
+      const std::string its_code = code_of(file.second.text(), language.syntax);
+      return std::ranges::any_of(rule.unless_source_has, [&](const std::string& phrase) {
+        return line_with(its_code, phrase) != 0;
+      });
+    };
+    if (found == rule.source_has.end() || std::ranges::any_of(source.files, has_an_exception)) continue;
     notes.push_back({msg("{}:{}: {}", printable_line(source.main_file), line_with(code, *found),
                          message_of(rule.text))});
   }

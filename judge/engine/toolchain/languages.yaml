@@ -61,6 +61,11 @@ languages:
                             "#include <windows.h>", "#include <Windows.h>", "#include <conio.h>",
                             "#include <tchar.h>"]
         text: if the header is from a library of yours, give judge its folder with --include DIR
+      - &no_main
+        when: ["undefined reference to `main'", "undefined reference to 'main'",
+               "`main` function not found", function main is undeclared]
+        text: &only_a_function nothing calls a function such as solution() here; write a main
+          program that reads standard input and prints the answer
       - &pasted_spaces
         when: ["extended character \u00a0", "stray '\\302'", U+00A0, "'\\u00a0'", "\\u{a0}"]
         text: the source has non-breaking spaces (U+00A0), as text pasted from a web page does;
@@ -191,6 +196,7 @@ languages:
       - *secure_functions
       - *windows_headers
       - *missing_header
+      - *no_main
       - *pasted_spaces
 
   cpp14:
@@ -245,6 +251,7 @@ languages:
       - source_has: ['new FileInputStream("', 'new FileReader("', 'new Scanner(new File("']
         unless_source_has: [ONLINE_JUDGE, /dev/stdin]
         text: &reads_a_file the program opens a file, but tests come on standard input
+      - &lone_solution {source_has: [solution(], unless_source_has: [main(], text: *only_a_function}
 
   kotlin:
     name: Kotlin
@@ -273,6 +280,7 @@ languages:
     runtime_memory: 48
     out_of_memory: *jvm_out_of_memory
     baekjoon_allowance: *jvm_allowance
+    notes: [*lone_solution]
 
   rust:
     name: Rust
@@ -295,7 +303,7 @@ languages:
     standalone: true
     out_of_memory: ["\nmemory allocation of "]
     baekjoon_allowance: {extra_memory: 16}
-    hints: [*pasted_spaces]
+    hints: [*no_main, *pasted_spaces]
 
   go:
     name: Go
@@ -334,7 +342,7 @@ languages:
     out_of_memory: ["\nfatal error: out of memory", "\nfatal error: runtime: out of memory",
                     "\nfatal error: runtime: cannot allocate memory"]
     baekjoon_allowance: {extra_time: 2, extra_memory: 512}
-    hints: [*pasted_spaces]
+    hints: [*no_main, *pasted_spaces]
 
   javascript:
     name: JavaScript
@@ -355,6 +363,10 @@ languages:
     out_of_memory: [JavaScript heap out of memory, "RangeError: Array buffer allocation failed",
                     Fatal JavaScript out of memory, Fatal javascript OOM]
     baekjoon_allowance: {time_factor: 3, extra_time: 2, memory_factor: 2}
+    notes:
+      - source_has: [function solution(]
+        unless_source_has: [stdin, readFileSync, solution()]
+        text: *only_a_function
 
   python:
     name: Python 3
@@ -389,6 +401,9 @@ languages:
       - source_has: ['sys.stdin = open("', "sys.stdin = open('"]
         unless_source_has: [/dev/stdin]
         text: *reads_a_file
+      - source_has: [def solution(]
+        unless_source_has: [input, stdin, open(, read(, solution()]
+        text: *only_a_function
 
   pypy:
     like: python

@@ -11,12 +11,14 @@
 #include "base/yaml.hpp"
 #include "engine/problem/formats/archive.hpp"
 #include "online/contest/names.hpp"
+#include "engine/problem/added.hpp"
 
 namespace judge {
 namespace {
 
 using Names = std::vector<std::string>;
 
+constexpr std::size_t kMostPreparedAtStart = 100;
 constexpr std::size_t kMaxIdLength = 36;
 
 // A, B, ..., Z, AA, AB, ...
@@ -201,7 +203,9 @@ std::string as_api_id(std::string_view text) {
 }
 
 ProblemLocation ContestProblem::locate() const {
-  return archive.empty() ? location : unpack_package(archive);
+  ProblemLocation found = archive.empty() ? location : unpack_package(archive);
+  found.additions.clear();  // they are for the user's own practice
+  return found;
 }
 
 Contest practice_of(const Catalogue& catalogue) {
@@ -211,10 +215,13 @@ Contest practice_of(const Catalogue& catalogue) {
                   .length = std::chrono::days(36'500),
                   .penalty = std::chrono::minutes(0),
                   .is_open = true};
-  for (const ProblemLocation& location :
-       catalogue.own().empty() ? catalogue.all() : catalogue.own()) {
-    if (catalogue.own().empty() && !location.built_in) continue;
-    contest.problems.push_back({as_api_id(location.id), location.id, location});
+  const bool has_own = !catalogue.own().empty();
+  const bool are_many = catalogue.own().size() > kMostPreparedAtStart;
+  const bool has_collections = std::ranges::any_of(catalogue.all(), &ProblemLocation::is_collected);
+  for (const ProblemLocation& location : catalogue.all()) {
+    const bool is_extra = location.is_collected || (location.built_in && has_own);
+    if (is_added(location) || (is_extra && !has_collections)) continue;
+    contest.problems.push_back({as_api_id(location.id), location.id, location, {}, are_many || is_extra});
   }
   return contest;
 }

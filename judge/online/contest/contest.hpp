@@ -15,6 +15,9 @@ struct ContestProblem {
   std::string label;
   ProblemLocation location;
   fs::path archive;  // that `location` was unpacked from, if any
+  // It is one of too many to prepare at the start, or to give a column of the scoreboard. These
+  // come after the others.
+  bool opens_on_use = false;
 
   // Where its files are now. An archive is unpacked anew.
   ProblemLocation locate() const;
@@ -43,7 +46,7 @@ struct Contest {
   bool is_in_freeze(Instant time) const { return freeze > Span() && time >= end() - freeze; }
 };
 
-// The workspace's problems, else the built-in ones. The caller sets the start.
+// The workspace's problems, else the built-in ones; then the collections'. The caller sets the start.
 Contest practice_of(const Catalogue& catalogue);
 
 // contest.yaml in the workspace or the current folder; empty when there is none.

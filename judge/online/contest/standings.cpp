@@ -26,14 +26,22 @@ bool costs_penalty(Verdict verdict) {
          verdict != Verdict::judge_error;
 }
 
+Standings::Cell Standings::Row::cell_at(std::size_t place) const {
+  if (place < cells.size()) return cells[place];
+  const auto found = other_cells.find(place);
+  return found == other_cells.end() ? Cell() : found->second;
+}
+
 Standings::Standings(const Contest& contest) : contest_(contest) {
-  for (const ContestProblem& problem : contest.problems)
+  for (const ContestProblem& problem : contest.problems) {
     places_.emplace(problem.id, places_.size());
-  for (Ranking& ranking : rankings_) ranking.solvers.resize(places_.size());
+    if (!problem.opens_on_use) ++column_count_;
+  }
+  for (Ranking& ranking : rankings_) ranking.solvers.resize(contest.problems.size());
 }
 
 void Standings::add_team(Id team, const std::string& name) {
-  const Row row{.team = team, .name = name, .cells = std::vector<Cell>(places_.size())};
+  const Row row{.team = team, .name = name, .cells = std::vector<Cell>(column_count_)};
   Team added{.collation_key = collation_key(name), .rows = {row, row}};
   const std::lock_guard lock(mutex_);
   const auto [place, is_new] = teams_.emplace(team, std::move(added));
@@ -77,16 +85,19 @@ void Standings::update(Team& team, std::size_t problem, View view) {
   Ranking& ranking = rankings_[index_of(view)];
   const auto earlier_merit = merit_of(row);
   const Cell fresh = cell_of(team.attempts[problem], view);
-  ranking.solvers[problem] += (fresh.minute ? 1 : 0) - (row.cells[problem].minute ? 1 : 0);
-  row.cells[problem] = fresh;
+  Cell& kept = problem < row.cells.size() ? row.cells[problem] : row.other_cells[problem];
+  ranking.solvers[problem] += (fresh.minute ? 1 : 0) - (kept.minute ? 1 : 0);
+  kept = fresh;
   row.solved = 0;
   row.total_minutes = row.last_minute = 0;
-  for (const Cell& cell : row.cells) {
-    if (!cell.minute) continue;
+  const auto count = [&](const Cell& cell) {
+    if (!cell.minute) return;
     ++row.solved;
     row.total_minutes += *cell.minute + cell.penalised * contest_.penalty.count();
     row.last_minute = std::max(row.last_minute, *cell.minute);
-  }
+  };
+  for (const Cell& cell : row.cells) count(cell);
+  for (const auto& [place, cell] : row.other_cells) count(cell);
   if (merit_of(row) != earlier_merit) ranking.is_stale = true;
 }
 

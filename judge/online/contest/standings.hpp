@@ -44,6 +44,9 @@ class Standings {
     std::int64_t total_minutes = 0;
     std::int64_t last_minute = 0;
     std::vector<Cell> cells;  // in the contest's order of problems
+    std::map<std::size_t, Cell> other_cells;  // by place: the tried ones of those that open on use
+
+    Cell cell_at(std::size_t place) const;
   };
 
   explicit Standings(const Contest& contest);
@@ -79,6 +82,7 @@ class Standings {
 
   const Contest& contest_;
   std::map<std::string, std::size_t> places_;
+  std::size_t column_count_ = 0;
   mutable std::mutex mutex_;
   std::map<Id, Team> teams_;
   mutable std::array<Ranking, 2> rankings_;  // by View; sorted when read

@@ -31,7 +31,11 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
       prepared_(prepared),
       has_workers_(has_workers) {
   Problems problems;
-  for (const ContestProblem& entry : std::exchange(contest.problems, {})) {
+  for (ContestProblem& entry : std::exchange(contest.problems, {})) {
+    if (entry.opens_on_use) {
+      contest.problems.push_back(std::move(entry));
+      continue;
+    }
     try {
       problems.push_back(load(entry));
       warn_of_large_statements(problems.back(), contest.warnings);
@@ -42,6 +46,7 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
     }
   }
   problems_ = std::make_shared<const Problems>(std::move(problems));
+  for (const ContestProblem& entry : contest.problems) entries_.emplace(entry.id, &entry);
 }
 
 ServedProblem ProblemSet::load(const ContestProblem& entry) {
@@ -68,16 +73,22 @@ ServedProblem ProblemSet::from_snapshot(const ContestProblem& entry, const Probl
     throw UserError(display_path(original.location.tests), msg("changed while it was being copied"),
                     msg("try again"));
   }
+  if (entry.opens_on_use && copy.format == Format::collection) {
+    // Its suite takes compilers and many seconds, which are a worker's to spend.
+    if (copy.solutions.empty() || faults_of(copy) > 0) copy.require_judgeable();
+    return {entry.id, entry.label, hash, prepare(engine_, copy, {.scope = Scope::samples}), true};
+  }
   const auto time_limit =
       original.limits.time_is_unknown ? std::nullopt : std::optional(original.limits.time);
-  return {entry.id, entry.label, hash, prepared_.get(hash, time_limit).problem};
+  return {entry.id, entry.label, hash, prepared_.get(hash, time_limit).problem, entry.opens_on_use};
 }
 
 void ProblemSet::reload() {
   const std::lock_guard one_at_a_time(reload_mutex_);
   Problems problems;
-  problems.reserve(contest_.problems.size());
-  for (const ContestProblem& entry : contest_.problems) problems.push_back(load(entry));
+  for (const ContestProblem& entry : contest_.problems) {
+    if (!entry.opens_on_use) problems.push_back(load(entry));
+  }
   const std::shared_ptr<const Problems> before = all();
   const std::map<std::string, Message> unusable = faults();
   parallel_for(problems.size(), compile_lanes(), [&](std::size_t i, std::size_t) {
@@ -90,6 +101,9 @@ void ProblemSet::reload() {
   });
   const std::lock_guard lock(mutex_);
   problems_ = std::make_shared<const Problems>(std::move(problems));
+  summaries_.clear();
+  may_have_strays_ = true;
+  ++reload_count_;
 }
 
 // More than a small machine has cores, so that a few slow compiles do not keep the rest waiting.
@@ -100,7 +114,7 @@ std::size_t ProblemSet::compile_lanes() const {
 void ProblemSet::compile_tools() {
   Problems problems = *all();
   std::erase_if(problems,
-                [&](const ServedProblem& one) { return !status_of(one).needs_compiling; });
+                [&](const ServedProblem& one) { return one.opened_on_use || !status_of(one).needs_compiling; });
   parallel_for(problems.size(), compile_lanes(),
                [&](std::size_t i, std::size_t) { compile(problems[i]); });
 }
@@ -134,8 +148,7 @@ bool ProblemSet::restore(const ServedProblem& problem) {
   try {
     if (!is_whole()) {
       may_have_strays_ = true;
-      const auto entry = std::ranges::find(contest_.problems, problem.id, &ContestProblem::id);
-      if (snapshots_.take(entry->locate()) == problem.hash) {
+      if (snapshots_.take(entry_of(problem.id)->locate()) == problem.hash) {
         prepared_.open(problem.hash);
       } else if (!is_whole()) {
         fault =
@@ -200,11 +213,65 @@ std::shared_ptr<const ProblemSet::Problems> ProblemSet::all() const {
   return problems_;
 }
 
-std::shared_ptr<const ServedProblem> ProblemSet::find(std::string_view id) const {
+std::shared_ptr<const ServedProblem> ProblemSet::find_open(std::string_view id) const {
   const std::shared_ptr<const Problems> problems = all();
   const auto found = std::ranges::find(*problems, id, &ServedProblem::id);
   if (found == problems->end()) return nullptr;
   return {problems, &*found};
+}
+
+const ContestProblem* ProblemSet::entry_of(std::string_view id) const {
+  const auto found = entries_.find(id);
+  return found == entries_.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<const ServedProblem> ProblemSet::find(std::string_view id) {
+  const ContestProblem* entry = entry_of(id);
+  if (auto open = find_open(id); open || entry == nullptr) return open;
+  const std::shared_lock no_reload(reload_mutex_);
+  openings_.with(entry->id, [&](bool& has_failed) {
+    try {
+      if (find_open(id)) return;
+      ServedProblem opened = load(*entry);
+      const std::lock_guard lock(mutex_);
+      auto more = std::make_shared<Problems>(*problems_);
+      more->push_back(std::move(opened));
+      problems_ = std::move(more);
+      summaries_.erase(entry->id);
+    } catch (const Error& error) {
+      if (std::exchange(has_failed, true)) return;
+      log_warning(msg("problem {} is unusable: {}", entry->id, error.full_message()));
+    }
+  });
+  return find_open(id);
+}
+
+std::shared_ptr<const ProblemSummary> ProblemSet::summary_of(const ContestProblem& entry) {
+  std::unique_lock lock(mutex_);
+  if (const auto known = summaries_.find(entry.id); known != summaries_.end()) return known->second;
+  const std::shared_ptr<const Problems> open = problems_;
+  lock.unlock();
+  const auto served = std::ranges::find(*open, entry.id, &ServedProblem::id);
+  auto summary = std::make_shared<ProblemSummary>(entry.location.id);
+  try {
+    *summary = served != open->end() ? ProblemSummary(served->problem()) : ProblemSummary(load_problem(entry.locate()));
+  } catch (const UserError&) {
+    summary->time_is_unknown = true;  // find() logs the cause
+  }
+  lock.lock();
+  if (open == problems_) summaries_[entry.id] = summary;
+  return summary;
+}
+
+std::shared_ptr<const ServedProblem> ProblemSet::with_all_tests(std::shared_ptr<const ServedProblem> problem) {
+  if (!problem->opened_on_use || problem->problem().format != Format::collection) return problem;
+  try {
+    ServedProblem whole = *problem;
+    whole.ready = prepared_.get(problem->hash, problem->problem().limits.time).problem;
+    return std::make_shared<const ServedProblem>(std::move(whole));
+  } catch (const Error&) {
+    return problem;  // only the workers may have the compilers
+  }
 }
 
 }  // namespace judge

@@ -12,6 +12,9 @@
 #include "online/contest/contest.hpp"
 #include "online/queue/prepared_snapshots.hpp"
 #include "online/queue/snapshots.hpp"
+#include "engine/problem/summary.hpp"
+#include "base/locked_map.hpp"
+#include <shared_mutex>
 
 namespace judge {
 
@@ -23,6 +26,7 @@ struct ServedProblem {
   std::string label;
   std::string hash;
   std::shared_ptr<const ReadyProblem> ready;  // the snapshot
+  bool opened_on_use = false;
 
   const Problem& problem() const { return ready->problem(); }
 };
@@ -41,9 +45,17 @@ class ProblemSet {
   // edited problem does not compile, unless that problem was unusable already.
   void reload();
 
+  std::size_t reload_count() const { return reload_count_; }
+
+  // Those that are open: first the ones from the start, in the contest's order.
   std::shared_ptr<const Problems> all() const;
-  // Null for an unknown id.
-  std::shared_ptr<const ServedProblem> find(std::string_view id) const;
+  // Opens it if need be. Null for an unknown id, and for one that cannot be opened, which is logged.
+  std::shared_ptr<const ServedProblem> find(std::string_view id);
+  // These two open nothing. The first is null for an unknown id.
+  const ContestProblem* entry_of(std::string_view id) const;
+  std::shared_ptr<const ProblemSummary> summary_of(const ContestProblem& entry);
+  // A collection's problem that opens on use has only its samples, until this builds the rest.
+  std::shared_ptr<const ServedProblem> with_all_tests(std::shared_ptr<const ServedProblem> problem);
 
   // Compiles the checkers, interactors and graders that have not compiled yet.
   void compile_tools();
@@ -64,6 +76,7 @@ class ProblemSet {
     Message compile_fault, snapshot_fault;
   };
 
+  std::shared_ptr<const ServedProblem> find_open(std::string_view id) const;
   ServedProblem load(const ContestProblem& entry);
   ServedProblem from_snapshot(const ContestProblem& entry, const Problem& original);
   std::size_t compile_lanes() const;
@@ -76,11 +89,15 @@ class ProblemSet {
   Snapshots& snapshots_;
   PreparedSnapshots& prepared_;
   const bool has_workers_;
-  std::mutex reload_mutex_;
+  std::map<std::string, const ContestProblem*, std::less<>> entries_;  // by id
+  LockedMap<std::string, bool> openings_;                              // likewise
+  std::shared_mutex reload_mutex_;
+  std::atomic<std::size_t> reload_count_ = 0;
   std::atomic<bool> may_have_strays_ = true;
   mutable std::mutex mutex_;
   std::shared_ptr<const Problems> problems_;
   std::map<std::string, Status> statuses_;  // by hash
+  std::map<std::string, std::shared_ptr<const ProblemSummary>> summaries_;  // by id
 };
 
 }  // namespace judge

@@ -111,6 +111,9 @@ std::map<std::string, fs::path> parts_of(const ProblemLocation& location) {
   if (const fs::path limit = location.description / ".timelimit"; is_file(limit)) {
     collect(limit, limit.filename(), location, found);
   }
+  if (const fs::path testlib = collection_testlib(location.description); !testlib.empty()) {
+    found.emplace(testlib.filename(), testlib);
+  }
   for (const auto& [name, folder] :
        {std::pair("data", location.tests), std::pair("submissions", location.solutions),
         std::pair("generators", location.generators)}) {
@@ -210,6 +213,10 @@ std::string Snapshots::take(const ProblemLocation& location) {
   for (const auto& [name, path] : parts_of(location)) {
     const char kind = is_folder(path) ? 'd' : ::access(path.c_str(), X_OK) == 0 ? 'x' : 'f';
     manifest.entries[name] = {kind == 'd' ? "-" : add_file(Blob::of_file(path)), kind};
+  }
+  // Away from its collection, only this file tells what it is.
+  if (!manifest.entries.contains("metadata.yaml") && is_collection_problem(location.description)) {
+    manifest.entries["metadata.yaml"] = {add_file(Blob(std::string("{}\n")))};
   }
   return add_file(Blob(manifest.text()));
 }

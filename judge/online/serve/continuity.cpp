@@ -27,7 +27,7 @@ void keep_freeze(Database& database, Contest& contest) {
 
 void warn_of_uncounted(Database& database, Contest& contest, const ProblemSet& problems) {
   for (const auto& [problem, count] : submissions_by_problem(database)) {
-    if (problems.find(problem)) continue;
+    if (problems.entry_of(problem) != nullptr) continue;
     contest.warnings.push_back(plural(count,
                                       "problem {1} is no longer served, so its {0} submission will "
                                       "not count; to replace a problem, keep its name",

@@ -71,6 +71,12 @@ Account require_account(const RequestContext& context, Id id) {
   return std::move(*account);
 }
 
+std::shared_ptr<const ServedProblem> open_problem(const Site& site, const std::string& id) {
+  auto problem = site.parts.problems.find(id);
+  if (!problem) throw Refusal(503, msg("This problem cannot be judged. The server's log says why."));
+  return problem;
+}
+
 }  // namespace
 
 void Entry::add_upload(const http::Form::Field& upload) {
@@ -88,8 +94,9 @@ Submission submit(const RequestContext& context, const Entry& entry) {
     throw Refusal(403, msg("Your account may not do this."));
   const Account author = is_own ? context.account() : require_account(context, entry.team);
   check_time(context, author, now);
-  if (!site.parts.problems.find(entry.problem))
+  if (site.parts.problems.entry_of(entry.problem) == nullptr)
     throw Refusal(400, msg("There is no such problem."));
+  open_problem(site, entry.problem);
   check_files(entry);
   const LanguagePtr language = language_for(site, entry);
   try {
@@ -137,7 +144,7 @@ Clarification post_clarification(const RequestContext& context, Clarification cl
     if (clarification.problem.empty()) clarification.problem = earlier->problem;
   }
   if (!clarification.problem.empty() &&
-      (!viewer.sees_problems() || !context.site.parts.problems.find(clarification.problem))) {
+      (!viewer.sees_problems() || context.site.parts.problems.entry_of(clarification.problem) == nullptr)) {
     throw Refusal(400, msg("There is no such problem."));
   }
   clarification.text = trim(replace_all(clarification.text, "\r\n", "\n"));
@@ -164,9 +171,8 @@ void replace_password(const RequestContext& context, Id account) {
 
 std::shared_ptr<const ServedProblem> require_problem(const RequestContext& context,
                                                      const std::string& id) {
-  auto problem = context.viewer.sees_problems() ? context.site.parts.problems.find(id) : nullptr;
-  if (!problem) refuse_as_unknown();
-  return problem;
+  if (!context.viewer.sees_problems() || context.site.parts.problems.entry_of(id) == nullptr) refuse_as_unknown();
+  return open_problem(context.site, id);
 }
 
 Submission require_own_submission(const RequestContext& context, const std::string& id) {

@@ -25,6 +25,7 @@ using Routes = std::vector<Route>;
 Routes account_pages();
 Routes admin_pages();
 Routes clarification_pages();
+Routes problem_list_page();
 Routes problem_pages();
 Routes scoreboard_page();
 Routes submission_list_page();

@@ -106,7 +106,7 @@ class TestReader {
   // By name without the extension, which is the order of judging.
   std::map<std::string, Namesakes> list_namesakes(const fs::path& folder) {
     std::map<std::string, Namesakes> entries;
-    for (const auto& [name, is_plain_file] : scan_folder(folder)) {
+    for (const auto& [name, is_plain_file, is_plain_folder] : scan_folder(folder)) {
       // Links to folders can make a small tree look endless.
       if (++entries_seen_ > kMaxPackageFiles) {
         throw UserError(display_path(problem_.location.tests), msg("holds more than 100,000 files"),

@@ -68,11 +68,11 @@ class Feed {
     if (!sent_state_)
       lines += lines_of("judgement-types", view.judgement_types()) +
                lines_of("languages", view.languages());
-    if (const auto problems = site_.parts.problems.all();
-        viewer.sees_problems() && problems != sent_problems_) {
+    if (const std::size_t reloads = site_.parts.problems.reload_count();
+        viewer.sees_problems() && reloads != sent_problems_) {
       lines += lines_of("problems", view.problems());
       if (sent_state_ && !sent_problems_) lines += clarifications_hidden_before_start(view);
-      sent_problems_ = problems;
+      sent_problems_ = reloads;
     }
     if (sent_state_ != viewer.state) lines += line("state", {}, view.state());
     sent_state_ = viewer.state;
@@ -101,7 +101,7 @@ class Feed {
   bool stays_open_;
   bool is_done_ = false;
   std::optional<ContestState> sent_state_;
-  std::shared_ptr<const ProblemSet::Problems> sent_problems_;
+  std::optional<std::size_t> sent_problems_;  // as of that many reloads
   Clock::time_point last_sent_ = Clock::now();
 };
 

@@ -39,14 +39,16 @@ Json row_json(const Standings::Row& row, const Contest& contest, bool with_probl
   Json score = Json::object({{"num_solved", row.solved}, {"total_time", row.total_minutes}});
   if (row.solved > 0) score.add("time", row.last_minute);
   Json::Array problems;
-  for (std::size_t i = 0; with_problems && i < row.cells.size(); ++i) {
-    const Standings::Cell& cell = row.cells[i];
-    problems.push_back(Json::object({{"problem_id", contest.problems[i].id},
+  const auto add = [&](std::size_t place, const Standings::Cell& cell) {
+    if (!with_problems) return;
+    problems.push_back(Json::object({{"problem_id", contest.problems[place].id},
                                      {"num_judged", cell.judged},
                                      {"num_pending", cell.pending},
                                      {"solved", cell.minute.has_value()}}));
     if (cell.minute) problems.back().add("time", *cell.minute);
-  }
+  };
+  for (std::size_t place = 0; place < row.cells.size(); ++place) add(place, row.cells[place]);
+  for (const auto& [place, cell] : row.other_cells) add(place, cell);
   return Json::object({{"rank", row.rank},
                        {"team_id", id_text(row.team)},
                        {"score", score},
@@ -156,14 +158,14 @@ ApiObjects ApiView::languages() const {
 ApiObjects ApiView::problems() const {
   ApiObjects objects;
   if (!viewer_.sees_problems()) return objects;
-  const auto problems = site_.parts.problems.all();
-  for (const ServedProblem& served : *problems) {
+  for (const ContestProblem& entry : viewer_.contest.problems) {
+    const auto summary = site_.parts.problems.summary_of(entry);
     objects.push_back(
-        object_of(served.id, {{"label", served.label},
-                              {"name", served.problem().name()},
+        object_of(entry.id, {{"label", entry.label},
+                              {"name", summary->outline.name("en")},
                               {"ordinal", objects.size()},
-                              {"time_limit", seconds_json(served.problem().limits.time)},
-                              {"test_data_count", served.problem().tests.size()}}));
+                              {"time_limit", seconds_json(summary->time_limit)},
+                              {"test_data_count", summary->test_count}}));
   }
   return objects;
 }

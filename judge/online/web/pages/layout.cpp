@@ -153,6 +153,8 @@ Html option(std::string_view value, std::string_view label, std::string_view cho
 Html problem_options(const RequestContext& context, std::string_view any, std::string_view chosen) {
   Html options = option("", any, chosen);
   if (!context.viewer.sees_problems()) return options;
+  // Of those that open on use, it offers the ones that somebody has used.
+  context.site.parts.problems.find(chosen);
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
     options +=
@@ -212,11 +214,20 @@ std::string problem_url(std::string_view id) {
 }
 
 Html problem_link(const RequestContext& context, std::string_view id) {
-  const auto served =
-      context.viewer.sees_problems() ? context.site.parts.problems.find(id) : nullptr;
-  if (!served) return html("{}", id);
-  return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), served->label,
-              served->problem().name(context.language()));
+  ProblemSet& problems = context.site.parts.problems;
+  const ContestProblem* entry = context.viewer.sees_problems() ? problems.entry_of(id) : nullptr;
+  if (entry == nullptr) return html("{}", id);
+  return html("<a href='{}'><span class='label'>{}</span> {}</a>", problem_url(id), entry->label,
+              problems.summary_of(*entry)->outline.name(std::string(context.language())));
+}
+
+Html page_links(const RequestContext& context, std::size_t page, std::size_t pages, std::string_view query) {
+  return when(pages > 1, html("<div class='pager'>{}<span class='muted'>{} / {}</span>{}</div>",
+           when(page > 1, html("<a class='button quiet' rel='prev' href='?{}page={}'>{}</a>", query,
+                               page - 1, context.say("Previous"))),
+           page, pages,
+           when(page < pages, html("<a class='button quiet' rel='next' href='?{}page={}'>{}</a>", query,
+                                   page + 1, context.say("Next")))));
 }
 
 std::string language_name(const RequestContext& context, const std::string& id) {

@@ -12,51 +12,6 @@ namespace {
 
 constexpr std::uint64_t kMaxSampleBytes = 64 * kKiB;
 
-Html own_progress(const RequestContext& context, const Standings::Cell& cell) {
-  if (cell.minute) return html("<span class='badge AC'>{}</span>", context.say("Solved"));
-  if (cell.pending > 0) return verdict_badge(context, std::nullopt);
-  return when(cell.judged > 0, html("<span class='badge WA'>{}</span>", context.say("Tried")));
-}
-
-Html problem_table(const RequestContext& context) {
-  const Site::Parts& parts = context.site.parts;
-  const auto problems = parts.problems.all();
-  if (problems->empty()) return empty_state(context.say("There are no problems yet."));
-  const std::vector<int> solvers = parts.standings.solvers(context.viewer.scoreboard());
-  const auto own = parts.standings.row_of(Standings::View::live, context.viewer.id());
-  Html rows;
-  for (std::size_t i = 0; i < problems->size(); ++i) {
-    const ServedProblem& served = (*problems)[i];
-    rows += html(
-        "<tr><th scope='row'>{}</th><td>{}</td><td class='number wide'>{}</td><td class='number "
-        "wide'>{} MiB</td><td class='number'>{}</td></tr>",
-        problem_link(context, served.id), own ? own_progress(context, own->cells[i]) : Html(),
-        format_duration(served.problem().limits.time), served.problem().limits.memory_mib,
-        solvers[i]);
-  }
-  return table(context.say("Problems"), "",
-               html("{}{}{}{}{}", column(context.say("Problem")),
-                    own ? column(context.say("You")) : html("<td></td>"),
-                    column(context.say("Time limit"), "number wide"),
-                    column(context.say("Memory limit"), "number wide"),
-                    column(context.say("Solved by"), "number")),
-               rows);
-}
-
-http::Response problem_list(const RequestContext& context) {
-  const Contest& contest = context.contest();
-  const bool is_waiting = !context.viewer.sees_problems();
-  const Html times =
-      when(!contest.is_practice,
-           html("<p class='muted'>{} – {}</p>", date_tag(contest.start), date_tag(contest.end())));
-  const Html body = html(
-      "{}<div id='problems' data-refresh='{}'>{}</div>", heading(context.say("Problems"), times),
-      is_waiting ? 5000 : 0,
-      is_waiting ? empty_state(context.say("The problems appear here when the contest starts."))
-                 : problem_table(context));
-  return page_response(context, {context.say("Problems"), "/", body});
-}
-
 // Packages keep these headings in English whatever the statement's language, for their tools.
 Html with_own_headings(const RequestContext& context, const Html& statement) {
   std::string markup = statement.text();
@@ -78,6 +33,9 @@ void require_snapshot(const RequestContext& context, const ServedProblem& served
 
 Html statement_of(const RequestContext& context, const ServedProblem& served) {
   const fs::path file = served.problem().statement(context.language());
+  if (file.empty() && is_url(served.problem().source)) {
+    return html("<p><a class='button' href='{}' rel='noreferrer'>{}</a></p>", served.problem().source, context.say("Open the statement"));
+  }
   if (file.empty())
     return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));
   const std::string files_url = problem_url(served.id) + "/files/";
@@ -258,9 +216,7 @@ http::Response attachment(const RequestContext& context) {
 }  // namespace
 
 Routes problem_pages() {
-  return {{"GET", "/", Access::anyone, problem_list},
-          {"GET", "/problems", Access::anyone, problem_list},
-          {"GET", "/problems/*", Access::anyone,
+  return {{"GET", "/problems/*", Access::anyone,
            [](const RequestContext& context) {
              return problem_page(context, *require_problem(context, context.parameters[0]));
            }},

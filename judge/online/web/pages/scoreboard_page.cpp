@@ -43,6 +43,7 @@ Html headings_of(const RequestContext& context) {
   if (!context.viewer.sees_problems()) return headings;
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
+    if (served.opened_on_use) break;
     headings +=
         html("<th scope='col' class='problem'><a href='{}' title='{}'>{}</a></th>",
              problem_url(served.id), served.problem().name(context.language()), served.label);
@@ -88,17 +89,10 @@ http::Response scoreboard(const RequestContext& context) {
   const std::string title = context.say("Scoreboard");
   const Html board = rows.empty() ? empty_state(context.say("Nobody has registered yet."))
                                   : table(title, "board", headings_of(context), lines);
-  const Html pager =
-      html("<div class='pager'>{}<span class='muted'>{} / {}</span>{}</div>",
-           when(page > 1, html("<a class='button quiet' rel='prev' href='?page={}'>{}</a>",
-                               page - 1, context.say("Previous"))),
-           page, pages,
-           when(page < pages, html("<a class='button quiet' rel='next' href='?page={}'>{}</a>",
-                                   page + 1, context.say("Next"))));
   const Html body =
       html("{}<div id='board' data-refresh='{}'>{}{}</div>{}", heading(title, legend(context)),
            context.viewer.state.end_of_updates ? 0 : 15'000, notice_of(context), board,
-           when(pages > 1, pager));
+           page_links(context, page, pages));
   return page_response(context, {title, "/scoreboard", body});
 }
 

@@ -20,8 +20,14 @@ std::optional<KnownTest> failing_test_of(const RequestContext& context,
                                          const std::optional<Result>& result) {
   auto served = context.site.parts.problems.find(submission.problem);
   if (!served || !result || !result->evidence || result->problem_hash != served->hash ||
-      result->evidence->index >= served->problem().tests.size() ||
       !context.viewer.sees_secret_tests()) {
+    return std::nullopt;
+  }
+  if (result->evidence->index >= served->problem().tests.size()) served = context.site.parts.problems.with_all_tests(served);
+  const std::vector<TestCase>& tests = served->problem().tests;
+  // A slower machine keeps fewer of a collection's tests.
+  const bool may_differ = served->problem().format == Format::collection;
+  if (result->evidence->index >= tests.size() || (may_differ && tests[result->evidence->index].name != result->evidence->name)) {
     return std::nullopt;
   }
   return KnownTest{std::move(served), result->evidence->index};
