@@ -79,7 +79,7 @@ def main() -> int:
         try:
             new, old = compare(index, [judge_in(head), judge_in(other)], options.rounds)
         except NoPeer as peer:
-            print(f"{row.name:<{width}}  not measured: {peer} is not on PATH", flush=True)
+            print(f"{row.name:<{width}}  not measured: {peer}", flush=True)
             continue
         is_worse = new > TOLERATED_RATIO * old
         print(f"{row.name:<{width}}  {format_cost(new, row.unit)}  {format_cost(old, row.unit)}  "

@@ -38,7 +38,7 @@ class OneTestBesideBubblewrap(OneTest):
     def wrapper(self, place: Workplace) -> list[str]:
         bwrap = shutil.which("bwrap")
         if bwrap is None:
-            raise NoPeer("bwrap")
+            raise NoPeer("bwrap is not on PATH")
         program = str(place.folder / "Main")
         # As process 1, the program is bwrap's own child, so its time is counted.
         return [bwrap, "--unshare-all", "--as-pid-1", "--proc", "/proc", "--dev", "/dev",

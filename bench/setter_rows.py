@@ -59,7 +59,7 @@ class VerifyBesideProblemtools(Row):
 
     def set_up(self, place: Workplace) -> None:
         if shutil.which("verifyproblem") is None:
-            raise NoPeer("verifyproblem")
+            raise NoPeer("verifyproblem is not on PATH")
         place.run(place.judge, "export", PROBLEM, "--root", CHECKOUT, "--format", "legacy",
                   "-o", PROBLEM)
         shutil.rmtree(place.cache, ignore_errors=True)

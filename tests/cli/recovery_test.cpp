@@ -116,10 +116,14 @@ class CacheRecovery : public EachLevelTest {
     EXPECT_EQ(report["compile"]["cached"].boolean(), from_cache);
   }
 
+  // The builds, whole or not. Each also has a short list of the files that it depends on.
   std::vector<fs::path> entries() const {
     std::vector<fs::path> found;
     for (const auto& entry : fs::recursive_directory_iterator(cache())) {
-      if (entry.path().filename().native().size() >= 64) found.push_back(entry.path());
+      if (entry.path().filename().native().size() >= 64 &&
+          testing::read_text(entry.path()).find("\177ELF") != std::string::npos) {
+        found.push_back(entry.path());
+      }
     }
     return found;
   }

@@ -29,6 +29,9 @@ struct Column {
   std::map<Int, Int> placed;  // counted symbols, by cell
   std::optional<Edges> edges;
   std::unordered_set<std::size_t> tokens;
+  std::vector<std::string> texts;  // of this scope, if another site copies them
+  bool is_copied = false;
+  bool is_single = false;
 };
 
 Range narrowed(Range range, Int low, Int high) {
@@ -68,9 +71,25 @@ class Drawer : public Reader {
 
   std::string token(Site& site, const Pattern& pattern, bool is_line) override {
     Column& column = enter(site);
+    std::string text = next_token(site, column, pattern, is_line);
+    if (column.is_copied) column.texts.push_back(text);
+    return text;
+  }
+
+  bool at_end(const Site& site) override {
+    return is_ending_ |= site.count >= rule_of(plan_, site.id).cases.value_or(loop_cases());
+  }
+
+ private:
+  std::string next_token(const Site& site, Column& column, const Pattern& pattern, bool is_line) {
     const Examples& examples = column.shape.examples;
     if (is_ending_ && examples.last_value) return examples.last_token;
     if (const auto example = example_for(site, column)) return examples.tokens[*example];
+    const Site* copied = column.rule.order == Order::copied ? site_so_far(column.rule.other) : nullptr;
+    if (copied != nullptr) {
+      const std::vector<std::string>& texts = columns_[copied->number]->texts;
+      return texts[(column.index + column.rule.turn) % texts.size()];
+    }
 
     const Range lengths = range_for(site, column);
     const Order order = column.rule.order == Order::shared_sum     ? Order::shared_sum
@@ -90,12 +109,9 @@ class Drawer : public Reader {
     return text;
   }
 
-  bool at_end(const Site& site) override {
-    return is_ending_ |= site.count >= rule_of(plan_, site.id).cases.value_or(loop_cases());
+  Int loop_cases() const {
+    return flavour_.sizes == Order::low || flavour_.has_few_cases ? 1 : kOpenLoopCases;
   }
-
- private:
-  Int loop_cases() const { return flavour_.sizes == Order::low ? 1 : kOpenLoopCases; }
 
   std::uint64_t key_of(const Site& site, const Column& column) const {
     return mix(mix(flavour_.seed, site.id + column.rule.salt), site.count);
@@ -112,6 +128,12 @@ class Drawer : public Reader {
     while (columns_.size() <= site.number) columns_.emplace_back();
     std::optional<Column>& slot = columns_[site.number];
     Column& column = slot ? *slot : slot.emplace(Column{structure_[site.id], rule_of(plan_, site.id)});
+    if (site.count == 0) {
+      column.is_single = is_single(column.shape);
+      column.is_copied = std::ranges::any_of(plan_, [&](const auto& entry) {
+        return entry.second.order == Order::copied && entry.second.other == site.id;
+      });
+    }
     is_ending_ |= column.shape.ends_loop && site.count >= loop_cases();
     Int scope = 0;
     for (const Factor& factor : column.shape.factors) {
@@ -129,6 +151,7 @@ class Drawer : public Reader {
     column.placed.clear();
     column.edges.reset();
     column.tokens.clear();
+    column.texts.clear();
     double product = column.shape.factors.empty() ? column.shape.probed_count : 1;
     double added = 0;
     column.width = static_cast<Int>(product);
@@ -145,6 +168,9 @@ class Drawer : public Reader {
     const std::size_t count = column.shape.examples.values.size();
     if (count == 0) return std::nullopt;
     if (column.rule.order == Order::replayed) return site.count % count;
+    if (column.rule.starts_with_examples && site.count < column.shape.examples.first_count) {
+      return site.count;
+    }
     if (column.rule.order != Order::sampled) return std::nullopt;
     return mix(flavour_.seed + column.rule.salt, site.count) % count;
   }
@@ -153,6 +179,11 @@ class Drawer : public Reader {
     const Rule& rule = column.rule;
     Range range = narrowed(site.range, rule.floor,
                            std::min(rule.cap, plus(site.range.high, -rule.headroom)));
+    // The value that ends a list would leave it empty.
+    if (column.shape.ends_loop && site.kind == Kind::integer && range.size() > 1 &&
+        column.shape.examples.last_value.value_or(0) == range.low) {
+      ++range.low;
+    }
     const Site* other = rule.link == Link::none ? nullptr : site_so_far(rule.other);
     if (other != nullptr) {
       const Int value = other->value;
@@ -180,12 +211,19 @@ class Drawer : public Reader {
            });
   }
 
+  // Read once in the input, or once in its only case.
+  bool is_single(const Shape& shape) const {
+    if (shape.is_read_once || !flavour_.has_few_cases) return shape.is_read_once;
+    if (shape.factors.empty()) return structure_.has_open_loop();
+    return std::ranges::all_of(shape.factors, [&](const Factor& factor) { return counts_cases(factor.size); });
+  }
+
   // The largest size that keeps the input within its budget, given the sizes before it.
   Int affordable(const Site& size, const Column& column) const {
     const bool is_nested =
         !column.shape.is_read_once && size.kind == Kind::integer && !flavour_.has_few_cases;
     const double budget = (is_nested ? kMaxNestedReads : kMaxReads) /
-                          (structure_.has_open_loop() && !is_nested ? kOpenLoopCases : 1);
+                          (structure_.has_open_loop() && !is_nested ? loop_cases() : 1);
     double most = 1e18;
     for (const auto& [id, shape] : structure_.shapes()) {
       const Rule& rule = rule_of(plan_, id);
@@ -212,7 +250,7 @@ class Drawer : public Reader {
     Order order = column.rule.order;
     if (order == Order::usual || order == Order::sampled || order == Order::replayed) {
       order = is_size(site, column.shape, column.rule) ? flavour_.sizes
-              : column.shape.is_read_once              ? flavour_.singles
+              : column.is_single ? flavour_.singles
                                                        : flavour_.values;
     }
     if (order == Order::edge_end) return edge_end_;

@@ -19,6 +19,7 @@
 namespace judge::derive {
 namespace {
 
+constexpr Int kLongestWord = 8;
 constexpr std::size_t kMostCuts = 24;
 constexpr std::size_t kMostBytesOfCuts = 2 << 20;
 
@@ -30,6 +31,11 @@ std::vector<std::string> read_examples() {
     examples.push_back(text.str());
   }
   return examples;
+}
+
+// Such as a command or a date, whose length no pattern bounds and no example varies much.
+bool is_word(const Examples& examples) {
+  return examples.values.size() >= 20 && std::ranges::max(examples.values) <= kLongestWord;
 }
 
 // An input without sizes is as large as its first number.
@@ -44,6 +50,7 @@ std::string sizes_of(const Structure& structure, const Found& found) {
     // The bound of an open length is the one that a check gave away.
     const bool is_open = site.kind == Kind::token && site.range.high >= kOpenLength;
     const bool is_borrowed = rule.order == Order::sampled || rule.order == Order::replayed;
+    if (is_open && is_borrowed && is_word(structure[site.id].examples)) continue;
     add(site, is_open ? found.is_full_scale && !is_borrowed : site.reached_bound);
   }
   const std::vector<Site>& sites = found.outcome.sites;

@@ -29,7 +29,8 @@ Plan learn(const Structure& structure) {
 }
 
 bool has_nested_sizes(const Structure& structure, const Plan& plan) {
-  return std::ranges::any_of(structure.shapes(), [](const auto& s) { return s.second.is_outer; }) ||
+  return structure.has_open_loop() ||
+         std::ranges::any_of(structure.shapes(), [](const auto& s) { return s.second.is_outer; }) ||
          std::ranges::any_of(plan, [&](const auto& entry) {
            return entry.second.is_size && !structure[entry.first].is_read_once;
          });
@@ -71,6 +72,19 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
   }
 }
 
+// Lowering a size gets past many a check that other values would get past too.
+void make_largest_with_sizes_kept(const Structure& structure, const Plan& learnt, const Sink& sink) {
+  Flavour flavour{.scale = 30, .has_few_cases = has_nested_sizes(structure, learnt), .keeps_sizes = true};
+  Plan plan;
+  for (const Int scale : {Int{30}, Int{300}, kFullScale}) {
+    flavour.scale = scale;
+    const std::optional<Found> found = search(structure, plan, flavour, 200 * kMillion);
+    if (!found) return;
+    plan = found->plan;
+    if (scale == kFullScale) sink("largest-sizes", *found);
+  }
+}
+
 Flavour random_flavour(std::uint64_t seed) {
   constexpr std::array<Int, 6> kScales = {2, 3, 5, 8, 12, 40};
   constexpr std::array kOrders = {Order::uniform, Order::narrow,    Order::narrow,    Order::narrow,
@@ -99,9 +113,22 @@ void make_suite(const Structure& structure, const Sink& all) {
          {.scale = 6, .singles = order, .values = order, .seed = seed});
   }
   const auto medium = search(structure, plan, {.scale = 300}, 200 * kMillion);
-  if (!medium) return;
-  make_largest(structure, for_another_scale(medium->plan), sink);
-  sink("medium", *medium);
+  std::map<SiteId, bool> is_reached;
+  const Sink noting_sizes = [&](const std::string& name, const Found& found) {
+    for (const Site& site : found.outcome.sites) {
+      if (is_size(site, structure[site.id], rule_of(found.plan, site.id)) && site.range.high < kOpenLength) {
+        is_reached[site.id] |= site.reached_bound;
+      }
+    }
+    sink(name, found);
+  };
+  if (medium) {
+    make_largest(structure, for_another_scale(medium->plan), noting_sizes);
+    noting_sizes("medium", *medium);
+  }
+  if (!medium || std::ranges::any_of(is_reached, [](const auto& size) { return !size.second; })) {
+    make_largest_with_sizes_kept(structure, plan, sink);
+  }
 }
 
 void make_cases(const Structure& structure, std::uint64_t seed, Int count, const Sink& all) {

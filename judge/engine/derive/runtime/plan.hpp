@@ -31,6 +31,7 @@ enum class Order : std::uint8_t {
   sampled,   // from the examples; the sites of one line take the same line
   replayed,  // the examples' values, in their order
   tiled,     // a token of the examples, again and again
+  copied,    // the tokens that the other site has read, in their order
 };
 
 enum class Link : std::uint8_t { none, equal, at_most, below, at_least, above, different };
@@ -56,6 +57,8 @@ struct Rule {
   std::map<Int, Int> counted;
   std::optional<Int> border;
 
+  bool starts_with_examples = false;  // for a check that some special token is among them
+
   bool is_size = false;  // of a token, which only a check reveals
   std::optional<Int> cases;
   std::uint64_t salt = 0;
@@ -74,6 +77,7 @@ struct Flavour {
   Order values = Order::uniform;
   // Nested sizes cannot all be large. Without this, the outer ones are.
   bool has_few_cases = false;
+  bool keeps_sizes = false;  // so that only other values are repaired
   std::uint64_t seed = 1;
 };
 

@@ -128,7 +128,9 @@ class Repairs {
   // A size is lowered only for a check that comes before the items that it counts.
   bool may_lower(const Site& site) const {
     return !sized(site) || std::ranges::none_of(sites_, [&](const Site& later) {
-      return later.time > site.time && later.count != site.count;
+      return later.time > site.time &&
+             (later.count != site.count ||
+              std::ranges::count(structure_[later.id].factors, site.id, &Factor::size) > 0);
     });
   }
 
@@ -365,6 +367,13 @@ class Repairs {
     try_symbols(site, examples.symbols.empty()
                           ? std::vector<Int>(site.letters.begin(), site.letters.end())
                           : examples.symbols);
+    for (const Site& other : sites_) {
+      if (other.kind != Kind::token || other.number >= site.number || other.before == site.id || other.id == site.before) continue;
+      // The two names of a pair often must differ.
+      for (const Int turn : {0, 1}) {
+        add(Rank::guessed, site, [&](Rule& rule) { rule = {.order = Order::copied, .turn = turn, .other = other.id}; });
+      }
+    }
     if (sized(site)) try_steps(site, {{2, 0}, {2, 1}});
     redraw(site, 6, Order::usual);
     for (const Order order : {Order::uniform, Order::consecutive, Order::ascending}) {
@@ -393,11 +402,15 @@ class Repairs {
     if (site.kind == Kind::integer && sized(site)) return;
     const Rank rank = sized(site) ? Rank::flat : Rank::borrowed;
     add(rank, site, [](Rule& rule) { rule = {.order = Order::sampled}; });
-    Plan plan = plan_;
+    Plan sampled = plan_;
+    Plan started = plan_;
     for (const Site* member : line_up_to(site)) {
-      if (!structure_[member->id].is_size) plan[member->id] = {.order = Order::sampled};
+      if (structure_[member->id].is_size) continue;
+      sampled[member->id] = {.order = Order::sampled};
+      started[member->id].starts_with_examples = true;
     }
-    add(rank, std::move(plan));
+    if (!structure_[site.id].is_read_once) add(Rank::redrawn, std::move(started));
+    add(rank, std::move(sampled));
   }
 
   // Many cases make a large input too, however small each one is.

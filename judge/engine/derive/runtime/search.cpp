@@ -19,6 +19,7 @@ class Search {
 
   std::optional<Found> run(const Plan& start, Int budget) {
     if (try_plan(start) || repair_until(budget / 4 * 3)) return found_;
+    if (flavour_.keeps_sizes) return std::nullopt;
     // Each retreat may bring a check within reach of the repairs.
     for (int round = 0; round < 3; ++round) {
       const Node& best = *std::ranges::max_element(nodes_, {}, &Node::progress);
@@ -49,11 +50,20 @@ class Search {
       if (!node.is_open()) return false;
       if (!node.repairs) {
         node.repairs = repairs_of(structure_, node.plan, node.failure);
+        std::erase_if(*node.repairs, [&](const Plan& plan) { return flavour_.keeps_sizes && lowers_a_size(plan, node.failure); });
       } else if (try_plan((*node.repairs)[node.tried++])) {
         return true;
       }
     }
     return false;
+  }
+
+  bool lowers_a_size(const Plan& plan, const Outcome& outcome) const {
+    return std::ranges::any_of(outcome.sites, [&](const Site& site) {
+      const Rule& rule = rule_of(plan, site.id);
+      return is_size(site, structure_[site.id], rule) && site.range.high < kOpenLength &&
+             (rule.cap != INT64_MAX || rule.order == Order::sampled || rule.order == Order::replayed);
+    });
   }
 
   bool try_plan(const Plan& plan) {

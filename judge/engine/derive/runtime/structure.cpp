@@ -198,6 +198,9 @@ void Structure::add_examples(const std::string& input, const std::vector<Read>& 
     if (read.kind != Kind::token) continue;
     examples.last_token = examples.tokens.emplace_back(input, read.offset, read.value);
   }
+  for (auto& [id, shape] : shapes_) {
+    if (shape.examples.first_count == 0) shape.examples.first_count = std::ssize(shape.examples.values);
+  }
 }
 
 void Structure::study_symbols(SiteId id, const std::vector<std::string>& inputs,

@@ -20,6 +20,7 @@ struct Factor {
 struct Examples {
   std::vector<Int> values;
   std::vector<std::string> tokens;
+  Int first_count = 0;           // how many of these the first example gave
   std::vector<Int> symbols;      // the commonest first
   std::map<Int, Int> counted;    // symbols that every grid or list has equally often
   std::optional<Int> border;     // the symbol around every grid

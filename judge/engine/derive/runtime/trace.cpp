@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "../stand_ins/judge_derive.h"
+
 namespace judge::derive {
 namespace {
 
@@ -19,9 +21,13 @@ class Parser : public Reader {
     return value;
   }
 
-  std::string token(Site& site, const Pattern& /*pattern*/, bool is_line) override {
+  std::string token(Site& site, const Pattern& pattern, bool is_line) override {
     const std::size_t offset = at_;
-    const std::string_view text = take(is_line ? "\r\n" : " \r\n");
+    std::string_view text = take(is_line ? "\r\n" : " \r\n");
+    if (pattern.source() == judge_derive::kOneCharacter) {
+      text = input_.substr(offset, 1);
+      at_ = offset + text.size();
+    }
     trace.push_back({site.id, site.kind, site.range, std::ssize(text), offset});
     return std::string(text);
   }

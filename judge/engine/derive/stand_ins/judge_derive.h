@@ -6,6 +6,9 @@
 
 namespace judge_derive {
 
+// The pattern of a read that takes one character, whatever follows it.
+constexpr const char* kOneCharacter = "[^]";
+
 // `line` is that of the call in the validator's source. With the name, it tells reads apart.
 
 // The number times 10 to the power of `decimals`, as are its bounds.

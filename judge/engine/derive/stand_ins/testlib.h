@@ -130,13 +130,17 @@ struct InStream {
     return readLine(form, name, line);
   }
 
-  std::vector<int> readInts(int size, int low = INT_MIN, int high = INT_MAX, Text name = {},
-                            int /*first_index*/ = 1, JUDGE_LINE) {
-    return read_many<int>(size, [&] { return readInt(low, high, name, line); });
+  // Inlined, so that a size that is a constant shows as one.
+  [[gnu::always_inline]] std::vector<int> readInts(int size, int low = INT_MIN, int high = INT_MAX,
+                                                   Text name = {}, int /*first_index*/ = 1,
+                                                   JUDGE_LINE) {
+    return read_integers<int>(size, __builtin_constant_p(size), low, high, name, line);
   }
-  std::vector<long long> readLongs(int size, long long low = -LLONG_MAX, long long high = LLONG_MAX,
-                                   Text name = {}, int /*first_index*/ = 1, JUDGE_LINE) {
-    return read_many<long long>(size, [&] { return readLong(low, high, name, line); });
+  [[gnu::always_inline]] std::vector<long long> readLongs(int size, long long low = -LLONG_MAX,
+                                                          long long high = LLONG_MAX,
+                                                          Text name = {}, int /*first_index*/ = 1,
+                                                          JUDGE_LINE) {
+    return read_integers<long long>(size, __builtin_constant_p(size), low, high, name, line);
   }
   std::vector<double> readDoubles(int size, double low, double high, Text name = {},
                                   int /*first_index*/ = 1, JUDGE_LINE) {
@@ -147,18 +151,33 @@ struct InStream {
     return read_many<std::string>(size, [&] { return readToken(form, name, line); });
   }
 
+  char readChar(JUDGE_LINE) {
+    return *judge_derive::token(line.number, "", judge_derive::kOneCharacter, true);
+  }
   char readChar(char character) {
     judge_derive::separator(character);
     return character;
   }
   char readSpace() { return readChar(' '); }
   void readEoln() { readChar('\n'); }
+  void skipBlanks() {}
   void readEof() { judge_derive::finish(); }
   bool eof(JUDGE_LINE) { return judge_derive::at_end(line.number); }
   bool seekEof(JUDGE_LINE) { return eof(line); }
   void setTestCase(int /*number*/) {}
 
  private:
+  // A few numbers of a fixed count are a record, such as an edge, whose parts are read apart.
+  template <class T>
+  std::vector<T> read_integers(int size, bool is_fixed, long long low, long long high, Text name,
+                               judge_derive::Line line) {
+    const int spacing = is_fixed && size <= 4 ? 1 << 20 : 0;
+    int place = 0;
+    return read_many<T>(size, [&] {
+      return readLong(low, high, name, judge_derive::Line(line.number + spacing * place++));
+    });
+  }
+
   template <class T, class Read>
   std::vector<T> read_many(int size, Read read) {
     std::vector<T> values;
