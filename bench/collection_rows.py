@@ -11,6 +11,11 @@ from server import Server
 from submit_rows import wait_for_header_builder
 
 MANY = 8000
+KEEP_INPUT = """import hashlib, sys
+text = sys.stdin.buffer.read()
+with open({folder!r} + "/" + hashlib.sha256(text).hexdigest() + ".in", "wb") as file:
+    file.write(text)
+"""
 
 
 def with_problems(place: Workplace, layout: str, count: int) -> Workplace:
@@ -168,8 +173,17 @@ class LaterSubmit(RealProblem):
         super().set_up(place)
         self.before_round(place)
         self.submit(place)
-        # The loop gets the same tests, from a checker that sees them all.
-        raise NotImplementedError
+        # The loop gets the same tests: a program outside the sandbox keeps what it is given.
+        tests = place.folder / "tests"
+        for group in ("sample", "secret"):
+            (tests / group).mkdir(parents=True)
+        place.write("keep.py", KEEP_INPUT.format(folder=str(tests / "secret")))
+        place.run("bash", "-c", '"$@"; (($? == 1))', "-", place.judge, "submit", "keep.py",
+                  "-p", self.problem, "--all", "--isolation", "none")
+        smallest = min(tests.glob("secret/*.in"), key=lambda path: path.stat().st_size)
+        smallest.rename(tests / "sample/1.in")
+        self.compile(place, self.reference)
+        place.run("bash", "-ec", 'for f in tests/*/*.in; do ./a.out <"$f" >"${f%.in}.ans"; done')
 
     def with_judge(self, place: Workplace) -> float:
         return self.submit(place)
