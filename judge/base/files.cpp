@@ -184,7 +184,8 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
   std::vector<fs::path> files;
   for (const auto& [name, is_plain_file, is_plain_folder] : scan_folder(folder)) {
     std::error_code ignored;
-    if (is_plain_folder || (!is_plain_file && fs::is_directory(fs::symlink_status(folder / name, ignored)))) {
+    if (is_plain_folder ||
+        (!is_plain_file && fs::is_directory(fs::symlink_status(folder / name, ignored)))) {
       for (const fs::path& file : list_files_below(folder / name)) files.push_back(name / file);
     } else if (is_plain_file || is_file(folder / name)) {
       files.emplace_back(name);

@@ -1,4 +1,5 @@
-// Starts judge's own helper processes, and git. Nothing that a user wrote is ever started from here.
+// Starts judge's own helper processes, and git. Nothing that a user wrote is ever started from
+// here.
 #pragma once
 
 #include <sys/types.h>

@@ -37,9 +37,9 @@ std::string closing_notes(const Result& result, const Style& style) {
   if (!result.ran_only_samples()) {
     if (result.has_official_tests() || (result.test_count <= 1 && result.evidence)) return notes;
     return notes + "  " +
-           (result.is_perfect()
-                ? style.warning(style.say("These are not the official tests, which may still fail it."))
-                : style.dim(style.say("These are not the official tests."))) +
+           (result.is_perfect() ? style.warning(style.say(
+                                      "These are not the official tests, which may still fail it."))
+                                : style.dim(style.say("These are not the official tests."))) +
            '\n';
   }
   const std::string warning =
@@ -87,9 +87,10 @@ Message tests_passed(const Result& result) {
 
 std::string format_recap(const Result& result, const Style& style) {
   const std::optional<Evidence>& evidence = result.evidence;
-  const std::string verdict = evidence ? style.say("{} on {}", format_verdict(evidence->verdict, style),
-                                                   style.bold(printable_line(evidence->name)))
-                                       : format_verdict(result.verdict, style);
+  const std::string verdict = evidence
+                                  ? style.say("{} on {}", format_verdict(evidence->verdict, style),
+                                              style.bold(printable_line(evidence->name)))
+                                  : format_verdict(result.verdict, style);
   const Message reason = result.reason.empty() ? tests_passed(result) : result.reason;
   return fmt::format("{}\n  {}\n", verdict, printable_line(style.translate(reason), 400));
 }

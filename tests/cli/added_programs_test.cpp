@@ -9,7 +9,9 @@ class AddedPrograms : public JudgeTest {
  protected:
   AddedPrograms() {
     write("right.c", c_sum());
-    write("gen.c", "#include <stdio.h>\nint main(int n, char** words) { printf(\"%s 1\\n\", words[n - 1]); }\n");
+    write("gen.c",
+          "#include <stdio.h>\nint main(int n, char** words) { printf(\"%s 1\\n\", words[n - 1]); "
+          "}\n");
     write("4000.c", c_sum("if (a > 5) a++;"));
   }
 
@@ -60,7 +62,8 @@ TEST_F(AddedPrograms, AFaultyOneIsRefusedOrNamed) {
 }
 
 TEST_F(AddedPrograms, StressTakesAComparisonAndKeepsNothingInAPackage) {
-  Arguments alone = {"stress", "near.c", "--against", "right.c", "--gen", "gen.c", "--seconds", "0.2"};
+  Arguments alone = {"stress", "near.c", "--against", "right.c",
+                     "--gen",  "gen.c",  "--seconds", "0.2"};
   write("near.c", c_sum("printf(\"%.3f\\n\", a + b + 0.001); return 0;"));
   EXPECT_TRUE(exits_with(call(alone), 1));
   alone.insert(alone.end(), {"--tolerance", "0.01"});
@@ -72,9 +75,12 @@ TEST_F(AddedPrograms, StressTakesAComparisonAndKeepsNothingInAPackage) {
 
 TEST_F(AddedPrograms, ProseInASampleIsPointedOut) {
   for (const char* prose : {"In the first case the sum is three.", "두 수를 더하면 3이 된다."}) {
-    EXPECT_TRUE(mentions(add({"--replace"}, "Input\n1 2\nOutput\n3\n\n" + std::string(prose)).out, {"warning", "sample/1.ans"}));
+    EXPECT_TRUE(mentions(add({"--replace"}, "Input\n1 2\nOutput\n3\n\n" + std::string(prose)).out,
+                         {"warning", "sample/1.ans"}));
   }
-  EXPECT_TRUE(omits(add({"--replace"}, "Input\n1\nOutput\nThe answer is three.\nAnd that is all.\n").out, {"warning"}));
+  EXPECT_TRUE(
+      omits(add({"--replace"}, "Input\n1\nOutput\nThe answer is three.\nAnd that is all.\n").out,
+            {"warning"}));
 }
 
 TEST_F(AddedPrograms, ASolutionFunctionWithoutAMainGetsAHint) {
@@ -84,10 +90,16 @@ TEST_F(AddedPrograms, ASolutionFunctionWithoutAMainGetsAHint) {
     return call({"submit", file}).out;
   };
   const Phrases hint = {"solution()", "standard input"};
-  EXPECT_TRUE(mentions(report_on("4000.c", "int solution(int a, int b) { return a + b; }\n"), hint));
-  EXPECT_TRUE(mentions(report_on("4000.cpp", "int solution(int a, int b) { return a + b; }\n"), hint));
+  EXPECT_TRUE(
+      mentions(report_on("4000.c", "int solution(int a, int b) { return a + b; }\n"), hint));
+  EXPECT_TRUE(
+      mentions(report_on("4000.cpp", "int solution(int a, int b) { return a + b; }\n"), hint));
   EXPECT_TRUE(mentions(report_on("4000.py", "def solution(a, b):\n    return a + b\n"), hint));
-  EXPECT_TRUE(omits(report_on("4000.py", "def solution(a, b):\n    return a + b\nprint(solution(*map(int, input().split())))\n"), hint));
+  EXPECT_TRUE(omits(
+      report_on(
+          "4000.py",
+          "def solution(a, b):\n    return a + b\nprint(solution(*map(int, input().split())))\n"),
+      hint));
 }
 
 }  // namespace

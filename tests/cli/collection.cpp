@@ -36,7 +36,8 @@ void registerValidation(int, char**) {}
 
 std::string testlib_validator(const std::string& body) {
   return "#include \"testlib.h\"\n#include <set>\n#include <vector>\n"
-         "int main(int argc, char** argv) {\nregisterValidation(argc, argv);\n" + body + "\ninf.readEof();\n}\n";
+         "int main(int argc, char** argv) {\nregisterValidation(argc, argv);\n" +
+         body + "\ninf.readEof();\n}\n";
 }
 
 CollectionTest::CollectionTest() {
@@ -46,7 +47,8 @@ CollectionTest::CollectionTest() {
 std::string CollectionTest::list_program(const std::string& statement) {
   return "#include <stdio.h>\nint main(void) {\nlong long n, x, sum = 0;\n"
          "if (scanf(\"%lld\", &n) != 1) return 1;\n"
-         "for (int i = 0; i < n && scanf(\"%lld\", &x) == 1; ++i) { " + statement + " }\nprintf(\"%lld\\n\", sum);\n}\n";
+         "for (int i = 0; i < n && scanf(\"%lld\", &x) == 1; ++i) { " +
+         statement + " }\nprintf(\"%lld\\n\", sum);\n}\n";
 }
 
 std::string CollectionTest::sum_validator() {

@@ -18,7 +18,9 @@ class Collections : public CollectionTest {
 
   void commit_shelf() const {
     testing::Command git = command({}, {.folder = "shelf"});
-    git.arguments = {"/bin/sh", "-ec", "git init -q; git add -A; git -c user.name=t -c user.email=t@localhost commit -qm t"};
+    git.arguments = {
+        "/bin/sh", "-ec",
+        "git init -q; git add -A; git -c user.name=t -c user.email=t@localhost commit -qm t"};
     ASSERT_TRUE(exits_with(testing::Process(git).wait(), 0));
   }
 };
@@ -50,7 +52,8 @@ TEST_F(Collections, AFoldersProblemsAreKnownUntilItIsRemoved) {
 TEST_F(Collections, AGitAddressIsClonedAndUpdatedAndEditsAreNeverLost) {
   shelve("boj/1000");
   commit_shelf();
-  const Report added = call_json({"collection", "add", "file://" + (home() / "shelf").native(), "--name", "mine"});
+  const Report added =
+      call_json({"collection", "add", "file://" + (home() / "shelf").native(), "--name", "mine"});
   ASSERT_TRUE(exits_with(added.outcome, 0));
   const fs::path clone = added["collections"].items().at(0)["folder"].text();
   shelve("boj/1001");
@@ -70,7 +73,8 @@ TEST_F(Collections, AGitAddressIsClonedAndUpdatedAndEditsAreNeverLost) {
 TEST_F(Collections, WhatIsNoCollectionIsRefused) {
   EXPECT_TRUE(is_refused(call({"collection", "add", "shelf"}), {"testcase/SITE/ID"}));
   EXPECT_TRUE(is_refused(call({"collection", "add", "absent"}), {"no such folder"}));
-  EXPECT_TRUE(is_refused(call({"collection", "add", "file://" + (home() / "absent").native()}), {"cannot be cloned"}));
+  EXPECT_TRUE(is_refused(call({"collection", "add", "file://" + (home() / "absent").native()}),
+                         {"cannot be cloned"}));
   EXPECT_TRUE(is_refused(call({"collection", "add", "ext::touch ran"}), {"cannot be cloned"}));
   EXPECT_FALSE(fs::exists(home() / "ran"));
   EXPECT_TRUE(is_refused(call({"collection", "add"}), {"PATH-OR-GIT-URL"}));
@@ -91,7 +95,8 @@ TEST_F(Collections, TheSuiteHasFixedGeneratedAndDerivedTestsAndIsUnofficial) {
   EXPECT_TRUE(mentions(call({"submit", "1260.c"}).out, {"not the official tests"}));
 
   for (const auto& [statement, test] :
-       {std::pair("sum += x % 777;", "secret/additional_1"), std::pair("sum += x == 888 ? 0 : x;", "secret/singlegen.py"),
+       {std::pair("sum += x % 777;", "secret/additional_1"),
+        std::pair("sum += x == 888 ? 0 : x;", "secret/singlegen.py"),
         std::pair("sum += i < 9 ? x : 0;", "secret/generator.c-")}) {
     const Report wrong = submit("1260.c", list_program(statement));
     ASSERT_TRUE(has_verdict(wrong, "WA"));
@@ -103,13 +108,16 @@ TEST_F(Collections, TheSuiteHasFixedGeneratedAndDerivedTestsAndIsUnofficial) {
   ASSERT_TRUE(has_verdict(overflow, "WA"));
   EXPECT_TRUE(overflow["tests"].items().back()["derived"].boolean());
   EXPECT_TRUE(mentions(overflow.outcome.out, {"derived from the problem's validator"}));
-  EXPECT_TRUE(has_verdict(submit("1260.c", list_program("sum += x; for (volatile int j = 0; j < i; ++j) {}")), "TLE"));
+  EXPECT_TRUE(has_verdict(
+      submit("1260.c", list_program("sum += x; for (volatile int j = 0; j < i; ++j) {}")), "TLE"));
 }
 
 TEST_F(Collections, ADerivedTestMustSuitEveryReferenceAndTheSanitizers) {
-  const std::string overflowing = list_program("static int kept[100000]; volatile int* at = kept; if (i < 100002) at[i] = 1; sum += x;");
+  const std::string overflowing = list_program(
+      "static int kept[100000]; volatile int* at = kept; if (i < 100002) at[i] = 1; sum += x;");
   shelve("boj/1001", {{"validator.cpp", sum_validator()}, {"correct.c", overflowing}});
-  shelve("boj/1002", {{"validator.cpp", sum_validator()}, {"correct_2.c", list_program("sum += n > 100000 ? 1 : x;")}});
+  shelve("boj/1002", {{"validator.cpp", sum_validator()},
+                      {"correct_2.c", list_program("sum += n > 100000 ? 1 : x;")}});
   add_shelf();
   for (const char* file : {"1001.c", "1002.c"}) {
     const Report report = submit(file, list_program("sum += n > 100000 ? 2 : x;"));
@@ -152,14 +160,16 @@ TEST_F(Collections, LimitsAllowancesAndTheComparisonAreTheCollections) {
   EXPECT_EQ(report["limits"]["time_ms"].number(), 5000);
   EXPECT_TRUE(has_verdict(submit("1260.py", "print(3, 'OK')\n"), "WA"));
   write("input", "1 2\n");
-  EXPECT_TRUE(has_verdict(run("big.c", c_sum("hold(90);"), {"--input", "input", "-p", "1260"}), "MLE"));
+  EXPECT_TRUE(
+      has_verdict(run("big.c", c_sum("hold(90);"), {"--input", "input", "-p", "1260"}), "MLE"));
 }
 
 TEST_F(Collections, AnAddedProblemContributesAndAWorkspacesWins) {
   shelve("boj/1260");
   add_shelf();
   ASSERT_TRUE(exits_with(call({"add", "1260"}, {.input = "Input\n1\n4242\nOutput\n4242\n"}), 0));
-  EXPECT_EQ(submit("1260.c", list_program("sum += x % 4242;"))["failed_test"].text(), "sample/added-1");
+  EXPECT_EQ(submit("1260.c", list_program("sum += x % 4242;"))["failed_test"].text(),
+            "sample/added-1");
   EXPECT_TRUE(has_verdict(submit("1260.c", list_program("sum += i < 9 ? x : 0;")), "WA"));
   add_problem({.id = "1260"});
   EXPECT_TRUE(submit("1260.c", c_sum())["official_tests"].boolean());
@@ -169,8 +179,10 @@ TEST_F(Collections, ANumberNamesAProblemOnlyWhereItIsLikelyTo) {
   for (const char* path : {"boj/1000", "boj/1260", "boj/2026"}) shelve(path, {{"generator.c", ""}});
   add_shelf();
   for (const auto& [file, comment, id] :
-       {std::tuple("2026/boj_1260.c", "", "1260"), std::tuple("1260/main.c", "// n <= 1000", "1260"),
-        std::tuple("2026/main.c", "// BOJ 1260\n// 1000 at most", "1260"), std::tuple("1260/2026.c", "", "2026")}) {
+       {std::tuple("2026/boj_1260.c", "", "1260"),
+        std::tuple("1260/main.c", "// n <= 1000", "1260"),
+        std::tuple("2026/main.c", "// BOJ 1260\n// 1000 at most", "1260"),
+        std::tuple("1260/2026.c", "", "2026")}) {
     EXPECT_EQ(submit(file, comment + ('\n' + list_program()))["problem"].text(), id) << file;
   }
 }

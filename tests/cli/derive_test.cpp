@@ -66,12 +66,14 @@ INSTANTIATE_TEST_SUITE_P(With, Deriving, ::testing::ValuesIn(kConstraints),
                          [](const auto& one) { return std::string(one.param.name); });
 
 TEST_P(Deriving, ReachesTheUpperBound) {
-  shelve("boj/1000", {{"validator.cpp", testlib_validator("int n = inf.readInt(2, 50000, \"n\");\ninf.readEoln();\n" +
-                                                          std::string(GetParam().after_n))},
-                      {"correct.c", list_program("")},
-                      {"generator.c", ""},
-                      {"sample_1.in", ""},
-                      {"sample_1.out", ""}});
+  shelve("boj/1000",
+         {{"validator.cpp",
+           testlib_validator("int n = inf.readInt(2, 50000, \"n\");\ninf.readEoln();\n" +
+                             std::string(GetParam().after_n))},
+          {"correct.c", list_program("")},
+          {"generator.c", ""},
+          {"sample_1.in", ""},
+          {"sample_1.out", ""}});
   std::string wrong_at_the_bound = list_program("");
   wrong_at_the_bound.insert(wrong_at_the_bound.find("printf"), "sum = n == 50000;");
   const Report report = submit("main.c", wrong_at_the_bound, {"-p", "shelf/testcase/boj/1000"});
@@ -84,7 +86,8 @@ TEST_F(DerivedStress, AValidatorAloneFindsAndShrinksACounterexample) {
   write("right.c", list_program());
   write("wrong.c", list_program("sum += i == 2 && x > 500 ? 0 : x;"));
   write("shelf/third_party/testlib/validator.cpp", sum_validator());
-  const Report report = call_json({"stress", "wrong.c", "--against", "right.c", "--validator", "shelf/third_party/testlib/validator.cpp"});
+  const Report report = call_json({"stress", "wrong.c", "--against", "right.c", "--validator",
+                                   "shelf/third_party/testlib/validator.cpp"});
   ASSERT_TRUE(exits_with(report.outcome, 1));
   EXPECT_TRUE(report["counterexample"]["derived"].boolean());
   EXPECT_EQ(report["counterexample"]["input"].text(), "3\n0 0 501\n");
@@ -102,7 +105,8 @@ TEST_F(DerivedStress, TheKitsValidatorsRunBackwardsToo) {
         for (int i = 0; i < n; ++i) in.integer("x", 1, 9), in.newline();
       });
     })");
-  const Report report = call_json({"stress", "wrong.c", "--against", "right.c", "--validator", "validator.cpp", "--shrink-seconds", "0", "--seconds", "60"});
+  const Report report = call_json({"stress", "wrong.c", "--against", "right.c", "--validator",
+                                   "validator.cpp", "--shrink-seconds", "0", "--seconds", "60"});
   ASSERT_TRUE(exits_with(report.outcome, 1));
   EXPECT_TRUE(report["counterexample"]["input"].text().starts_with("9000\n"));
 }
@@ -112,8 +116,10 @@ TEST_F(DerivedStress, APythonGeneratorShrinksThroughItsDraws) {
   write("wrong.c", list_program("sum += x >= 500 ? 0 : x;"));
   write("gen.py",
         "import random, sys\nrandom.seed(int(sys.argv[1]))\n"
-        "n = random.choice([1] + [30] * 200)\nprint(n)\nprint(*[random.randint(0, 999) for _ in range(n)])\n");
-  const Report report = call_json({"stress", "wrong.c", "--against", "right.c", "--gen", "gen.py", "--shrink-seconds", "120"});
+        "n = random.choice([1] + [30] * 200)\nprint(n)\nprint(*[random.randint(0, 999) for _ in "
+        "range(n)])\n");
+  const Report report = call_json(
+      {"stress", "wrong.c", "--against", "right.c", "--gen", "gen.py", "--shrink-seconds", "120"});
   ASSERT_TRUE(exits_with(report.outcome, 1));
   EXPECT_EQ(report["counterexample"]["input"].text(), "1\n500\n");
 }

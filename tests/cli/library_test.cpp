@@ -89,10 +89,9 @@ TEST_F(OwnLibrary, GivesAClassItsHeadersButNotEachOthersWork) {
 
 TEST_F(OwnLibrary, NeverGivesAFileOfAProblem) {
   const std::string secret = "918273\n";
-  for (const char* file :
-       {"plain/1.in", "plain/1.ans", "plain/notes.h", "other/1.out", "lib/.hidden",
-        "testdata/sum/secret/1.txt", "reference/sum/accepted/a.c", "far/away/data/secret/1.txt",
-        "cache/entry", "../outside.h"}) {
+  for (const char* file : {"plain/1.in", "plain/1.ans", "plain/notes.h", "other/1.out",
+                           "lib/.hidden", "testdata/sum/secret/1.txt", "reference/sum/accepted/a.c",
+                           "far/away/data/secret/1.txt", "cache/entry", "../outside.h"}) {
     write(file, secret);
   }
   write("far/away/problem.yaml", "name: Away\n");
@@ -109,8 +108,8 @@ TEST_F(OwnLibrary, NeverGivesAFileOfAProblem) {
   write("lib/mine", secret);
   ASSERT_TRUE(has_verdict(judged("lib/mine"), "AC"));
   for (const char* name :
-       {"plain/1.ans", "plain/notes.h", "other/1.out", "lib/.hidden", "lib/link.h",
-        "lib/hard.h", "lib/up/outside.h", "../outside.h", "testdata/sum/secret/1.txt",
+       {"plain/1.ans", "plain/notes.h", "other/1.out", "lib/.hidden", "lib/link.h", "lib/hard.h",
+        "lib/up/outside.h", "../outside.h", "testdata/sum/secret/1.txt",
         "reference/sum/accepted/a.c", "far/away/data/secret/1.txt", "cache/entry"}) {
     const Report report = judged(name);
     EXPECT_TRUE(has_verdict(report, "CE")) << name;

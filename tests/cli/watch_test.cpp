@@ -59,7 +59,8 @@ TEST_F(Watch, TheVerdictIsOnTheLastScreenOfALongReport) {
   write("main.c", c_sum("puts(\"0\\n0\\n0\\n0\\n0\\n0\\n0\");"));
   const fs::path log = write("log", "");
   testing::Command watch = command({"submit", "main.c", "--watch"});
-  watch.arguments.insert(watch.arguments.begin(), {"/bin/sh", "-c", R"(exec "$@" >log 2>&1)", "sh"});
+  watch.arguments.insert(watch.arguments.begin(),
+                         {"/bin/sh", "-c", R"(exec "$@" >log 2>&1)", "sh"});
   const testing::Process judge(watch);
   ASSERT_TRUE(testing::eventually([&] { return testing::read_text(log).ends_with("stops.\n\n"); }));
 

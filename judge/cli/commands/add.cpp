@@ -76,7 +76,9 @@ class AddCommand {
   ExitCode run() {
     if (!amended_.empty()) {
       amend_problem(amended_, programs_, given_);
-      report_added(call_.engine.catalogue().with_id(id_).value_or(ProblemLocation::of_package(amended_)), {});
+      report_added(
+          call_.engine.catalogue().with_id(id_).value_or(ProblemLocation::of_package(amended_)),
+          {});
     } else if (id_.empty() || call_.arguments.has("--listen")) {
       wait_for_extension();
     } else if (on_terminal_) {
@@ -94,13 +96,16 @@ class AddCommand {
   void take_programs(const OwnPrograms::Paths& paths) {
     Engine& engine = call_.engine;
     if (id_.empty()) {
-      throw UserError("", msg("a program is kept with one problem"), msg("give one, as in judge add 1260"));
+      throw UserError("", msg("a program is kept with one problem"),
+                      msg("give one, as in judge add 1260"));
     }
     require_free_id(engine.catalogue(), id_, true);
     if (!may_replace_) amended_ = added_folder_of(engine.catalogue(), id_);
-    const bool has_checker = !paths.checker.empty() || (!amended_.empty() && !saved_judge_settings(amended_).checker.empty());
+    const bool has_checker = !paths.checker.empty() ||
+                             (!amended_.empty() && !saved_judge_settings(amended_).checker.empty());
     if (has_checker && (!given_.compare.empty() || given_.tolerance)) {
-      throw UserError("", msg("a checker alone decides which output is right"), msg("leave out --compare and --tolerance"));
+      throw UserError("", msg("a checker alone decides which output is right"),
+                      msg("leave out --compare and --tolerance"));
     }
     engine.library() = library_argument(call_);
     ProgressLine progress;
@@ -110,7 +115,8 @@ class AddCommand {
 
   void keep(CopiedProblem copied) {
     copied.settings.override_with(given_);
-    report_added(store_problem(call_.engine.catalogue(), copied, programs_, may_replace_), copied.samples);
+    report_added(store_problem(call_.engine.catalogue(), copied, programs_, may_replace_),
+                 copied.samples);
   }
 
   void report_added(const ProblemLocation& location, const std::vector<Sample>& samples) {
@@ -195,7 +201,8 @@ class AddCommand {
     const std::size_t size = message->batch_size;
     if (size == 1 && !id_.empty()) message->problem.id = id_;
     if (size > 1 && !programs_.empty()) {
-      throw UserError("", msg("a program is kept with one problem"), msg("send that problem from its own page"));
+      throw UserError("", msg("a program is kept with one problem"),
+                      msg("send that problem from its own page"));
     }
     if (size > 1) given_.name = given_.source = "";
     for (std::size_t count = 1; message; ++count) {
@@ -257,9 +264,12 @@ Command add_command() {
        {option, "--port", message_id("Where to wait (default: one that the extension tries)"), "N"},
        {option, "--name", message_id("The problem's title"), "TEXT"},
        {flag, "--replace", message_id("Overwrite an added problem of the same id")},
-       {option, "--reference", message_id("Keep this correct solution, for stress, --input and explain"), "FILE"},
-       {option, "--gen", message_id("Keep this generator: it takes a seed and prints one input"), "FILE"},
-       {option, "--checker", message_id("Keep this checker, of testlib or of the ICPC format"), "FILE"},
+       {option, "--reference",
+        message_id("Keep this correct solution, for stress, --input and explain"), "FILE"},
+       {option, "--gen", message_id("Keep this generator: it takes a seed and prints one input"),
+        "FILE"},
+       {option, "--checker", message_id("Keep this checker, of testlib or of the ICPC format"),
+        "FILE"},
        time_limit_parameter(message_id("CPU time for one run (default: the site's, else 2)")),
        memory_limit_parameter(message_id("Memory for one run (default: the site's, else 256)")),
        compare_parameter(message_id("Compare output by tokens, lines or exact bytes (default: "

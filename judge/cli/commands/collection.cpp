@@ -15,19 +15,24 @@ void require_fitting_words(const std::string& action, const Arguments& arguments
   const std::size_t count = arguments.texts("PATH").size();
   const bool fits = action == "update" || count == (action == "list" ? 0 : 1);
   if (fits && (action == "add" || !arguments.has("--name"))) return;
-  throw UserError("", msg("judge collection {} does not take these words", action),
-                  msg("call it with add PATH-OR-GIT-URL [--name NAME], list, update [NAME...] or remove NAME"));
+  throw UserError(
+      "", msg("judge collection {} does not take these words", action),
+      msg("call it with add PATH-OR-GIT-URL [--name NAME], list, update [NAME...] or remove NAME"));
 }
 
-std::vector<Collection> update_all(const std::vector<std::string>& names, std::string& report, const Style& style) {
-  std::vector<Collection> collections = names.empty() ? known_collections() : std::vector<Collection>();
+std::vector<Collection> update_all(const std::vector<std::string>& names, std::string& report,
+                                   const Style& style) {
+  std::vector<Collection> collections =
+      names.empty() ? known_collections() : std::vector<Collection>();
   for (const std::string& name : names) collections.push_back(collection_named(name));
   ProgressLine progress;
   for (const Collection& one : collections) {
     progress.show(msg("Fetching {}", printable_line(one.name)));
     update_collection(one);
-    report += (one.origin.empty() ? style.say("{} is your own folder, and is read as it stands.", printable_line(one.name))
-                                  : style.say("{} is up to date.", printable_line(one.name))) + '\n';
+    report += (one.origin.empty() ? style.say("{} is your own folder, and is read as it stands.",
+                                              printable_line(one.name))
+                                  : style.say("{} is up to date.", printable_line(one.name))) +
+              '\n';
   }
   return collections;
 }
@@ -44,7 +49,9 @@ ExitCode collection(const Invocation& call) {
     progress.show(msg("Fetching {}", printable_line(arguments.text("PATH"))));
     shown = {add_collection(arguments.text("PATH"), arguments.text("--name"))};
     before = style.good(style.say("✓ Added")) + '\n';
-    after = style.say("Next: judge list WORD finds a problem, and judge submit ID.cpp judges on it.") + '\n';
+    after =
+        style.say("Next: judge list WORD finds a problem, and judge submit ID.cpp judges on it.") +
+        '\n';
   } else if (action == "update") {
     shown = update_all(arguments.texts("PATH"), before, style);
   } else {
@@ -54,7 +61,8 @@ ExitCode collection(const Invocation& call) {
     }
     shown = known_collections();
   }
-  print_out(call.json ? collections_json(shown).dump() : before + format_collections(shown, style) + after);
+  print_out(call.json ? collections_json(shown).dump()
+                      : before + format_collections(shown, style) + after);
   return ExitCode::passed;
 }
 
@@ -62,12 +70,18 @@ ExitCode collection(const Invocation& call) {
 
 Command collection_command() {
   using enum Parameter::Kind;
-  return {"collection",
-          message_id("Make a collection's problems known everywhere"),
-          {{.kind = operand, .name = "ACTION", .help = message_id("add, list, update or remove"), .choices = collection_actions()},
-           {operands, "PATH", message_id("To add: a folder or a git address. To update or remove: a collection's name")},
-           {option, "--name", message_id("What to call the collection (default: as its folder)"), "TEXT"}},
-          collection};
+  return {
+      "collection",
+      message_id("Make a collection's problems known everywhere"),
+      {{.kind = operand,
+        .name = "ACTION",
+        .help = message_id("add, list, update or remove"),
+        .choices = collection_actions()},
+       {operands, "PATH",
+        message_id("To add: a folder or a git address. To update or remove: a collection's name")},
+       {option, "--name", message_id("What to call the collection (default: as its folder)"),
+        "TEXT"}},
+      collection};
 }
 
 }  // namespace judge

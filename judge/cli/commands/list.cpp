@@ -17,7 +17,8 @@ ExitCode list(const Invocation& call) {
     try {
       const Problem problem = load_problem(locations[i]);
       require_true_settings(problem);
-      if (ProblemSummary summary(problem); summary.matches(search)) readings[i] = std::move(summary);
+      if (ProblemSummary summary(problem); summary.matches(search))
+        readings[i] = std::move(summary);
     } catch (const UserError& error) {
       if (ProblemSummary(locations[i].id).matches(search)) readings[i].emplace<UserError>(error);
     }
@@ -39,7 +40,11 @@ ExitCode list(const Invocation& call) {
 }  // namespace
 
 Command list_command() {
-  return {"list", message_id("List the problems"), {{Parameter::Kind::operands, "WORD", message_id("Only those with each of these in their id or title")}}, list};
+  return {"list",
+          message_id("List the problems"),
+          {{Parameter::Kind::operands, "WORD",
+            message_id("Only those with each of these in their id or title")}},
+          list};
 }
 
 }  // namespace judge

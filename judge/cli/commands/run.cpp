@@ -12,15 +12,19 @@ ExitCode run_source(const Invocation& call) {
   Engine& engine = call.engine;
   const LimitOverrides given = limit_overrides(call.arguments);
   const Source source = source_argument(call);
-  const auto problem = call.arguments.has("--problem")
-          ? prepare(engine, engine.catalogue().find(call.arguments.text("--problem")), {.scope = Scope::no_tests, .limits = given})
+  const auto problem =
+      call.arguments.has("--problem")
+          ? prepare(engine, engine.catalogue().find(call.arguments.text("--problem")),
+                    {.scope = Scope::no_tests, .limits = given})
           : nullptr;
-  const Limits limits = problem ? problem->limits_for(*source.language) : given.applied_to(Limits());
+  const Limits limits =
+      problem ? problem->limits_for(*source.language) : given.applied_to(Limits());
   const UniqueFd input_file =
       call.arguments.has("--input") ? open_for_reading(call.arguments.text("--input")) : UniqueFd();
 
   ProgressLine progress;
-  SingleRun single = run_once(engine, source, problem ? &problem->problem() : nullptr, limits, input_file, progress);
+  SingleRun single = run_once(engine, source, problem ? &problem->problem() : nullptr, limits,
+                              input_file, progress);
   if (!call.json) print_run(single);
   diagnose(engine, source, single, progress);
   call.json ? print_out(run_json(single).dump())

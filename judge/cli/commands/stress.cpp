@@ -2,6 +2,7 @@
 
 #include "cli/commands/choose_problem.hpp"
 #include "cli/options.hpp"
+#include "contestant/submit/keep.hpp"
 #include "contestant/submit/stress_report.hpp"
 #include "contestant/submit/stress_search.hpp"
 #include "engine/judging/diagnose.hpp"
@@ -9,7 +10,6 @@
 #include "result/common.hpp"
 #include "result/progress.hpp"
 #include "result/result_text.hpp"
-#include "contestant/submit/kept_test.hpp"
 
 namespace judge {
 namespace {
@@ -53,8 +53,9 @@ std::vector<std::string> replay_command(const Arguments& arguments, const Stress
   }
   words.insert(words.end(), {"--seed", std::to_string(stress.seed)});
   if (arguments.has("--no-suite")) words.emplace_back("--no-suite");
-  for (const char* name : {"--against", "--gen", "--validator", "--compare", "--tolerance", "--seconds", "--shrink-seconds", "--language",
-                           "--time-limit", "--memory-limit", "--root"}) {
+  for (const char* name :
+       {"--against", "--gen", "--validator", "--compare", "--tolerance", "--seconds",
+        "--shrink-seconds", "--language", "--time-limit", "--memory-limit", "--root"}) {
     if (arguments.has(name)) words.insert(words.end(), {name, arguments.text(name)});
   }
   for (const std::string& folder : arguments.texts("--include")) {
@@ -104,9 +105,9 @@ ExitCode run_stress(const Invocation& call) {
   }
 
   const Style style = Style::of_stdout();
-  auto [search, problem, found_by] = search_for_failure(
-      engine, source, identity, overrides, options,
-      call.json ? "en" : style.language(), progress_on(line));
+  auto [search, problem, found_by] =
+      search_for_failure(engine, source, identity, overrides, options,
+                         call.json ? "en" : style.language(), progress_on(line));
   line.clear();
 
   Result& result = search.result;
@@ -154,8 +155,11 @@ Command stress_command() {
        {option, "--against", message_id("A correct solution to use as the reference"), "FILE"},
        {option, "--gen", message_id("A generator to use: it takes a seed and prints one input"),
         "FILE"},
-       {option, "--validator", message_id("An input validator to use; one of testlib or the kit also makes inputs"), "FILE"},
-       compare_parameter(message_id("Compare output by tokens, lines or exact bytes (default: the problem's)")),
+       {option, "--validator",
+        message_id("An input validator to use; one of testlib or the kit also makes inputs"),
+        "FILE"},
+       compare_parameter(
+           message_id("Compare output by tokens, lines or exact bytes (default: the problem's)")),
        tolerance_parameter(),
        language_parameter(),
        include_parameter(),

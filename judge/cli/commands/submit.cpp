@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
 #include "cli/commands/choose_problem.hpp"
@@ -9,6 +10,7 @@
 #include "cli/options.hpp"
 #include "contestant/class/roster.hpp"
 #include "contestant/submit/explain_report.hpp"
+#include "contestant/submit/samples_first.hpp"
 #include "contestant/submit/save_settings.hpp"
 #include "engine/judging/diagnose.hpp"
 #include "engine/judging/judge.hpp"
@@ -18,8 +20,6 @@
 #include "result/progress.hpp"
 #include "result/result_json.hpp"
 #include "result/result_text.hpp"
-#include "contestant/submit/samples_first.hpp"
-#include "base/text.hpp"
 
 namespace judge {
 namespace {
@@ -56,8 +56,9 @@ SubmitOptions submit_options(const Invocation& call) {
 }
 
 std::string small_failure_explained(Engine& engine, const Problem& problem, const Result& result,
-                           const Style& style) {
-  if (!result.evidence || !result.evidence->input || result.verdict == Verdict::judge_error) return "";
+                                    const Style& style) {
+  if (!result.evidence || !result.evidence->input || result.verdict == Verdict::judge_error)
+    return "";
   const Blob& input = result.evidence->input->text;
   if (!is_small_enough_to_explain(input)) return "";
   ProgressLine progress;
@@ -100,8 +101,9 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
   options.policy.earlier_build = identity.earlier_build();
   const Progress progress = progress_on(line);
   auto [ready, result] = found != nullptr
-      ? judge_samples_first(engine, found->problem, source, options.overrides, options.policy, progress)
-      : Judged{nullptr, result_of(engine, source, *identity.build)};
+                             ? judge_samples_first(engine, found->problem, source,
+                                                   options.overrides, options.policy, progress)
+                             : Judged{nullptr, result_of(engine, source, *identity.build)};
   line.clear();
   if (call.arguments.has("--save-settings") && !call.arguments.has("--problem") && ready) {
     save_given_settings(call, ready->problem());
@@ -113,7 +115,8 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
     if (!call.json) print_out(text);
     rows += rows_on_small_screen(text);
   };
-  show(format_heading(result, ready ? describe(found->found_by) : Message(), style) + format_result(result, style));
+  show(format_heading(result, ready ? describe(found->found_by) : Message(), style) +
+       format_result(result, style));
   if (result.evidence) {
     line.show(msg("Looking for the cause"));
     diagnose(engine, *ready, source, result);
@@ -122,7 +125,8 @@ ExitCode submit_one(const Invocation& call, std::optional<ProblemLocation>& chos
   show(format_diagnosis(result.diagnosis, style));
   if (call.json) print_out(result_json(result).dump());
   if (!call.json && ready) show(small_failure_explained(engine, ready->problem(), result, style));
-  if (call.arguments.has("--watch") && rows > kRowsOfAReport) show('\n' + format_recap(result, style));
+  if (call.arguments.has("--watch") && rows > kRowsOfAReport)
+    show('\n' + format_recap(result, style));
   engine.compiler().start_header_builder();
   return exit_code_of(result);
 }

@@ -9,7 +9,8 @@
 
 namespace judge {
 
-std::string format_added(const Problem& problem, const std::vector<Note>& warnings, const Style& style) {
+std::string format_added(const Problem& problem, const std::vector<Note>& warnings,
+                         const Style& style) {
   const std::string name = problem.name() == problem.id ? "" : " " + printable_line(problem.name());
   const fs::path folder = folder_for_additions(problem);
   std::string text = fmt::format(
@@ -21,14 +22,17 @@ std::string format_added(const Problem& problem, const std::vector<Note>& warnin
     if (!program.empty()) text += "  " + printable_line(program) + '\n';
   }
   if (problem.location.is_collected) {
-    text += "  " + style.say("A collection has this problem too, and its tests count as well.") + '\n';
+    text +=
+        "  " + style.say("A collection has this problem too, and its tests count as well.") + '\n';
   }
   std::string lines_of_warnings;
   for (const Note& warning : warnings) {
- lines_of_warnings += "  " + style.warning(style.say("warning: {}", warning.text)) + '\n';
-}
-  return text + fmt::format("  {}\n{}  {}\n", style.dim(style.say("Kept in {}", printable(display_path(folder)))),
-      lines_of_warnings, style.say("Next: {}", "judge submit " + problem.id + ".cpp"));
+    lines_of_warnings += "  " + style.warning(style.say("warning: {}", warning.text)) + '\n';
+  }
+  return text + fmt::format("  {}\n{}  {}\n",
+                            style.dim(style.say("Kept in {}", printable(display_path(folder)))),
+                            lines_of_warnings,
+                            style.say("Next: {}", "judge submit " + problem.id + ".cpp"));
 }
 
 Json added_json(const Problem& problem, const std::vector<Note>& warnings) {

@@ -8,7 +8,8 @@
 
 namespace judge {
 
-std::string format_added(const Problem& problem, const std::vector<Note>& warnings, const Style& style);
+std::string format_added(const Problem& problem, const std::vector<Note>& warnings,
+                         const Style& style);
 Json added_json(const Problem& problem, const std::vector<Note>& warnings);
 
 }  // namespace judge

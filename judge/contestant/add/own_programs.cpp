@@ -7,12 +7,17 @@
 
 namespace judge {
 
-OwnPrograms::OwnPrograms(Engine& engine, const Paths& paths, const std::optional<ProblemLocation>& problem) {
+OwnPrograms::OwnPrograms(Engine& engine, const Paths& paths,
+                         const std::optional<ProblemLocation>& problem) {
   const auto take = [&](const std::string& role, const fs::path& path) -> std::string {
     if (path.empty()) return "";
-    Source source = role == "reference"
-        ? read_program(path, engine.languages())
-        : read_program_with_kit(resolved(path), problem.value_or(ProblemLocation::of_package(resolved(path).parent_path())), engine.languages());
+    Source source =
+        role == "reference"
+            ? read_program(path, engine.languages())
+            : read_program_with_kit(
+                  resolved(path),
+                  problem.value_or(ProblemLocation::of_package(resolved(path).parent_path())),
+                  engine.languages());
     engine.library().add_to(source, path);
     if (const Build build = engine.compiler().build(source); !build.program) {
       throw compile_error(display_path(path), build);
@@ -39,8 +44,9 @@ Message doubt_about_programs(Engine& engine, const Problem& problem) {
   References references(engine, ready->problem());
   for (TestCase test : ready->problem().tests) {
     if (const auto objection = references.settle(test, true, 1, 0)) {
-      return msg("{}; if the problem has several right answers, give it a --checker or a --tolerance",
-                 objection->error.summary());
+      return msg(
+          "{}; if the problem has several right answers, give it a --checker or a --tolerance",
+          objection->error.summary());
     }
   }
   return {};

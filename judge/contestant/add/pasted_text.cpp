@@ -139,8 +139,10 @@ std::vector<Message> suspected_prose(const std::vector<Sample>& samples) {
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const std::string line = start_of_prose(samples[i].answer);
     if (line.empty()) continue;
-    warnings.push_back(msg("sample/{}.ans may have run on into the page's text, at \"{}\"; if so, cut that from the file",
-                           i + 1, printable_line(line, 60)));
+    warnings.push_back(
+        msg("sample/{}.ans may have run on into the page's text, at \"{}\"; if so, cut that from "
+            "the file",
+            i + 1, printable_line(line, 60)));
   }
   return warnings;
 }

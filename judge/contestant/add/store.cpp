@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "contestant/add/problem_id.hpp"
-#include "engine/problem/added.hpp"
 #include "contestant/add/staging.hpp"
+#include "engine/problem/added.hpp"
 
 namespace judge {
 namespace {

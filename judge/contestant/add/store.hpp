@@ -3,8 +3,8 @@
 #include <string>
 
 #include "contestant/add/copied_problem.hpp"
-#include "engine/problem/catalogue.hpp"
 #include "contestant/add/own_programs.hpp"
+#include "engine/problem/catalogue.hpp"
 
 namespace judge {
 

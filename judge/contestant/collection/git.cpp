@@ -17,16 +17,20 @@ namespace judge {
 GitRun run_git(std::vector<std::string> arguments) {
   const fs::path git = find_on_path("git");
   if (git.empty()) {
-    throw UserError("git", msg("is not installed"), msg("run sudo apt install git, or add a folder instead"));
+    throw UserError("git", msg("is not installed"),
+                    msg("run sudo apt install git, or add a folder instead"));
   }
   // An address must not name a command, nor a stranger's link lead out of the clone.
-  arguments.insert(arguments.begin(), {"-c", "protocol.ext.allow=never", "-c", "core.symlinks=false",
-                                       "-c", "core.autocrlf=false"});
+  arguments.insert(arguments.begin(), {"-c", "protocol.ext.allow=never", "-c",
+                                       "core.symlinks=false", "-c", "core.autocrlf=false"});
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno(msg("cannot open"), "pipe");
   const UniqueFd reader(ends[0]);
   UniqueFd writer(ends[1]);
-  Process process({.program = git, .arguments = std::move(arguments), .errors = writer.get(), .inherit_environment = true});
+  Process process({.program = git,
+                   .arguments = std::move(arguments),
+                   .errors = writer.get(),
+                   .inherit_environment = true});
   const ScopeExit stop_on_interrupt([&] { process.stop(); });
   writer.reset();
   const std::vector<std::string> lines = split_lines(read_all(reader.get(), UINT64_MAX));
@@ -35,7 +39,8 @@ GitRun run_git(std::vector<std::string> arguments) {
   const auto failure = std::ranges::find_if(lines, [](const std::string& line) {
     return line.starts_with("fatal: ") || line.starts_with("error: ");
   });
-  if (!lines.empty()) run.complaint = printable_line(failure != lines.end() ? *failure : lines.back(), 400);
+  if (!lines.empty())
+    run.complaint = printable_line(failure != lines.end() ? *failure : lines.back(), 400);
   return run;
 }
 

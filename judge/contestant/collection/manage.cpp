@@ -17,20 +17,24 @@ bool holds_problems(const fs::path& folder) {
 }
 
 [[noreturn]] void refuse_layout(const std::string& where) {
-  throw UserError(where, msg("holds no problem in a folder testcase/SITE/ID"),
-                  msg("give the top of a collection such as {}; -p FOLDER judges on a single problem", kPublicCollection));
+  throw UserError(
+      where, msg("holds no problem in a folder testcase/SITE/ID"),
+      msg("give the top of a collection such as {}; -p FOLDER judges on a single problem",
+          kPublicCollection));
 }
 
 // With nothing but its origin when it has to be cloned.
 Collection collection_at(const std::string& place) {
   if (!is_folder(place)) {
     if (contains(place, ":")) return {.origin = place};
-    throw UserError(place, is_file(place) ? msg("is not a folder") : msg("no such folder"),
-                    msg("give a collection's folder, or its git address such as {}", kPublicCollection));
+    throw UserError(
+        place, is_file(place) ? msg("is not a folder") : msg("no such folder"),
+        msg("give a collection's folder, or its git address such as {}", kPublicCollection));
   }
   const fs::path folder = resolved(place);
   for (const fs::path& top : {folder, folder.parent_path(), folder.parent_path().parent_path()}) {
-    if ((top == folder || is_within(folder, top / "testcase")) && holds_problems(top)) return {.folder = top};
+    if ((top == folder || is_within(folder, top / "testcase")) && holds_problems(top))
+      return {.folder = top};
   }
   if (is_file(folder / "HEAD") && is_folder(folder / "objects")) return {.origin = folder};
   refuse_layout(place);
@@ -41,7 +45,8 @@ std::string default_name(const Collection& collection) {
   while (path.ends_with('/')) path.pop_back();
   if (path.ends_with(".git")) path.resize(path.size() - 4);
   std::string name = path.substr(path.find_last_of("/:") + 1);
-  std::ranges::replace_if(name, [](char c) { return !is_word_character(c); }, '-');
+  std::ranges::replace_if(
+      name, [](char c) { return !is_word_character(c); }, '-');
   return is_valid_id(name) ? name : "collection";
 }
 
@@ -50,14 +55,16 @@ void clone(const Collection& collection) {
   const fs::path draft = staging.path() / "new";
   const GitRun run = run_git({"clone", "--quiet", "--depth", "1", "--", collection.origin, draft});
   if (!run.succeeded) {
-    throw UserError(collection.origin, msg("cannot be cloned: {}", run.complaint),
-                    msg("check the address and the network; or clone it yourself, and add the folder"));
+    throw UserError(
+        collection.origin, msg("cannot be cloned: {}", run.complaint),
+        msg("check the address and the network; or clone it yourself, and add the folder"));
   }
   if (!holds_problems(draft)) refuse_layout(collection.origin);
   std::error_code error;
   fs::rename(draft, collection.folder, error);
   if (error) {
-    throw UserError(collection.folder, msg("cannot be written: {}", error.message()), msg("give another name with --name"));
+    throw UserError(collection.folder, msg("cannot be written: {}", error.message()),
+                    msg("give another name with --name"));
   }
 }
 
@@ -65,7 +72,8 @@ void clone(const Collection& collection) {
 
 Collection add_collection(const std::string& folder_or_address, const std::string& name) {
   if (collections_folder().empty()) {
-    throw UserError("", msg("there is no home folder to keep problems in"), msg("set HOME or XDG_DATA_HOME"));
+    throw UserError("", msg("there is no home folder to keep problems in"),
+                    msg("set HOME or XDG_DATA_HOME"));
   }
   if (!name.empty() && !is_valid_id(name)) {
     throw UserError("", msg("\"{}\" cannot be a collection's name", printable_line(name)),
@@ -101,9 +109,11 @@ void update_collection(const Collection& collection) {
   if (collection.origin.empty()) return;
   if (!is_folder(collection.folder)) return clone(collection);
   const std::string folder = collection.folder;
-  GitRun run = run_git({"-C", folder, "--git-dir=.git", "fetch", "--quiet", "--depth", "1", "--", collection.origin, "HEAD"});
+  GitRun run = run_git({"-C", folder, "--git-dir=.git", "fetch", "--quiet", "--depth", "1", "--",
+                        collection.origin, "HEAD"});
   // It keeps the user's edits, and stops where it would overwrite one.
-  if (run.succeeded) run = run_git({"-C", folder, "--git-dir=.git", "reset", "--quiet", "--keep", "FETCH_HEAD"});
+  if (run.succeeded)
+    run = run_git({"-C", folder, "--git-dir=.git", "reset", "--quiet", "--keep", "FETCH_HEAD"});
   if (run.succeeded) return;
   throw UserError(collection.name, msg("cannot be updated: {}", run.complaint),
                   msg("check the network, and any edits of yours in {}", display_path(folder)));
@@ -111,8 +121,11 @@ void update_collection(const Collection& collection) {
 
 void remove_collection(const Collection& collection) {
   const fs::path& folder = collection.folder;
-  if (!collection.origin.empty() && folder == collections_folder() / collection.name && is_folder(folder)) {
-    if (run_git({"-C", folder, "--git-dir=.git", "ls-files", "--modified", "--others", "--error-unmatch", "."}).succeeded) {
+  if (!collection.origin.empty() && folder == collections_folder() / collection.name &&
+      is_folder(folder)) {
+    if (run_git({"-C", folder, "--git-dir=.git", "ls-files", "--modified", "--others",
+                 "--error-unmatch", "."})
+            .succeeded) {
       throw UserError(display_path(folder), msg("holds edits of yours, which would be lost"),
                       msg("move or delete that folder yourself, then run this again"));
     }

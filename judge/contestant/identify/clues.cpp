@@ -44,7 +44,8 @@ bool names_collected(std::string_view text, const std::string& id, FoundBy kind_
   const bool may_be_a_year = id.size() == 4 && id >= "1990" && id < "2100";
   if (kind_of_text != FoundBy::comment) return !may_be_a_year || speaks_of_a_problem(text, id);
   return std::ranges::any_of(split_lines(text), [&](const std::string& line) {
-    return contains(line, id) && speaks_of_a_problem(line, id) && whole_numbers_in(line).contains(id) &&
+    return contains(line, id) && speaks_of_a_problem(line, id) &&
+           whole_numbers_in(line).contains(id) &&
            (!may_be_a_year || contains(line, id + "번") || contains(line, "problem/" + id));
   });
 }
@@ -62,7 +63,8 @@ std::optional<ProblemLocation> problem_named_in(const Catalogue& catalogue, std:
     const bool counts =
         location->is_collected && !is_own
             ? among == Among::collected && names_collected(text, number, kind_of_text)
-            : among == Among::local && (kind_of_text != FoundBy::comment || !is_own || cites(text, number));
+            : among == Among::local &&
+                  (kind_of_text != FoundBy::comment || !is_own || cites(text, number));
     if (!counts) continue;
     if (named) return {};
     named = std::move(location);
@@ -71,7 +73,8 @@ std::optional<ProblemLocation> problem_named_in(const Catalogue& catalogue, std:
 }
 
 // Other sites' ids, such as 1850A, need not be numbers.
-std::optional<ProblemLocation> other_sites_problem(const Catalogue& catalogue, std::string_view id) {
+std::optional<ProblemLocation> other_sites_problem(const Catalogue& catalogue,
+                                                   std::string_view id) {
   std::optional<ProblemLocation> found = catalogue.with_id(id);
   return found && (is_added(*found) || found->is_collected) ? found : std::nullopt;
 }
@@ -109,7 +112,8 @@ Clues read_clues(const Catalogue& catalogue, const fs::path& file, std::string_v
   if (auto problem = catalogue.containing(file)) return {std::move(problem), FoundBy::package};
 
   const std::string name = file.stem().string();
-  if (auto problem = other_sites_problem(catalogue, name)) return {std::move(problem), FoundBy::file_name};
+  if (auto problem = other_sites_problem(catalogue, name))
+    return {std::move(problem), FoundBy::file_name};
   // 1260.cpp can mean nothing else, but the number in week2024.cpp gives way to other clues.
   const std::string unknown_id = unknown_id_in(catalogue, name);
   if (!unknown_id.empty() && unknown_id == name) return {.unknown_id = unknown_id};
@@ -128,7 +132,8 @@ Clues read_clues(const Catalogue& catalogue, const fs::path& file, std::string_v
           return {std::move(problem), kind};
         }
       }
-      if (auto problem = problem_named_in(catalogue, text, kind, among)) return {std::move(problem), kind};
+      if (auto problem = problem_named_in(catalogue, text, kind, among))
+        return {std::move(problem), kind};
     }
   }
   if (!unknown_id.empty()) return {.unknown_id = unknown_id};

@@ -47,8 +47,8 @@ Identity Identifier::identify(const fs::path& file, const Source& source, std::s
   const Build build = engine_.compiler().build(source);
   if (!build.program) return {DoesNotCompile(), build};
   if (!clues.unknown_id.empty()) {
- return {Unknown{clues.unknown_id, engine_.catalogue().ways_to_get(clues.unknown_id)}, build};
-}
+    return {Unknown{clues.unknown_id, engine_.catalogue().ways_to_get(clues.unknown_id)}, build};
+  }
 
   Tie best = best_by_samples(*build.program, lanes, progress);
   if (best.problems.size() != 1) return {std::move(best), build};

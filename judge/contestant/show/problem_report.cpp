@@ -53,7 +53,8 @@ std::string format_markdown(std::string_view markdown, const Style& style) {
   return text;
 }
 
-std::string format_statement(const Problem& problem, std::string_view language, const Style& style) {
+std::string format_statement(const Problem& problem, std::string_view language,
+                             const Style& style) {
   const fs::path file = problem.statement(language);
   if (file.empty() && is_url(problem.source)) {
     return style.say("The statement is at {}", printable_line(problem.source)) + '\n';
@@ -75,7 +76,7 @@ Json summary_json(const ProblemSummary& problem) {
   const double seconds = to_seconds(problem.time_limit);
   return Json::object({{"id", problem.outline.id},
                        {"name", problem.outline.name("en")},
-                       {"time_limit", problem.time_is_unknown   ? Json()
+                       {"time_limit", problem.time_is_unknown          ? Json()
                                       : seconds == std::floor(seconds) ? Json(std::llround(seconds))
                                                                        : Json(seconds)},
                        {"memory_limit", problem.memory_mib},
@@ -90,17 +91,18 @@ void require_true_settings(const Problem& problem) {
   }
 }
 
-std::string format_problem_list(const std::vector<ProblemSummary>& problems, std::string_view language,
-                                const Style& style) {
+std::string format_problem_list(const std::vector<ProblemSummary>& problems,
+                                std::string_view language, const Style& style) {
   std::vector<std::vector<std::string>> rows = {{style.say("ID"), style.say("Name"),
                                                  style.say("Time"), style.say("Memory"),
                                                  style.say("Tests")}};
   for (const ProblemSummary& problem : problems) {
-    rows.push_back(
-        {printable_line(problem.outline.id), printable_line(problem.outline.name(std::string(language))),
-         problem.time_is_unknown ? style.say("inferred")
-                                        : fmt::format("{:g} s", to_seconds(problem.time_limit)),
-         fmt::format("{} MiB", problem.memory_mib), fmt::format("{}{}", problem.test_count, problem.gets_more_tests ? "+" : "")});
+    rows.push_back({printable_line(problem.outline.id),
+                    printable_line(problem.outline.name(std::string(language))),
+                    problem.time_is_unknown ? style.say("inferred")
+                                            : fmt::format("{:g} s", to_seconds(problem.time_limit)),
+                    fmt::format("{} MiB", problem.memory_mib),
+                    fmt::format("{}{}", problem.test_count, problem.gets_more_tests ? "+" : "")});
   }
   if (problems.empty()) return style.say("No problem matches.") + '\n';
   return format_table(rows, "llrrr", style);

@@ -16,7 +16,8 @@ Judged judge_samples_first(Engine& engine, const ProblemLocation& location, cons
     auto ready = prepare(engine, std::move(its), scoped, progress);
     return Judged{ready, judge(engine, *ready, source, policy, progress)};
   };
-  if (!overrides.own_input && !policy.run_all && std::ranges::none_of(problem.faults, &Fault::spoils_verdicts) &&
+  if (!overrides.own_input && !policy.run_all &&
+      std::ranges::none_of(problem.faults, &Fault::spoils_verdicts) &&
       awaits_collection_suite(engine, problem)) {
     Judged early = judge_within(problem, Scope::samples);
     if (const std::optional<Evidence>& evidence = early.result.evidence) {

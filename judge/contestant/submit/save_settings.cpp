@@ -16,7 +16,8 @@ fs::path save_settings(const Problem& problem, const JudgeSettings& given) {
   const fs::path folder = folder_for_additions(problem);
   if (folder.empty()) {
     throw UserError(
-        display_path(problem.location.description), msg("is a package or a zip, which judge does not change"),
+        display_path(problem.location.description),
+        msg("is a package or a zip, which judge does not change"),
         msg("leave out --save-settings, which is for added problems and plain folders"));
   }
   return save_judge_settings(folder, given);

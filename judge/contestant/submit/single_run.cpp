@@ -36,10 +36,12 @@ Blob as_typed(const Blob& file) {
 
 }  // namespace
 
-SingleRun run_once(Engine& engine, const Source& source, const Problem* problem, const Limits& limits,
-                   const UniqueFd& input_file, ProgressLine& progress) {
+SingleRun run_once(Engine& engine, const Source& source, const Problem* problem,
+                   const Limits& limits, const UniqueFd& input_file, ProgressLine& progress) {
   progress.show(msg("Compiling"));
-  const Build build = (problem != nullptr ? SolutionBuild(source, *problem, limits.memory_bytes) : SolutionBuild(source, limits.memory_bytes)).build(engine);
+  const Build build = (problem != nullptr ? SolutionBuild(source, *problem, limits.memory_bytes)
+                                          : SolutionBuild(source, limits.memory_bytes))
+                          .build(engine);
   SingleRun single{.result = result_of(engine, source, build)};
   progress.clear();
   if (!build.program) return single;

@@ -17,8 +17,8 @@ struct SingleRun {
 
 // Reads `input_file`, or else standard input, but only once the source has compiled.
 // `problem` may be null; one that is given adds its include/ files.
-SingleRun run_once(Engine& engine, const Source& source, const Problem* problem, const Limits& limits,
-                   const UniqueFd& input_file, ProgressLine& progress);
+SingleRun run_once(Engine& engine, const Source& source, const Problem* problem,
+                   const Limits& limits, const UniqueFd& input_file, ProgressLine& progress);
 
 // Sets the result's diagnosis after a crash. That takes seconds, so print the run first.
 void diagnose(Engine& engine, const Source& source, SingleRun& single, ProgressLine& progress);

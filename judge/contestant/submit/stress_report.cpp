@@ -37,10 +37,11 @@ long rate_of(std::size_t cases, Duration time) {
 }
 
 std::string tally(const Stress& stress, const Style& style) {
-  return style.dim(style.say(
-      "suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
-      stress.suite_tests, stress.fresh_cases + stress.derived_cases, format_duration(stress.search_time),
-      rate_of(cases_of(stress), stress.search_time), stress.seed, stress.result.isolation));
+  return style.dim(
+      style.say("suite tests {} · fresh cases {} · {} · {} a second · seed {} · sandbox: {}",
+                stress.suite_tests, stress.fresh_cases + stress.derived_cases,
+                format_duration(stress.search_time), rate_of(cases_of(stress), stress.search_time),
+                stress.seed, stress.result.isolation));
 }
 
 std::string format_nothing_found(const Stress& stress, const Style& style) {
@@ -59,7 +60,8 @@ std::string format_nothing_found(const Stress& stress, const Style& style) {
                                   stress.distinct_cases));
   }
   if (!stress.obstacle_to_deriving.empty()) {
-    text += format_notes({{msg("no input could be derived: {}", stress.obstacle_to_deriving)}}, style);
+    text +=
+        format_notes({{msg("no input could be derived: {}", stress.obstacle_to_deriving)}}, style);
   }
   return text;
 }

@@ -25,7 +25,8 @@ constexpr Limits kDeriveLimits = {.cpu_time = std::chrono::seconds(40),
                                   .scratch_bytes = 256 * kMiB};
 
 Blob part_of_judge(const fs::path& file) {
-  if (!is_file(file)) throw SystemError(file, msg("no such file"), msg("build or install judge again"));
+  if (!is_file(file))
+    throw SystemError(file, msg("no such file"), msg("build or install judge again"));
   return Blob(read_file(file));
 }
 
@@ -120,7 +121,8 @@ std::vector<DerivedInput> BackwardValidator::run(const std::string& command,
     const std::vector<std::string> fields = split(line, '\t');
     const auto file = result.files.find(fields.front() + ".in");
     if (file == result.files.end()) continue;
-    DerivedInput& made = inputs.emplace_back(DerivedInput{printable_line(fields.front()), file->second});
+    DerivedInput& made =
+        inputs.emplace_back(DerivedInput{printable_line(fields.front()), file->second});
     for (std::size_t i = 1; i < fields.size(); ++i) {
       if (fields[i].empty()) continue;
       made.sizes[printable_line(fields[i].substr(1), 40)] |= fields[i].starts_with('+');

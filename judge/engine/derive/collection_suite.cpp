@@ -55,7 +55,8 @@ std::string suite_key(Engine& engine, const Problem& problem) {
   }
   // A test that the user keeps changes none of the others.
   for (const PackageProgram& generator : problem.generators) {
-    if (!is_within(generator.path, problem.location.description)) key.add(tree_stamp(generator.path));
+    if (!is_within(generator.path, problem.location.description))
+      key.add(tree_stamp(generator.path));
   }
   key.add(TestRunner::key_of(engine, *problem.checking));
   for (const Solution& solution : problem.solutions) {
@@ -71,12 +72,16 @@ std::string suite_key(Engine& engine, const Problem& problem) {
 class SuiteBuilder {
  public:
   SuiteBuilder(Engine& engine, const Problem& problem, const SuiteProgress& on_progress)
-      : engine_(engine), problem_(problem), on_progress_(on_progress), references_(engine, problem) {}
+      : engine_(engine),
+        problem_(problem),
+        on_progress_(on_progress),
+        references_(engine, problem) {}
 
   FileSet build() {
     list_given_tests();
     compile();
-    parallel_for(drafts_.size(), engine_.jobs(), [&](std::size_t i, std::size_t lane) { make_input(drafts_[i], lane); });
+    parallel_for(drafts_.size(), engine_.jobs(),
+                 [&](std::size_t i, std::size_t lane) { make_input(drafts_[i], lane); });
     drop_repeats();
 
     // Deriving is one long step, so it runs beside the others.
@@ -92,7 +97,8 @@ class SuiteBuilder {
       }
       count_step();
     });
-    std::ranges::stable_sort(drafts_, {}, [](const Draft& draft) { return draft.test.input.size(); });
+    std::ranges::stable_sort(drafts_, {},
+                             [](const Draft& draft) { return draft.test.input.size(); });
     settle_derived(derived);
     return entry();
   }
@@ -141,7 +147,8 @@ class SuiteBuilder {
     }
     const bool derives = !problem_.input_validators.empty();
     std::vector<std::function<void()>> steps = references_.preparations(derives);
-    steps.emplace(steps.begin(), [&] { programs_.emplace(engine_, without_solutions_, calls_of(calls)); });
+    steps.emplace(steps.begin(),
+                  [&] { programs_.emplace(engine_, without_solutions_, calls_of(calls)); });
     if (derives) steps.emplace(steps.begin() + 1, [&] { backward_.emplace(engine_, problem_); });
     parallel_for(steps.size(), engine_.jobs(), [&](std::size_t i, std::size_t) { steps[i](); });
 
@@ -193,8 +200,9 @@ class SuiteBuilder {
     draft.is_kept = false;
     may_be_cached_ &= !objection->may_be_due_to_load;
     if (!draft.is_on_disk && !std::exchange(has_left_out_, true)) {
-      index_.notes.push_back(msg("tests were left out that a reference cannot pass on this machine: {}",
-                                 objection->error.summary()));
+      index_.notes.push_back(
+          msg("tests were left out that a reference cannot pass on this machine: {}",
+              objection->error.summary()));
     }
   }
 
@@ -248,11 +256,11 @@ class SuiteBuilder {
     } else if (!has_derived && std::ranges::any_of(drafts_, [](const Draft& draft) {
                  return draft.test.input.size() > 0;
                })) {
-      index_.notes.push_back(
-          msg("no test could be derived, so a slow solution may pass: {}",
-              !backward_                       ? msg("the problem has no validator")
-              : backward_->obstacle().empty() ? msg("the validator took none of the inputs that were tried")
-                                               : backward_->obstacle()));
+      index_.notes.push_back(msg("no test could be derived, so a slow solution may pass: {}",
+                                 !backward_ ? msg("the problem has no validator")
+                                 : backward_->obstacle().empty()
+                                     ? msg("the validator took none of the inputs that were tried")
+                                     : backward_->obstacle()));
     }
   }
 
@@ -322,7 +330,8 @@ void confirm_given_test(Engine& engine, const Problem& problem, TestCase test) {
   References references(engine, problem);
   references.require_one();
   const auto objection = references.settle(test, true, kShareForGivenTests, 0);
-  if (objection && objection->kind == References::Objection::Kind::fault) throw UserError(objection->error);
+  if (objection && objection->kind == References::Objection::Kind::fault)
+    throw UserError(objection->error);
 }
 
 bool awaits_collection_suite(Engine& engine, const Problem& problem) {

@@ -9,11 +9,13 @@
 
 namespace judge {
 
-References::References(Engine& engine, const Problem& problem) : engine_(engine), problem_(problem) {
+References::References(Engine& engine, const Problem& problem)
+    : engine_(engine), problem_(problem) {
   for (const Solution& solution : problem.solutions) {
     const bool is_main = &solution == problem.main_reference();
     if (!is_main && solution.category != "accepted") continue;
-    Reference& reference = *references_.emplace(is_main ? references_.begin() : references_.end(), solution);
+    Reference& reference =
+        *references_.emplace(is_main ? references_.begin() : references_.end(), solution);
     try {
       Source source = read_solution(solution, problem, engine.languages());
       if (solution.is_users_own) engine.library().add_to(source, solution.path);
@@ -34,7 +36,8 @@ bool References::is_usable(Reference& reference) {
         reference.runners.emplace(engine_.sandbox(), *build.program, engine_.jobs());
         return;
       }
-      reference.failure = std::make_exception_ptr(compile_error(reference.build->source().name, build));
+      reference.failure =
+          std::make_exception_ptr(compile_error(reference.build->source().name, build));
       reference.obstacle = compile_error_reason({.log = build.log});
     } catch (const MissingTool& error) {
       reference.failure = std::current_exception();
@@ -97,10 +100,11 @@ std::optional<References::Objection> References::hold(Reference& reference, Test
   const RunResult run = reference.runners->at(lane).run(
       {.arguments = test.arguments, .limits = limits, .input = test.input, .files = test.files});
   const auto object = [&](Kind kind, const Message& cause) {
-    return Objection{kind,
-                     {display_path(reference.solution.path), msg("failed on {}: {}", test.name, cause),
-                      msg("the problem is broken: correct or remove that reference or that test")},
-                     kind == Kind::limit && may_be_due_to_load(run)};
+    return Objection{
+        kind,
+        {display_path(reference.solution.path), msg("failed on {}: {}", test.name, cause),
+         msg("the problem is broken: correct or remove that reference or that test")},
+        kind == Kind::limit && may_be_due_to_load(run)};
   };
   if (!run.succeeded()) {
     const bool has_crashed = run.ending == Ending::exited || run.ending == Ending::signalled;
@@ -139,7 +143,8 @@ std::optional<References::Objection> References::confirm_derived(TestCase& test,
   SanitizedProgram* program = sanitized();
   if (program == nullptr) return std::nullopt;
   const Limits limits = with_room_for(test.answer, sanitized_limits_);
-  const SanitizedRun run = program->repeat({{.cpu_time = limits.cpu_time}, limits, test.input}, lane);
+  const SanitizedRun run =
+      program->repeat({{.cpu_time = limits.cpu_time}, limits, test.input}, lane);
   if (run.finished && !run.fault) return std::nullopt;
   return Objection{Objection::Kind::fault,
                    {test.name, msg("the reference does not run clean under the sanitizers")}};

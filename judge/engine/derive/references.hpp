@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "engine/diagnosis/sanitized_program.hpp"
-#include "engine/grading/test_runner.hpp"
 #include "engine/grading/solution_build.hpp"
+#include "engine/grading/test_runner.hpp"
 
 namespace judge {
 

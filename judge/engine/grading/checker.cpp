@@ -135,7 +135,9 @@ class Comparison {
     const Gap expected = take_gap(answer_);
     const Gap got = take_gap(output_);
     if (answer_.at_end() || output_.at_end()) return;
-    const auto trimmed_width = [](const Gap& gap) { return gap.line_ends + gap.before_token.size(); };
+    const auto trimmed_width = [](const Gap& gap) {
+      return gap.line_ends + gap.before_token.size();
+    };
     if (options_.line_end_is_space &&
         (expected.width == got.width || trimmed_width(expected) == trimmed_width(got))) {
       return;

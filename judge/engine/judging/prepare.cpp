@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "engine/derive/collection_suite.hpp"
 #include "engine/grading/grader.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/judging/missing_parts.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/suite/own_input.hpp"
-#include "engine/derive/collection_suite.hpp"
 
 namespace judge {
 namespace {

@@ -66,9 +66,9 @@ void take_additions(Problem& problem) {
   // `judge add` writes this by itself, and the collection's references need not keep to it.
   if (settings.compare == "lines") settings.compare.clear();
   if (!problem.checking->is_default()) {
- settings.compare.clear();
- settings.tolerance.reset();
-}
+    settings.compare.clear();
+    settings.tolerance.reset();
+  }
   problem.limits.time = settings.time.value_or(problem.limits.time);
   problem.limits.memory_mib = settings.memory_mib.value_or(problem.limits.memory_mib);
   problem.allowances = settings.allowances.value_or(problem.allowances);

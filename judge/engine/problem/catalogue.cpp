@@ -238,8 +238,8 @@ std::optional<ProblemLocation> Catalogue::with_id(std::string_view id) const {
   if (auto found = with_exact_id(id); found || std::ranges::none_of(id, is_letter)) return found;
   const std::string lower = to_lower(id);
   if (root_is_package_ && to_lower(own().front().id) == lower) return own().front();
-  for (const fs::path& folder :
-       {root_.empty() ? root_ : root_ / "problems", root_, built_in_root_ / "problems", added_folder_}) {
+  for (const fs::path& folder : {root_.empty() ? root_ : root_ / "problems", root_,
+                                 built_in_root_ / "problems", added_folder_}) {
     for (const FolderEntry& entry : entries_or_none(folder)) {
       if (entry.name.size() != id.size() || to_lower(entry.name) != lower) continue;
       if (auto found = with_exact_id(entry.name)) return found;
@@ -251,15 +251,17 @@ std::optional<ProblemLocation> Catalogue::with_id(std::string_view id) const {
 Message Catalogue::ways_to_get(const std::string& id) const {
   for (const Collection& collection : collections()) {
     if (is_folder(collection.folder)) continue;
-    return msg("the collection {0} is no longer in {1}; put it back, or run `judge collection "
-               "remove {0}` and add it again",
-               collection.name, display_path(collection.folder));
+    return msg(
+        "the collection {0} is no longer in {1}; put it back, or run `judge collection "
+        "remove {0}` and add it again",
+        collection.name, display_path(collection.folder));
   }
   return collections().empty()
              ? msg("run `judge collection add {}` for thousands of Baekjoon's problems, or `judge "
                    "add {}` and paste its samples",
                    kPublicCollection, id)
-             : msg("run `judge collection update` in case it is new, or `judge add {}` and paste its "
+             : msg("run `judge collection update` in case it is new, or `judge add {}` and paste "
+                   "its "
                    "samples",
                    id);
 }
@@ -283,10 +285,11 @@ ProblemLocation Catalogue::find(const std::string& id_or_path) const {
   for (const ProblemLocation& location : local()) ids.push_back(location.id);
   const std::optional<std::string> match = closest(id_or_path, ids);
   const std::string id = printable_line(id_or_path);
-  throw UserError("", msg("unknown problem \"{}\"", id),
-                  match ? msg("did you mean {}? Otherwise, {}", printable_line(*match), ways_to_get(id))
-                        : msg("name an id from judge list, or the folder of a package. Otherwise, {}",
-                              ways_to_get(id)));
+  throw UserError(
+      "", msg("unknown problem \"{}\"", id),
+      match ? msg("did you mean {}? Otherwise, {}", printable_line(*match), ways_to_get(id))
+            : msg("name an id from judge list, or the folder of a package. Otherwise, {}",
+                  ways_to_get(id)));
 }
 
 std::optional<ProblemLocation> Catalogue::containing(const fs::path& path) const {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/problem/location.hpp"
-#include "engine/problem/collection.hpp"
 #include "base/message.hpp"
+#include "engine/problem/collection.hpp"
+#include "engine/problem/location.hpp"
 
 namespace judge {
 

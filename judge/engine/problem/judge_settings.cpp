@@ -15,7 +15,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 Words keys_of_plain_folders() {
-  return {"name", "source", "time_limit", "memory_limit", "compare", "tolerance", "reference", "generator", "checker"};
+  return {"name",      "source",    "time_limit", "memory_limit", "compare",
+          "tolerance", "reference", "generator",  "checker"};
 }
 
 Allowances allowances_in(const Yaml& value) {
@@ -57,8 +58,8 @@ JudgeSettings settings_in(const Yaml& yaml) {
 void set_flags(Words& flags, const JudgeSettings& settings) {
   Words kept;
   for (std::size_t i = 0; i < flags.size(); ++i) {
-    const bool is_about_text =
-        is_one_of(flags[i], {"case_sensitive", "space_change_sensitive", "line_by_line", "line_end_is_space"});
+    const bool is_about_text = is_one_of(flags[i], {"case_sensitive", "space_change_sensitive",
+                                                    "line_by_line", "line_end_is_space"});
     if (settings.tolerance && flags[i].starts_with("float_")) {
       ++i;
     } else if (settings.compare.empty() || !is_about_text) {
@@ -92,7 +93,8 @@ void set_programs(Problem& problem, const Yaml& yaml) {
                           .permitted = {Verdict::accepted},
                           .has_expectation = true}};
   }
-  if (const Yaml& value = yaml["generator"]) problem.generators = {{program_named_by(value, problem)}};
+  if (const Yaml& value = yaml["generator"])
+    problem.generators = {{program_named_by(value, problem)}};
   if (const Yaml& value = yaml["checker"]) {
     Checking checking = *problem.checking;
     checking.checkers = {{program_named_by(value, problem)}};
@@ -193,7 +195,9 @@ fs::path save_judge_settings(const fs::path& folder, const JudgeSettings& settin
   if (!settings.generator.empty()) set("generator", yaml_text(settings.generator));
   if (!settings.checker.empty()) {
     set("checker", yaml_text(settings.checker));
-    std::erase_if(lines, [&](const auto& line) { return is_one_of(key_of(line), {"compare", "tolerance"}); });
+    std::erase_if(lines, [&](const auto& line) {
+      return is_one_of(key_of(line), {"compare", "tolerance"});
+    });
   }
   const std::string text = join(lines, "\n") + '\n';
   settings_in(Yaml::parse(text, display_path(file)));  // never write what cannot be read back

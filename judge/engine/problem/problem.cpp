@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <iterator>
 
+#include <functional>
 #include "base/in_language.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
+#include "engine/problem/added.hpp"
 #include "engine/problem/formats/formats.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/problem/test_scoring.hpp"
-#include "engine/problem/added.hpp"
-#include <functional>
 
 namespace judge {
 namespace {

@@ -115,8 +115,8 @@ void add_testlib(Source& source, const fs::path& path, const ProblemLocation& pr
   }
 }
 
-// Most of testlib is unused in any one program. GCC skips that part only when it knows that no other
-// file could call it, and -O2 makes the rest no faster than -O1 does.
+// Most of testlib is unused in any one program. GCC skips that part only when it knows that no
+// other file could call it, and -O2 makes the rest no faster than -O1 does.
 void tune_for_testlib(Source& source) {
   if (!source.files.contains(kTestlib) || source.units().size() != 1 ||
       !contains(source.language->tool, "g++") || contains(source.language->tool, "clang")) {

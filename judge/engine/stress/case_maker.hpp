@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/derive/backward_validator.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/suite/problem_programs.hpp"
-#include "engine/derive/backward_validator.hpp"
 
 namespace judge {
 

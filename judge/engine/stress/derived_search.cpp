@@ -44,11 +44,11 @@ std::vector<TestCase> DerivedSearch::answered(const std::vector<DerivedInput>& i
 Attempt DerivedSearch::step(Grader& grader, const Limits& limits, Clock::time_point deadline) {
   BackwardValidator& validator = maker_.backward_validator();
   const bool wants_largest = ++steps_ == 2 && lacks_largest_;
-  std::vector<TestCase> tests =
-      answered(wants_largest ? validator.suite(examples_)
-                             : validator.cases(examples_, std::uint64_t{seed_} << 32 | steps_,
-                                               kDerivedInABatch),
-               deadline);
+  std::vector<TestCase> tests = answered(
+      wants_largest
+          ? validator.suite(examples_)
+          : validator.cases(examples_, std::uint64_t{seed_} << 32 | steps_, kDerivedInABatch),
+      deadline);
   fruitless_steps_ = tests.empty() ? fruitless_steps_ + 1 : 0;
 
   Attempt all;

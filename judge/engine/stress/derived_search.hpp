@@ -24,7 +24,8 @@ class DerivedSearch {
   bool confirms(TestCase test);
 
  private:
-  std::vector<TestCase> answered(const std::vector<DerivedInput>& inputs, Clock::time_point deadline);
+  std::vector<TestCase> answered(const std::vector<DerivedInput>& inputs,
+                                 Clock::time_point deadline);
 
   CaseMaker& maker_;
   References references_;

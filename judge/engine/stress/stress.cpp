@@ -5,9 +5,9 @@
 
 #include "base/hash.hpp"
 #include "engine/grading/solution_build.hpp"
+#include "engine/stress/derived_search.hpp"
 #include "engine/stress/shrink.hpp"
 #include "engine/suite/program_sources.hpp"
-#include "engine/stress/derived_search.hpp"
 
 namespace judge {
 namespace {
@@ -82,7 +82,8 @@ class Search {
     if (found->failure.test.is_derived) {
       TestCase& shrunk = result_.counterexample->failure.test;
       shrunk.is_derived = true;
-      if (shrunk.input != found->input() && !derived().confirms(shrunk)) result_.counterexample = found;
+      if (shrunk.input != found->input() && !derived().confirms(shrunk))
+        result_.counterexample = found;
     }
     result_.shrink_time = elapsed_since(start_) - result_.search_time;
   }

@@ -50,8 +50,8 @@ struct Stress {
 // What a search assumes when the call gives a reference and a generator, but no problem.
 Problem unknown_problem();
 
-// Runs the tests that `problem` has, then fresh cases from its generators and its validator. Throws UserError for a fault of the
-// problem's programs, unless a case before it has failed.
+// Runs the tests that `problem` has, then fresh cases from its generators and its validator. Throws
+// UserError for a fault of the problem's programs, unless a case before it has failed.
 Stress stress(Engine& engine, const ReadyProblem& problem, const Source& source,
               const StressOptions& options);
 

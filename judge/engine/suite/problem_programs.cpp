@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/installation.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -12,7 +13,6 @@
 #include "engine/grading/solution_build.hpp"
 #include "engine/grading/wording.hpp"
 #include "engine/suite/program_sources.hpp"
-#include "base/installation.hpp"
 
 namespace judge {
 namespace {
@@ -136,10 +136,12 @@ ProblemPrograms::ProblemPrograms(Engine& engine, const Problem& problem,
   } else {
     faults_.push_back(
         {Role::reference,
-         {display_path(problem.has_official_tests() ? problem.location.solutions / "accepted" : problem.location.description),
+         {display_path(problem.has_official_tests() ? problem.location.solutions / "accepted"
+                                                    : problem.location.description),
           msg("holds no solution to make the answers with"),
           problem.format == Format::plain || problem.format == Format::collection
-              ? msg("keep one with judge add ID --reference FILE, or use judge stress with --against and --gen")
+              ? msg("keep one with judge add ID --reference FILE, or use judge stress with "
+                    "--against and --gen")
               : msg("add one")}});
   }
 

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/locked_map.hpp"
 #include "base/parallel.hpp"
 #include "base/scope_exit.hpp"
 #include "engine/toolchain/compilation.hpp"
@@ -14,7 +15,6 @@
 #include "engine/toolchain/hints.hpp"
 #include "engine/toolchain/locales.hpp"
 #include "engine/toolchain/warm_up.hpp"
-#include "base/locked_map.hpp"
 
 namespace judge {
 namespace {

@@ -61,7 +61,8 @@ struct Include {
 
 // The `#include <...>` lines of `known` headers that the text is certain to begin with. Only
 // comments and lines that cannot affect a header may come before or between them. The block ends
-// at anything else, and wherever there is doubt: a shorter block is always right. It also ends after
+// at anything else, and wherever there is doubt: a shorter block is always right. It also ends
+// after
 // `#include "testlib.h"`, if that is among the known ones.
 std::vector<Include> leading_includes(std::string_view text, const std::vector<std::string>& known);
 

@@ -124,7 +124,8 @@ std::vector<Note> find_notes(const Source& source) {
         return line_with(its_code, phrase) != 0;
       });
     };
-    if (found == rule.source_has.end() || std::ranges::any_of(source.files, has_an_exception)) continue;
+    if (found == rule.source_has.end() || std::ranges::any_of(source.files, has_an_exception))
+      continue;
     notes.push_back({msg("{}:{}: {}", printable_line(source.main_file), line_with(code, *found),
                          message_of(rule.text))});
   }

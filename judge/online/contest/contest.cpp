@@ -9,9 +9,9 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
+#include "engine/problem/added.hpp"
 #include "engine/problem/formats/archive.hpp"
 #include "online/contest/names.hpp"
-#include "engine/problem/added.hpp"
 
 namespace judge {
 namespace {
@@ -221,7 +221,8 @@ Contest practice_of(const Catalogue& catalogue) {
   for (const ProblemLocation& location : catalogue.all()) {
     const bool is_extra = location.is_collected || (location.built_in && has_own);
     if (is_added(location) || (is_extra && !has_collections)) continue;
-    contest.problems.push_back({as_api_id(location.id), location.id, location, {}, are_many || is_extra});
+    contest.problems.push_back(
+        {as_api_id(location.id), location.id, location, {}, are_many || is_extra});
   }
   return contest;
 }

@@ -46,7 +46,8 @@ struct Contest {
   bool is_in_freeze(Instant time) const { return freeze > Span() && time >= end() - freeze; }
 };
 
-// The workspace's problems, else the built-in ones; then the collections'. The caller sets the start.
+// The workspace's problems, else the built-in ones; then the collections'. The caller sets the
+// start.
 Contest practice_of(const Catalogue& catalogue);
 
 // contest.yaml in the workspace or the current folder; empty when there is none.

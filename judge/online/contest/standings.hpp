@@ -43,7 +43,7 @@ class Standings {
     int solved = 0;
     std::int64_t total_minutes = 0;
     std::int64_t last_minute = 0;
-    std::vector<Cell> cells;  // in the contest's order of problems
+    std::vector<Cell> cells;                  // in the contest's order of problems
     std::map<std::size_t, Cell> other_cells;  // by place: the tried ones of those that open on use
 
     Cell cell_at(std::size_t place) const;

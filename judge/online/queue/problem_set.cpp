@@ -113,8 +113,9 @@ std::size_t ProblemSet::compile_lanes() const {
 
 void ProblemSet::compile_tools() {
   Problems problems = *all();
-  std::erase_if(problems,
-                [&](const ServedProblem& one) { return one.opened_on_use || !status_of(one).needs_compiling; });
+  std::erase_if(problems, [&](const ServedProblem& one) {
+    return one.opened_on_use || !status_of(one).needs_compiling;
+  });
   parallel_for(problems.size(), compile_lanes(),
                [&](std::size_t i, std::size_t) { compile(problems[i]); });
 }
@@ -254,7 +255,8 @@ std::shared_ptr<const ProblemSummary> ProblemSet::summary_of(const ContestProble
   const auto served = std::ranges::find(*open, entry.id, &ServedProblem::id);
   auto summary = std::make_shared<ProblemSummary>(entry.location.id);
   try {
-    *summary = served != open->end() ? ProblemSummary(served->problem()) : ProblemSummary(load_problem(entry.locate()));
+    *summary = served != open->end() ? ProblemSummary(served->problem())
+                                     : ProblemSummary(load_problem(entry.locate()));
   } catch (const UserError&) {
     summary->time_is_unknown = true;  // find() logs the cause
   }
@@ -263,7 +265,8 @@ std::shared_ptr<const ProblemSummary> ProblemSet::summary_of(const ContestProble
   return summary;
 }
 
-std::shared_ptr<const ServedProblem> ProblemSet::with_all_tests(std::shared_ptr<const ServedProblem> problem) {
+std::shared_ptr<const ServedProblem> ProblemSet::with_all_tests(
+    std::shared_ptr<const ServedProblem> problem) {
   if (!problem->opened_on_use || problem->problem().format != Format::collection) return problem;
   try {
     ServedProblem whole = *problem;

@@ -8,13 +8,13 @@
 #include <string>
 #include <vector>
 
+#include <shared_mutex>
+#include "base/locked_map.hpp"
 #include "engine/grading/engine.hpp"
+#include "engine/problem/summary.hpp"
 #include "online/contest/contest.hpp"
 #include "online/queue/prepared_snapshots.hpp"
 #include "online/queue/snapshots.hpp"
-#include "engine/problem/summary.hpp"
-#include "base/locked_map.hpp"
-#include <shared_mutex>
 
 namespace judge {
 
@@ -49,7 +49,8 @@ class ProblemSet {
 
   // Those that are open: first the ones from the start, in the contest's order.
   std::shared_ptr<const Problems> all() const;
-  // Opens it if need be. Null for an unknown id, and for one that cannot be opened, which is logged.
+  // Opens it if need be. Null for an unknown id, and for one that cannot be opened, which is
+  // logged.
   std::shared_ptr<const ServedProblem> find(std::string_view id);
   // These two open nothing. The first is null for an unknown id.
   const ContestProblem* entry_of(std::string_view id) const;
@@ -96,7 +97,7 @@ class ProblemSet {
   std::atomic<bool> may_have_strays_ = true;
   mutable std::mutex mutex_;
   std::shared_ptr<const Problems> problems_;
-  std::map<std::string, Status> statuses_;  // by hash
+  std::map<std::string, Status> statuses_;                                  // by hash
   std::map<std::string, std::shared_ptr<const ProblemSummary>> summaries_;  // by id
 };
 

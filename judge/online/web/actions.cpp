@@ -73,7 +73,8 @@ Account require_account(const RequestContext& context, Id id) {
 
 std::shared_ptr<const ServedProblem> open_problem(const Site& site, const std::string& id) {
   auto problem = site.parts.problems.find(id);
-  if (!problem) throw Refusal(503, msg("This problem cannot be judged. The server's log says why."));
+  if (!problem)
+    throw Refusal(503, msg("This problem cannot be judged. The server's log says why."));
   return problem;
 }
 
@@ -144,7 +145,8 @@ Clarification post_clarification(const RequestContext& context, Clarification cl
     if (clarification.problem.empty()) clarification.problem = earlier->problem;
   }
   if (!clarification.problem.empty() &&
-      (!viewer.sees_problems() || context.site.parts.problems.entry_of(clarification.problem) == nullptr)) {
+      (!viewer.sees_problems() ||
+       context.site.parts.problems.entry_of(clarification.problem) == nullptr)) {
     throw Refusal(400, msg("There is no such problem."));
   }
   clarification.text = trim(replace_all(clarification.text, "\r\n", "\n"));
@@ -171,7 +173,8 @@ void replace_password(const RequestContext& context, Id account) {
 
 std::shared_ptr<const ServedProblem> require_problem(const RequestContext& context,
                                                      const std::string& id) {
-  if (!context.viewer.sees_problems() || context.site.parts.problems.entry_of(id) == nullptr) refuse_as_unknown();
+  if (!context.viewer.sees_problems() || context.site.parts.problems.entry_of(id) == nullptr)
+    refuse_as_unknown();
   return open_problem(context.site, id);
 }
 

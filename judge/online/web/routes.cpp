@@ -164,9 +164,10 @@ http::Response with_default_headers(const RequestContext& context, http::Respons
 const Routes& all_routes() {
   static const Routes routes = [] {
     Routes all;
-    for (const auto part : {problem_list_page, problem_pages, submission_list_page, submission_page, scoreboard_page,
-                            clarification_pages, account_pages, admin_pages, assets, api_reading,
-                            api_writing, api_feed, monitoring, worker_routes}) {
+    for (const auto part :
+         {problem_list_page, problem_pages, submission_list_page, submission_page, scoreboard_page,
+          clarification_pages, account_pages, admin_pages, assets, api_reading, api_writing,
+          api_feed, monitoring, worker_routes}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;

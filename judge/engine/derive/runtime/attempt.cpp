@@ -98,7 +98,8 @@ class Run {
                     .trace = std::move(reader.trace),
                     .line = line};
     if (static_cast<std::size_t>(line) < passes_.size()) outcome.passes = passes_[line];
-    for (Int step = steps_taken; step > fresh_from_ && steps_taken - step < Int{kComparisonsKept}; --step) {
+    for (Int step = steps_taken; step > fresh_from_ && steps_taken - step < Int{kComparisonsKept};
+         --step) {
       outcome.comparisons.push_back(recent_comparisons[(step - 1) % kComparisonsKept]);
     }
     outcome.coverage = std::ssize(sites_) + std::ssize(passes_) - std::ranges::count(passes_, 0) +
@@ -260,12 +261,12 @@ void failed(int line) {
 }  // namespace judge_derive
 
 // The validator is compiled with -fsanitize-coverage=trace-cmp, and so calls these.
-#define JUDGE_TRACE(bytes, Type)                                            \
+#define JUDGE_TRACE(bytes, Type)                                           \
   extern "C" void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) {       \
-    judge::derive::note_comparison(a, b);                                   \
-  }                                                                         \
+    judge::derive::note_comparison(a, b);                                  \
+  }                                                                        \
   extern "C" void __sanitizer_cov_trace_const_cmp##bytes(Type a, Type b) { \
-    judge::derive::note_comparison(b, a);                                   \
+    judge::derive::note_comparison(b, a);                                  \
   }
 JUDGE_TRACE(1, std::int8_t)
 JUDGE_TRACE(2, std::int16_t)

@@ -85,7 +85,8 @@ class Drawer : public Reader {
     const Examples& examples = column.shape.examples;
     if (is_ending_ && examples.last_value) return examples.last_token;
     if (const auto example = example_for(site, column)) return examples.tokens[*example];
-    const Site* copied = column.rule.order == Order::copied ? site_so_far(column.rule.other) : nullptr;
+    const Site* copied =
+        column.rule.order == Order::copied ? site_so_far(column.rule.other) : nullptr;
     if (copied != nullptr) {
       const std::vector<std::string>& texts = columns_[copied->number]->texts;
       return texts[(column.index + column.rule.turn) % texts.size()];
@@ -120,14 +121,16 @@ class Drawer : public Reader {
   // The same for all reads of a scope.
   std::uint64_t scope_key(const Site& site, const Column& column) const {
     const Rule& rule = column.rule;
-    const std::uint64_t key = mix(flavour_.seed, (rule.leader != 0 ? rule.leader : site.id) + rule.salt);
+    const std::uint64_t key =
+        mix(flavour_.seed, (rule.leader != 0 ? rule.leader : site.id) + rule.salt);
     return rule.spans_scopes || rule.leader != 0 ? key : mix(key, column.scope);
   }
 
   Column& enter(Site& site) {
     while (columns_.size() <= site.number) columns_.emplace_back();
     std::optional<Column>& slot = columns_[site.number];
-    Column& column = slot ? *slot : slot.emplace(Column{structure_[site.id], rule_of(plan_, site.id)});
+    Column& column =
+        slot ? *slot : slot.emplace(Column{structure_[site.id], rule_of(plan_, site.id)});
     if (site.count == 0) {
       column.is_single = is_single(column.shape);
       column.is_copied = std::ranges::any_of(plan_, [&](const auto& entry) {
@@ -177,8 +180,8 @@ class Drawer : public Reader {
 
   Range range_for(const Site& site, const Column& column) const {
     const Rule& rule = column.rule;
-    Range range = narrowed(site.range, rule.floor,
-                           std::min(rule.cap, plus(site.range.high, -rule.headroom)));
+    Range range =
+        narrowed(site.range, rule.floor, std::min(rule.cap, plus(site.range.high, -rule.headroom)));
     // The value that ends a list would leave it empty.
     if (column.shape.ends_loop && site.kind == Kind::integer && range.size() > 1 &&
         column.shape.examples.last_value.value_or(0) == range.low) {
@@ -215,7 +218,8 @@ class Drawer : public Reader {
   bool is_single(const Shape& shape) const {
     if (shape.is_read_once || !flavour_.has_few_cases) return shape.is_read_once;
     if (shape.factors.empty()) return structure_.has_open_loop();
-    return std::ranges::all_of(shape.factors, [&](const Factor& factor) { return counts_cases(factor.size); });
+    return std::ranges::all_of(shape.factors,
+                               [&](const Factor& factor) { return counts_cases(factor.size); });
   }
 
   // The largest size that keeps the input within its budget, given the sizes before it.
@@ -250,13 +254,14 @@ class Drawer : public Reader {
     Order order = column.rule.order;
     if (order == Order::usual || order == Order::sampled || order == Order::replayed) {
       order = is_size(site, column.shape, column.rule) ? flavour_.sizes
-              : column.is_single ? flavour_.singles
+              : column.is_single                       ? flavour_.singles
                                                        : flavour_.values;
     }
     if (order == Order::edge_end) return edge_end_;
     if (order != Order::edge_start) return in_order(order, site, column, range);
     if (!column.edges) column.edges.emplace(flavour_.values, scope_key(site, column));
-    auto [from, to] = column.edges->next(static_cast<Int>(std::min<std::uint64_t>(range.size(), 1 << 30)));
+    auto [from, to] =
+        column.edges->next(static_cast<Int>(std::min<std::uint64_t>(range.size(), 1 << 30)));
     if (column.rule.is_reversed) std::swap(from, to);
     edge_end_ = range.low + to;
     return range.low + from;
@@ -352,7 +357,8 @@ class Drawer : public Reader {
 
   Int symbol_at(const Site& site, Column& column, Int cell, Int width) const {
     const Rule& rule = column.rule;
-    const Int rows = std::max<Int>(site.kind == Kind::token ? column.total : column.total / width, 1);
+    const Int rows =
+        std::max<Int>(site.kind == Kind::token ? column.total : column.total / width, 1);
     const Int margin = rule.border ? 1 : 0;
     const Int row = cell / width;
     const Int place = cell % width;
@@ -361,8 +367,10 @@ class Drawer : public Reader {
       const Int inner_width = width - 2 * margin;
       for (Int number = 0; const auto& [symbol, count] : rule.counted) {
         for (Int i = 0; i < count; ++i) {
-          const auto inner = static_cast<Int>(permuted(number++, (rows - 2 * margin) * inner_width, key));
-          column.placed[(inner / inner_width + margin) * width + inner % inner_width + margin] = symbol;
+          const auto inner =
+              static_cast<Int>(permuted(number++, (rows - 2 * margin) * inner_width, key));
+          column.placed[(inner / inner_width + margin) * width + inner % inner_width + margin] =
+              symbol;
         }
       }
     }

@@ -29,7 +29,8 @@ std::pair<Int, Int> Edges::next(Int vertices) {
   std::pair<Int, Int> edge;
   for (int draw = 0; draw < kDrawsBeforeAScan; ++draw) {
     const std::uint64_t bits = mix(mix(key_, count_), draw);
-    edge = std::minmax<Int>({static_cast<Int>(bits % vertices), Range{0, vertices - 1}.at(bits >> 24)});
+    edge = std::minmax<Int>(
+        {static_cast<Int>(bits % vertices), Range{0, vertices - 1}.at(bits >> 24)});
     if (claim(edge.first, edge.second)) return edge;
   }
   // Once the graph is complete, a directed one still has the edges that lead back.

@@ -12,9 +12,10 @@ constexpr Int kMillion = 1'000'000;
 constexpr std::size_t kSuiteBytes = 12 << 20;
 
 Sink without_repeats(const Sink& sink) {
-  return [&sink, seen = std::set<std::size_t>()](const std::string& name, const Found& found) mutable {
-    if (seen.insert(std::hash<std::string>()(found.outcome.text)).second) sink(name, found);
-  };
+  return
+      [&sink, seen = std::set<std::size_t>()](const std::string& name, const Found& found) mutable {
+        if (seen.insert(std::hash<std::string>()(found.outcome.text)).second) sink(name, found);
+      };
 }
 
 // Attempts are cheap at a small scale, and most rules hold at any.
@@ -46,7 +47,8 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
     std::optional<Found> few = search(structure, plan, flavour, 500 * kMillion);
     if (few) sink("largest-case", *few);
     bytes += few ? few->outcome.text.size() : 0;
-    flavour.has_few_cases = few && (!model || 20 * few->outcome.text.size() > model->outcome.text.size());
+    flavour.has_few_cases =
+        few && (!model || 20 * few->outcome.text.size() > model->outcome.text.size());
     if (flavour.has_few_cases) model = std::move(few);
   }
   if (!model) return;
@@ -73,8 +75,10 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
 }
 
 // Lowering a size gets past many a check that other values would get past too.
-void make_largest_with_sizes_kept(const Structure& structure, const Plan& learnt, const Sink& sink) {
-  Flavour flavour{.scale = 30, .has_few_cases = has_nested_sizes(structure, learnt), .keeps_sizes = true};
+void make_largest_with_sizes_kept(const Structure& structure, const Plan& learnt,
+                                  const Sink& sink) {
+  Flavour flavour{
+      .scale = 30, .has_few_cases = has_nested_sizes(structure, learnt), .keeps_sizes = true};
   Plan plan;
   for (const Int scale : {Int{30}, Int{300}, kFullScale}) {
     flavour.scale = scale;
@@ -116,7 +120,8 @@ void make_suite(const Structure& structure, const Sink& all) {
   std::map<SiteId, bool> is_reached;
   const Sink noting_sizes = [&](const std::string& name, const Found& found) {
     for (const Site& site : found.outcome.sites) {
-      if (is_size(site, structure[site.id], rule_of(found.plan, site.id)) && site.range.high < kOpenLength) {
+      if (is_size(site, structure[site.id], rule_of(found.plan, site.id)) &&
+          site.range.high < kOpenLength) {
         is_reached[site.id] |= site.reached_bound;
       }
     }

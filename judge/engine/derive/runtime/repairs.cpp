@@ -167,7 +167,8 @@ class Repairs {
       if (site.value <= bound) link(Rank::compared, site, Link::above, other);
     }
     // In a list, the bound is more likely another item than a constant.
-    const Rank rank = sized(site) || structure_[site.id].is_read_once ? Rank::compared : Rank::guessed;
+    const Rank rank =
+        sized(site) || structure_[site.id].is_read_once ? Rank::compared : Rank::guessed;
     for (const Int margin : {0, 1}) {
       if (may_lower(site)) cap(rank, site, plus(bound, -margin));
       if (site.value >= plus(bound, margin) || bound > site.range.high) continue;
@@ -243,7 +244,8 @@ class Repairs {
       rule.order = Order::distinct;
       rule.spans_scopes = true;
     });
-    for (const Order order : {Order::symmetric, Order::parent, Order::consecutive, Order::uniform}) {
+    for (const Order order :
+         {Order::symmetric, Order::parent, Order::consecutive, Order::uniform}) {
       set_order(Rank::guessed, site, order);
     }
     add(Rank::guessed, site, [](Rule& rule) {
@@ -275,10 +277,8 @@ class Repairs {
   void take_turns(Rank rank, const std::vector<const Site*>& sites, Order order) {
     Plan plan = plan_;
     for (Int turn = 0; const Site* site : sites) {
-      plan[site->id] = {.order = order,
-                        .leader = sites.front()->id,
-                        .turn = turn++,
-                        .turns = std::ssize(sites)};
+      plan[site->id] = {
+          .order = order, .leader = sites.front()->id, .turn = turn++, .turns = std::ssize(sites)};
     }
     add(rank, std::move(plan));
   }
@@ -296,7 +296,8 @@ class Repairs {
 
   void for_pair(const Site& second) {
     std::vector<const Site*> line = line_up_to(second);
-    std::erase_if(line, [&](const Site* site) { return site->kind != Kind::integer || sized(*site); });
+    std::erase_if(line,
+                  [&](const Site* site) { return site->kind != Kind::integer || sized(*site); });
     if (line.size() < 2) return;
     const Site& first = *line[line.size() - 2];
     if (!structure_[second.id].is_read_once) {
@@ -323,8 +324,10 @@ class Repairs {
       const bool was_compared = std::ranges::any_of(failure_.comparisons, [&](Comparison one) {
         return std::minmax(one.left, one.right) == std::minmax(other.value, second.value);
       });
-      const Rank rank = was_compared && other.value != second.value ? Rank::compared : Rank::guessed;
-      for (const Link how : {Link::at_least, Link::above, Link::at_most, Link::below, Link::different}) {
+      const Rank rank =
+          was_compared && other.value != second.value ? Rank::compared : Rank::guessed;
+      for (const Link how :
+           {Link::at_least, Link::above, Link::at_most, Link::below, Link::different}) {
         link(rank, second, how, other);
       }
     }
@@ -368,10 +371,13 @@ class Repairs {
                           ? std::vector<Int>(site.letters.begin(), site.letters.end())
                           : examples.symbols);
     for (const Site& other : sites_) {
-      if (other.kind != Kind::token || other.number >= site.number || other.before == site.id || other.id == site.before) continue;
+      if (other.kind != Kind::token || other.number >= site.number || other.before == site.id ||
+          other.id == site.before)
+        continue;
       // The two names of a pair often must differ.
       for (const Int turn : {0, 1}) {
-        add(Rank::guessed, site, [&](Rule& rule) { rule = {.order = Order::copied, .turn = turn, .other = other.id}; });
+        add(Rank::guessed, site,
+            [&](Rule& rule) { rule = {.order = Order::copied, .turn = turn, .other = other.id}; });
       }
     }
     if (sized(site)) try_steps(site, {{2, 0}, {2, 1}});

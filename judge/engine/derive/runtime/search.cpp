@@ -50,7 +50,9 @@ class Search {
       if (!node.is_open()) return false;
       if (!node.repairs) {
         node.repairs = repairs_of(structure_, node.plan, node.failure);
-        std::erase_if(*node.repairs, [&](const Plan& plan) { return flavour_.keeps_sizes && lowers_a_size(plan, node.failure); });
+        std::erase_if(*node.repairs, [&](const Plan& plan) {
+          return flavour_.keeps_sizes && lowers_a_size(plan, node.failure);
+        });
       } else if (try_plan((*node.repairs)[node.tried++])) {
         return true;
       }
@@ -62,7 +64,8 @@ class Search {
     return std::ranges::any_of(outcome.sites, [&](const Site& site) {
       const Rule& rule = rule_of(plan, site.id);
       return is_size(site, structure_[site.id], rule) && site.range.high < kOpenLength &&
-             (rule.cap != INT64_MAX || rule.order == Order::sampled || rule.order == Order::replayed);
+             (rule.cap != INT64_MAX || rule.order == Order::sampled ||
+              rule.order == Order::replayed);
     });
   }
 

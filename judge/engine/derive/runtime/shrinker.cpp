@@ -154,7 +154,9 @@ void add_axes(const std::vector<Read>& trace, std::size_t size, std::vector<Axis
   std::size_t end_of_last_list = 0;
   for (const Reads& reads : reads_in_scope(trace, size)) {
     Places starts = reads.all;
-    const auto counts = [&] { return length - std::ssize(starts) == 0 || length - std::ssize(starts) == 1; };
+    const auto counts = [&] {
+      return length - std::ssize(starts) == 0 || length - std::ssize(starts) == 1;
+    };
     if (!counts()) {
       starts.clear();
       for (const Places& line : reads.by_line) starts.push_back(line.front());

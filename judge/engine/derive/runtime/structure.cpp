@@ -118,7 +118,8 @@ Structure::Structure(const std::vector<std::string>& examples) {
   }
 
   Outcome base = probe(0, 0);
-  const auto looping = std::ranges::find_if(base.sites, [](const Site& s) { return s.count > 500; });
+  const auto looping =
+      std::ranges::find_if(base.sites, [](const Site& s) { return s.count > 500; });
   if (base.status == Outcome::Status::too_large && looping != base.sites.end()) {
     shapes_[looping->id].ends_loop = has_open_loop_ = true;
     base = probe(0, 0);
@@ -184,7 +185,8 @@ void Structure::find_sizes(const Outcome& base) {
   }
   for (auto& [id, shape] : shapes_) {
     for (Factor& factor : shape.factors) {
-      factor.is_innermost = count_in(base, factor.size) == count_in(base, shape.factors.back().size);
+      factor.is_innermost =
+          count_in(base, factor.size) == count_in(base, shape.factors.back().size);
     }
   }
 }
@@ -199,7 +201,8 @@ void Structure::add_examples(const std::string& input, const std::vector<Read>& 
     examples.last_token = examples.tokens.emplace_back(input, read.offset, read.value);
   }
   for (auto& [id, shape] : shapes_) {
-    if (shape.examples.first_count == 0) shape.examples.first_count = std::ssize(shape.examples.values);
+    if (shape.examples.first_count == 0)
+      shape.examples.first_count = std::ssize(shape.examples.values);
   }
 }
 

@@ -20,10 +20,10 @@ struct Factor {
 struct Examples {
   std::vector<Int> values;
   std::vector<std::string> tokens;
-  Int first_count = 0;           // how many of these the first example gave
-  std::vector<Int> symbols;      // the commonest first
-  std::map<Int, Int> counted;    // symbols that every grid or list has equally often
-  std::optional<Int> border;     // the symbol around every grid
+  Int first_count = 0;            // how many of these the first example gave
+  std::vector<Int> symbols;       // the commonest first
+  std::map<Int, Int> counted;     // symbols that every grid or list has equally often
+  std::optional<Int> border;      // the symbol around every grid
   std::optional<Int> last_value;  // these two end an input
   std::string last_token;
 };

@@ -15,8 +15,9 @@ class Parser : public Reader {
 
   Int integer(Site& site, int decimals) override {
     const std::string digits(take(" \r\n"));
-    const Int value = decimals > 0 ? std::llround(std::atof(digits.c_str()) * std::pow(10, decimals))
-                                   : std::strtoll(digits.c_str(), nullptr, 10);
+    const Int value = decimals > 0
+                          ? std::llround(std::atof(digits.c_str()) * std::pow(10, decimals))
+                          : std::strtoll(digits.c_str(), nullptr, 10);
     trace.push_back({site.id, site.kind, site.range, value});
     return value;
   }

@@ -114,8 +114,9 @@ class CollectionReader {
 
   void read_test(const std::string& name) {
     if (is_program(name, "singlegen")) {
-      problem_.unfinished_tests.push_back(
-          {.name = "secret/" + name, .generator = program(name), .answer = file_named(name + ".out")});
+      problem_.unfinished_tests.push_back({.name = "secret/" + name,
+                                           .generator = program(name),
+                                           .answer = file_named(name + ".out")});
       return;
     }
     const std::size_t mark = name.find(".in");
@@ -123,9 +124,9 @@ class CollectionReader {
         mark != std::string::npos || (name.starts_with("testcase") && !contains(name, ".out"));
     if (!is_input || is_program(name, "correct") || is_program(name, "generator")) return;
     const std::string stem = name.ends_with(".in") ? name.substr(0, name.size() - 3) : name;
-    const std::optional<Blob> answer =
-        mark == std::string::npos ? std::nullopt
-                                  : file_named(std::string(name).replace(mark, 3, ".out"));
+    const std::optional<Blob> answer = mark == std::string::npos
+                                           ? std::nullopt
+                                           : file_named(std::string(name).replace(mark, 3, ".out"));
     const Blob input = Blob::of_file(folder_ / name);
     if (!answer) {
       problem_.unfinished_tests.push_back({"secret/" + stem, input});

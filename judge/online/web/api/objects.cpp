@@ -160,12 +160,11 @@ ApiObjects ApiView::problems() const {
   if (!viewer_.sees_problems()) return objects;
   for (const ContestProblem& entry : viewer_.contest.problems) {
     const auto summary = site_.parts.problems.summary_of(entry);
-    objects.push_back(
-        object_of(entry.id, {{"label", entry.label},
-                              {"name", summary->outline.name("en")},
-                              {"ordinal", objects.size()},
-                              {"time_limit", seconds_json(summary->time_limit)},
-                              {"test_data_count", summary->test_count}}));
+    objects.push_back(object_of(entry.id, {{"label", entry.label},
+                                           {"name", summary->outline.name("en")},
+                                           {"ordinal", objects.size()},
+                                           {"time_limit", seconds_json(summary->time_limit)},
+                                           {"test_data_count", summary->test_count}}));
   }
   return objects;
 }

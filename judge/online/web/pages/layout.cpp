@@ -221,13 +221,16 @@ Html problem_link(const RequestContext& context, std::string_view id) {
               problems.summary_of(*entry)->outline.name(std::string(context.language())));
 }
 
-Html page_links(const RequestContext& context, std::size_t page, std::size_t pages, std::string_view query) {
-  return when(pages > 1, html("<div class='pager'>{}<span class='muted'>{} / {}</span>{}</div>",
+Html page_links(const RequestContext& context, std::size_t page, std::size_t pages,
+                std::string_view query) {
+  return when(
+      pages > 1,
+      html("<div class='pager'>{}<span class='muted'>{} / {}</span>{}</div>",
            when(page > 1, html("<a class='button quiet' rel='prev' href='?{}page={}'>{}</a>", query,
                                page - 1, context.say("Previous"))),
            page, pages,
-           when(page < pages, html("<a class='button quiet' rel='next' href='?{}page={}'>{}</a>", query,
-                                   page + 1, context.say("Next")))));
+           when(page < pages, html("<a class='button quiet' rel='next' href='?{}page={}'>{}</a>",
+                                   query, page + 1, context.say("Next")))));
 }
 
 std::string language_name(const RequestContext& context, const std::string& id) {

@@ -55,6 +55,7 @@ Html problem_link(const RequestContext& context, std::string_view id);
 std::string language_name(const RequestContext& context, const std::string& id);
 
 // Empty for a single page. `query` goes before the page's number, and so ends with &.
-Html page_links(const RequestContext& context, std::size_t page, std::size_t pages, std::string_view query = {});
+Html page_links(const RequestContext& context, std::size_t page, std::size_t pages,
+                std::string_view query = {});
 
 }  // namespace judge::web

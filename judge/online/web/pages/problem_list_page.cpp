@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include <span>
 #include "base/text.hpp"
 #include "online/web/actions.hpp"
 #include "online/web/pages/layout.hpp"
 #include "online/web/routes.hpp"
-#include <span>
 
 namespace judge::web {
 namespace {
@@ -30,7 +30,8 @@ Html problem_table(const RequestContext& context, std::span<const std::size_t> p
         "<tr><th scope='row'>{}</th><td>{}</td><td class='number wide'>{}</td><td class='number "
         "wide'>{} MiB</td><td class='number'>{}</td></tr>",
         problem_link(context, entry.id), own ? own_progress(context, own->cell_at(place)) : Html(),
-        summary->time_is_unknown ? "–" : format_duration(summary->time_limit), summary->memory_mib, solvers[place]);
+        summary->time_is_unknown ? "–" : format_duration(summary->time_limit), summary->memory_mib,
+        solvers[place]);
   }
   return table(context.say("Problems"), "",
                html("{}{}{}{}{}", column(context.say("Problem")),
@@ -47,20 +48,25 @@ Html page_of_problems(const RequestContext& context) {
   const std::string& search = context.query["q"];
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < entries.size(); ++place) {
-    if (search.empty() || context.site.parts.problems.summary_of(entries[place])->matches(search)) places.push_back(place);
+    if (search.empty() || context.site.parts.problems.summary_of(entries[place])->matches(search))
+      places.push_back(place);
   }
   if (places.empty()) return empty_state(context.say("No problem matches."));
   const std::size_t pages = (places.size() + kProblemsPerPage - 1) / kProblemsPerPage;
   const std::size_t page = std::clamp<std::size_t>(parse_id(context.query["page"]), 1, pages);
   const auto rest = std::span(places).subspan((page - 1) * kProblemsPerPage);
   return html("{}{}", problem_table(context, rest.first(std::min(rest.size(), kProblemsPerPage))),
-              page_links(context, page, pages, search.empty() ? "" : "q=" + http::percent_encoded(search) + '&'));
+              page_links(context, page, pages,
+                         search.empty() ? "" : "q=" + http::percent_encoded(search) + '&'));
 }
 
 Html search_form(const RequestContext& context) {
-  return html("<form class='filters' role='search' action='/problems'><input type='search' name='q' value='{0}' "
-              "maxlength='100' aria-label='{1}' placeholder='{1}'><button class='quiet'>{2}</button></form>",
-              context.query["q"], context.say("Id or title"), context.say("Search"));
+  return html(
+      "<form class='filters' role='search' action='/problems'><input type='search' name='q' "
+      "value='{0}' "
+      "maxlength='100' aria-label='{1}' placeholder='{1}'><button "
+      "class='quiet'>{2}</button></form>",
+      context.query["q"], context.say("Id or title"), context.say("Search"));
 }
 
 http::Response problem_list(const RequestContext& context) {
@@ -82,7 +88,8 @@ http::Response problem_list(const RequestContext& context) {
 }  // namespace
 
 Routes problem_list_page() {
-  return {{"GET", "/", Access::anyone, problem_list}, {"GET", "/problems", Access::anyone, problem_list}};
+  return {{"GET", "/", Access::anyone, problem_list},
+          {"GET", "/problems", Access::anyone, problem_list}};
 }
 
 }  // namespace judge::web

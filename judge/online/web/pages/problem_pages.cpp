@@ -34,7 +34,8 @@ void require_snapshot(const RequestContext& context, const ServedProblem& served
 Html statement_of(const RequestContext& context, const ServedProblem& served) {
   const fs::path file = served.problem().statement(context.language());
   if (file.empty() && is_url(served.problem().source)) {
-    return html("<p><a class='button' href='{}' rel='noreferrer'>{}</a></p>", served.problem().source, context.say("Open the statement"));
+    return html("<p><a class='button' href='{}' rel='noreferrer'>{}</a></p>",
+                served.problem().source, context.say("Open the statement"));
   }
   if (file.empty())
     return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));

@@ -23,11 +23,13 @@ std::optional<KnownTest> failing_test_of(const RequestContext& context,
       !context.viewer.sees_secret_tests()) {
     return std::nullopt;
   }
-  if (result->evidence->index >= served->problem().tests.size()) served = context.site.parts.problems.with_all_tests(served);
+  if (result->evidence->index >= served->problem().tests.size())
+    served = context.site.parts.problems.with_all_tests(served);
   const std::vector<TestCase>& tests = served->problem().tests;
   // A slower machine keeps fewer of a collection's tests.
   const bool may_differ = served->problem().format == Format::collection;
-  if (result->evidence->index >= tests.size() || (may_differ && tests[result->evidence->index].name != result->evidence->name)) {
+  if (result->evidence->index >= tests.size() ||
+      (may_differ && tests[result->evidence->index].name != result->evidence->name)) {
     return std::nullopt;
   }
   return KnownTest{std::move(served), result->evidence->index};

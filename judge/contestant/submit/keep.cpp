@@ -1,4 +1,4 @@
-#include "contestant/submit/kept_test.hpp"
+#include "contestant/submit/keep.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +13,10 @@ void require_room_for_tests(const Problem* problem) {
                     msg("add one with judge add ID and name it with -p, or use --save FILE"));
   }
   if (!folder_for_additions(*problem).empty()) return;
-  throw UserError(display_path(problem->location.description),
-                  msg("is a package or a zip, which judge does not change"),
-                  msg("use --save FILE; --keep is for added problems, plain folders and added collections"));
+  throw UserError(
+      display_path(problem->location.description),
+      msg("is a package or a zip, which judge does not change"),
+      msg("use --save FILE; --keep is for added problems, plain folders and added collections"));
 }
 
 fs::path keep_test(const Problem& problem, const TestCase& test) {
@@ -23,7 +24,9 @@ fs::path keep_test(const Problem& problem, const TestCase& test) {
   const std::string input = test.input.text();
   for (const fs::path& name : list_files_below(folder)) {
     fs::path file = folder / name;
-    if (name.extension() == ".in" && fs::file_size(file) == input.size() && read_file(file) == input) return file;
+    if (name.extension() == ".in" && fs::file_size(file) == input.size() &&
+        read_file(file) == input)
+      return file;
   }
   for (int number = 1;; ++number) {
     fs::path file = folder / fmt::format("secret/kept-{}.in", number);
