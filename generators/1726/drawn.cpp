@@ -89,9 +89,11 @@ robot::Trip trip_of(const Drawing& drawing) {
 
 void generate(kit::Generator& gen) {
   const std::vector<Drawing> all = drawings();
-  std::vector<std::string> names(all.size());
-  std::ranges::transform(all, names.begin(), &Drawing::name);
-  const Drawing& drawing = *std::ranges::find(all, gen.word("trip", names), &Drawing::name);
+  std::vector<std::string> names;
+  names.reserve(all.size());
+  for (const Drawing& one : all) names.push_back(one.name);
+  const auto name = std::find(names.begin(), names.end(), gen.word("trip", names));
+  const Drawing& drawing = all[name - names.begin()];
   const int symmetry = gen.integer("symmetry", 1, robot::kSymmetries);
   gen.line(robot::in_symmetry(trip_of(drawing), symmetry).text());
 }

@@ -57,7 +57,7 @@ std::string CollectionTest::sum_validator() {
     inf.readEoln();
     for (int i = 0; i < n; ++i) {
       inf.readInt(0, 1000000, "x");
-      i + 1 < n ? inf.readSpace() : inf.readEoln();
+      if (i + 1 < n) inf.readSpace(); else inf.readEoln();
     })");
 }
 

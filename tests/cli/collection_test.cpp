@@ -157,7 +157,7 @@ TEST_F(Collections, LimitsAllowancesAndTheComparisonAreTheCollections) {
   add_shelf();
   const Report report = submit("1260.py", "print(3, 'ok')\n");
   EXPECT_TRUE(has_verdict(report, "AC"));
-  EXPECT_EQ(report["limits"]["time_ms"].number(), 5000);
+  EXPECT_TRUE(mentions(call({"submit", "1260.py"}).out, {"of 5 s"}));
   EXPECT_TRUE(has_verdict(submit("1260.py", "print(3, 'OK')\n"), "WA"));
   write("input", "1 2\n");
   EXPECT_TRUE(

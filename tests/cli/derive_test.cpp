@@ -93,6 +93,14 @@ TEST_F(DerivedStress, AValidatorAloneFindsAndShrinksACounterexample) {
   EXPECT_EQ(report["counterexample"]["input"].text(), "3\n0 0 501\n");
 }
 
+TEST_F(DerivedStress, AValidatorThatCannotRunBackwardsIsNamed) {
+  write("right.c", list_program());
+  write("validator.c", "int main(void) { return 42; }");
+  EXPECT_TRUE(is_refused(
+      call({"stress", "right.c", "--against", "right.c", "--validator", "validator.c"}),
+      {"no validator uses testlib", "--gen"}));
+}
+
 TEST_F(DerivedStress, TheKitsValidatorsRunBackwardsToo) {
   write("right.c", list_program());
   write("wrong.c", list_program("sum += n == 9000 ? 0 : x;"));

@@ -22,11 +22,11 @@ class Collection(OnlineTest):
 
     def test_the_list_has_pages_and_a_search_and_opens_nothing(self):
         first = self.ada.get("/problems")
-        self.assert_reply(first, 200, "Sum of Two", "Title &lt;1000&gt;", "1 / 3")
+        self.assert_reply(first, 200, "Sum of Two", "Title &#60;1000&#62;", "1 / 3")
         self.assertNotIn("1249", first.text)
-        self.assert_reply(self.ada.get("/problems?page=3"), 200, "Title &lt;1249&gt;")
+        self.assert_reply(self.ada.get("/problems?page=3"), 200, "Title &#60;1249&#62;")
         found = self.ada.get("/problems?q=TITLE+%3C124")
-        self.assertEqual(found.text.count("Title &lt;124"), 10)
+        self.assertEqual(found.text.count("Title &#60;124"), 10)
         self.assertEqual(len(self.ada.read("problems")), 253)
         self.assertEqual(len(list((self.server.data / "snapshots/trees").iterdir())), 1)
 
