@@ -92,6 +92,7 @@ Language sanitizing(Language language) {
 Source with_quick_sanitizers(const Source& source) {
   Language language = sanitizing(*source.language);
   language.flags.insert(language.flags.end(), {"-Og", "-g0"});
+  language.precompile = source.language->precompile;
   Source checked = source;
   checked.language = std::make_shared<const Language>(std::move(language));
   return checked;

@@ -97,8 +97,8 @@ struct Compiler::State {
     job.warm_up_files = warm_up_files(sandbox, cache, source.language, toolchain);
     const auto header = PrecompiledHeader::for_source(source, toolchain);
     if (!header) return compile(sandbox, job);
-    if (header->has_testlib()) {
-      testlib_builds.with(header->key(), [&](bool& was_tried) {
+    if (header->has_own_flags() && is_worth_a_wait(*header)) {
+      awaited_builds.with(header->key(), [&](bool& was_tried) {
         if (!std::exchange(was_tried, true)) header->build(sandbox, cache);
       });
     }
@@ -114,7 +114,7 @@ struct Compiler::State {
         return compile(sandbox, {source, toolchain, bounds});
       }
     }
-    if (!header->has_testlib()) note_lack_of(*header);
+    if (!header->has_own_flags()) note_lack_of(*header);
     return compile(sandbox, job);
   }
 
@@ -128,6 +128,15 @@ struct Compiler::State {
     return compilation;
   }
 
+  // Making a header costs about two compiles, so the first use in a cache's life goes without.
+  bool is_worth_a_wait(const PrecompiledHeader& header) const {
+    if (!header.is_widely_shared()) return false;
+    const std::string key = "lacked " + header.key();
+    const std::optional<FileSet> lack = cache.load(key);
+    if (!lack) cache.store(key, {{this_run, Blob()}});
+    return lack && !lack->contains(this_run);
+  }
+
   void note_lack_of(const PrecompiledHeader& header) {
     const std::lock_guard lock(mutex);
     if (!lacking_header) lacking_header = header;
@@ -138,12 +147,13 @@ struct Compiler::State {
   Sandbox& sandbox;
   const Cache cache;
   const CompileLimits limits;
+  const std::string this_run = std::to_string(Clock::now().time_since_epoch().count());
   std::mutex mutex;
   std::optional<PrecompiledHeader> lacking_header;
   std::optional<PrecompiledHeader> recurring_header;
   std::map<std::string, std::size_t> lacks;  // by the header's key
 
-  LockedMap<std::string, bool> testlib_builds;  // likewise
+  LockedMap<std::string, bool> awaited_builds;  // likewise
 
   struct Shared {
     std::mutex mutex;

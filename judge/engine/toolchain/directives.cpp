@@ -143,18 +143,20 @@ std::vector<Include> leading_includes(std::string_view text,
   std::size_t line_number = 0;
   for (std::vector<Token> line;
        block.size() < known.size() && !(line = lexer.next_line()).empty();) {
-    if (std::ranges::any_of(line, is_doubtful)) break;
+    const std::optional<Directive> directive = directive_in(line);
+    const bool is_testlib = directive && directive->name == "include" &&
+                            directive->operands.size() == 1 &&
+                            directive->first_operand() == "\"testlib.h\"" &&
+                            !line.back().is_open_comment();
+    if (!is_testlib && std::ranges::any_of(line, is_doubtful)) break;
     for (; checked < line.back().end(); ++line_number) {
       const std::size_t end = std::min(text.find('\n', checked), text.size());
       if (has_doubtful_end(text.substr(checked, end - checked))) return block;
       checked = end + 1;
     }
     if (std::ranges::all_of(line, is_comment)) continue;
-    const std::optional<Directive> directive = directive_in(line);
     if (!directive) break;
     if (is_harmless(*directive)) continue;
-    const bool is_testlib = directive->name == "include" && directive->operands.size() == 1 &&
-                            directive->first_operand() == "\"testlib.h\"";
     const std::string_view header = is_testlib ? kTestlib : system_header_of(*directive, text);
     if (!is_one_of(header, known)) break;
     block.push_back({std::string(header), line_number});

@@ -91,6 +91,16 @@ PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
              .finish();
 }
 
+bool PrecompiledHeader::has_own_flags() const {
+  const std::vector<std::string>& sanitize = language_->sanitize;
+  return !own_files_.empty() ||
+         (!sanitize.empty() && !std::ranges::search(language_->flags, sanitize).empty());
+}
+
+bool PrecompiledHeader::is_widely_shared() const {
+  return includes_.size() == 1 && (!own_files_.empty() || includes_[0].header == "bits/stdc++.h");
+}
+
 std::optional<PrecompiledHeader::Compiled> PrecompiledHeader::find(const Cache& cache) const {
   const Dependencies dependencies(cache, key_);
   if (!dependencies.are_current()) return std::nullopt;

@@ -28,8 +28,10 @@ class PrecompiledHeader {
                     FileSet own_files = {});
 
   const std::string& key() const { return key_; }
-  // A problem has several programs that share such a one, so it pays to wait for it.
-  bool has_testlib() const { return !own_files_.empty(); }
+  // Those of a testlib program or a sanitized one, which build_in_background() cannot pass on.
+  bool has_own_flags() const;
+  // Whether the programs of many problems start with this very block.
+  bool is_widely_shared() const;
 
   struct Compiled {
     fs::path file;

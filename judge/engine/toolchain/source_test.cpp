@@ -195,6 +195,7 @@ TEST(LeadingIncludes, EndWhereThereIsDoubt) {
       {"#include <map>\n#define NDEBUG\n#include <set>", "map:1"},
       {"#include <map>\n#include <unknown>\n#include <set>", "map:1"},
       {"#include <map>\n#include \"set\"", "map:1"},
+      {"#include <map>\n#include \"testlib.h\"\n#include <set>", "map:1 testlib.h:2"},
       {"#include <map>\n// spliced \\\n#include <set>", "map:1"},
       {"// spliced \\ \t\r\n#include <set>", ""},
       {"// trigraph ?\?/\n#include <set>", ""},
@@ -211,7 +212,7 @@ TEST(LeadingIncludes, EndWhereThereIsDoubt) {
   };
   for (const auto& c : cases) {
     std::vector<std::string> found;
-    for (const Include& include : leading_includes(c.text, {"list", "map", "set"})) {
+    for (const Include& include : leading_includes(c.text, {"list", "map", "set", "testlib.h"})) {
       found.push_back(include.header + ':' + std::to_string(include.line));
     }
     EXPECT_EQ(join(found, " "), c.block) << c.text;
