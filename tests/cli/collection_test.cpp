@@ -126,6 +126,15 @@ TEST_F(Collections, ADerivedTestMustSuitEveryReferenceAndTheSanitizers) {
   }
 }
 
+TEST_F(Collections, ASlowReferenceGetsFewerCases) {
+  shelve("boj/1260", {{"correct.c", "#include <time.h>\n" + list_program("sum += x; while (clock() < CLOCKS_PER_SEC / 4) {}")}});
+  add_shelf();
+  const Report report = submit("1260.c", list_program());
+  ASSERT_TRUE(has_verdict(report, "AC"));
+  EXPECT_GT(report["tests"].items().size(), 10);
+  EXPECT_LT(report["tests"].items().size(), 100);
+}
+
 TEST_F(Collections, ABrokenProblemIsNeverTheContestantsFault) {
   const std::pair<Files, Phrases> cases[] = {
       {{{"correct.c", "int main("}}, {"correct.c"}},

@@ -21,6 +21,10 @@ namespace judge {
 namespace {
 
 constexpr std::size_t kGeneratedCases = 120;
+// Some references take seconds on any input, and then every submission will too. So the tests that
+// can be spared are left out once the references have taken this long on each kind.
+constexpr Duration kTimeForEachKind = std::chrono::seconds(4);
+constexpr std::size_t kFewestGeneratedCases = 10;
 // A test that the problem's authors chose stays unless a reference is clearly too slow for it here.
 constexpr double kShareForGivenTests = 1.5;
 constexpr const char* kSuiteIndex = "index";
@@ -112,6 +116,7 @@ class SuiteBuilder {
     bool has_answer = false;
     bool is_on_disk = false;
     bool is_kept = true;
+    bool is_spare = false;
   };
 
   void list_given_tests() {
@@ -133,6 +138,7 @@ class SuiteBuilder {
       const std::string name = fmt::format("secret/{}-{}", generator.filename().native(), seed);
       drafts_.push_back({problem_.new_test(name),
                          PlannedTest{.name = name, .generator = generator, .arguments = {seed}}});
+      drafts_.back().is_spare = i >= kFewestGeneratedCases;
     }
   }
 
@@ -187,6 +193,8 @@ class SuiteBuilder {
 
   void settle_given(Draft& draft, std::size_t lane) {
     TestCase& test = draft.test;
+    draft.is_kept = !draft.is_spare || references_.cpu_time() < kTimeForEachKind;
+    if (!draft.is_kept) return;
     if (const std::optional<Rejection> rejection = rejection_of(test, lane)) {
       throw UserError(display_path(problem_.location.description),
                       msg("{} is invalid: {}", test.name, rejection->describe()),
@@ -213,14 +221,19 @@ class SuiteBuilder {
       Draft& draft = drafts_.emplace_back(Draft{problem_.new_test("secret/derived-" + one.name)});
       draft.test.input = one.input;
       draft.test.is_derived = true;
+      draft.is_spare = !is_one_of(one.name, {"smallest", "largest", "largest-case", "largest-count", "largest-sizes"});
       draft.is_kept = inputs_.insert(hash_of(one.input)).second;
       for (const auto& [name, is_reached] : one.sizes) sizes[name] |= is_reached && !draft.is_kept;
     }
     total_ += derived.size();
     // The large ones are last, and should not be left for one lane to finish.
-    parallel_for(derived.size(), engine_.jobs(), [&](std::size_t i, std::size_t lane) {
-      Draft& draft = drafts_[drafts_.size() - 1 - i];
-      draft.is_kept = draft.is_kept && stands(draft.test, lane);
+    std::vector<Draft*> queue;
+    for (std::size_t i = drafts_.size(); i > first; --i) queue.push_back(&drafts_[i - 1]);
+    std::ranges::stable_sort(queue, {}, &Draft::is_spare);
+    const Duration end = references_.cpu_time() + kTimeForEachKind;
+    parallel_for(queue.size(), engine_.jobs(), [&](std::size_t i, std::size_t lane) {
+      Draft& draft = *queue[i];
+      draft.is_kept = draft.is_kept && (!draft.is_spare || references_.cpu_time() < end) && stands(draft.test, lane);
       count_step();
     });
     for (std::size_t i = 0; i < derived.size(); ++i) {

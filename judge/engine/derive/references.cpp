@@ -99,12 +99,13 @@ std::optional<References::Objection> References::hold(Reference& reference, Test
   limits.output_bytes = std::max(limits.output_bytes, 64 * kMiB);
   const RunResult run = reference.runners->at(lane).run(
       {.arguments = test.arguments, .limits = limits, .input = test.input, .files = test.files});
+  cpu_time_ += run.cpu_time.count();
   const auto object = [&](Kind kind, const Message& cause) {
     return Objection{
         kind,
         {display_path(reference.solution.path), msg("failed on {}: {}", test.name, cause),
          msg("the problem is broken: correct or remove that reference or that test")},
-        kind == Kind::limit && may_be_due_to_load(run)};
+        run.ending == Ending::wall_limit};
   };
   if (!run.succeeded()) {
     const bool has_crashed = run.ending == Ending::exited || run.ending == Ending::signalled;

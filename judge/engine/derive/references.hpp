@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <list>
 #include <mutex>
 #include <optional>
@@ -42,6 +43,9 @@ class References {
   // sanitizers: an input beyond the statement tends to overflow a reference's arrays or numbers.
   std::optional<Objection> confirm_derived(TestCase& test, bool has_answer, std::size_t lane);
 
+  // That the references have taken so far, without the sanitizers.
+  Duration cpu_time() const { return Duration(cpu_time_); }
+
  private:
   struct Reference {
     const Solution& solution;
@@ -59,6 +63,7 @@ class References {
                                 std::size_t lane);
 
   Engine& engine_;
+  std::atomic<Duration::rep> cpu_time_ = 0;
   const Problem& problem_;
   std::list<Reference> references_;
   std::mutex checker_mutex_;

@@ -200,7 +200,7 @@ class Drawer : public Reader {
     // Sizes that differ show which of them a check means.
     const Int scale = flavour_.scale - (flavour_.scale > 20 ? 2 * Int(site.number % 7) : 0);
     const Int one = std::max<Int>(range.low, 1);
-    const bool stays_one = flavour_.has_few_cases && counts_cases(site.id);
+    const bool stays_one = flavour_.has_small_cases ? !column.shape.is_read_once : flavour_.has_few_cases && counts_cases(site.id);
     return narrowed(range, range.low,
                     stays_one ? one : std::min(plus(one, scale), affordable(site, column)));
   }

@@ -46,7 +46,11 @@ std::string sizes_of(const Structure& structure, const Found& found) {
   };
   for (const Site& site : found.outcome.sites) {
     const Rule& rule = rule_of(found.plan, site.id);
-    if (!is_size(site, structure[site.id], rule) || rule.link == Link::equal) continue;
+    if (!is_size(site, structure[site.id], rule)) continue;
+    if (rule.link == Link::equal) {
+      add(site, true);  // the size that it follows answers for it
+      continue;
+    }
     // The bound of an open length is the one that a check gave away.
     const bool is_open = site.kind == Kind::token && site.range.high >= kOpenLength;
     const bool is_borrowed = rule.order == Order::sampled || rule.order == Order::replayed;

@@ -44,6 +44,9 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
 
   Flavour flavour{.has_few_cases = has_nested_sizes(structure, plan)};
   if (flavour.has_few_cases) {
+    // It catches a solution that clears large arrays for each case, and is light on the references.
+    const std::optional<Found> many = search(structure, plan, {.has_small_cases = true}, 100 * kMillion);
+    if (many) sink("largest-count", *many);
     std::optional<Found> few = search(structure, plan, flavour, 500 * kMillion);
     if (few) sink("largest-case", *few);
     bytes += few ? few->outcome.text.size() : 0;

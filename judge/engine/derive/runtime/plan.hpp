@@ -77,6 +77,7 @@ struct Flavour {
   Order values = Order::uniform;
   // Nested sizes cannot all be large. Without this, the outer ones are.
   bool has_few_cases = false;
+  bool has_small_cases = false;
   bool keeps_sizes = false;  // so that only other values are repaired
   std::uint64_t seed = 1;
 };
