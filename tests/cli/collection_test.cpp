@@ -173,6 +173,21 @@ TEST_F(Collections, LimitsAllowancesAndTheComparisonAreTheCollections) {
       has_verdict(run("big.c", c_sum("hold(90);"), {"--input", "input", "-p", "1260"}), "MLE"));
 }
 
+TEST_F(Collections, ACheckerSeesNoBlanksAtTheEndsOfLines) {
+  shelve("boj/1260", {{"sample_1.out", "3 \nok\n"}, {"correct.c", ""}, {"generator.c", ""}, {"checker.cpp", R"(
+    #include "testlib.h"
+    #include <fstream>
+    int main(int, char** argv) {
+      std::string output, answer;
+      std::getline(std::ifstream(argv[2]), output, '\0');
+      std::getline(std::ifstream(argv[3]), answer, '\0');
+      return output == answer && answer == "3\nok\n" ? 0 : 1;
+    })"}});
+  add_shelf();
+  EXPECT_TRUE(has_verdict(submit("1260.py", "print('3\\t\\r\\nok \\n')\n"), "AC"));
+  EXPECT_TRUE(has_verdict(submit("1260.py", "print(' 3\\nok')\n"), "WA"));
+}
+
 TEST_F(Collections, AnAddedProblemContributesAndAWorkspacesWins) {
   shelve("boj/1260");
   add_shelf();

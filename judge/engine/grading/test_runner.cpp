@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "engine/grading/interaction.hpp"
 #include "engine/grading/test_bytes.hpp"
 #include "engine/grading/wording.hpp"
@@ -32,6 +33,18 @@ bool was_exhausted(const RunResult& interactor) {
           ? interactor.signal == SIGXFSZ
           : interactor.ending != Ending::exited && interactor.ending != Ending::cancelled;
   return passed_a_limit && interactor.last_exchange > interactor.wall_time / 2;
+}
+
+// A collection's checkers were written for outputs without blanks at the ends of lines.
+Blob with_lines_trimmed(const Blob& output) {
+  const std::string text = output.text();
+  std::string trimmed;
+  for (std::string_view rest = trim_end(text); !rest.empty();) {
+    const std::size_t end = std::min(rest.find('\n'), rest.size() - 1) + 1;
+    (trimmed += trim_end(rest.substr(0, end))) += '\n';
+    rest.remove_prefix(end);
+  }
+  return Blob(std::move(trimmed));
 }
 
 void add_costs(RunResult& run, const Usage& earlier) {
@@ -137,6 +150,10 @@ void TestRunner::check_output(const Blob& output, Pass& pass, TestRun& test_run)
   for (PackageTool& checker : checkers_) {
     RunRequest request = request_for(checker, pass);
     (checker.follows_testlib() ? request.files[kOutputFile] : request.input) = output;
+    if (checker.follows_testlib() && is_one_of("trim_lines", test.output_validator_args)) {
+      request.files[kOutputFile] = with_lines_trimmed(output);
+      request.files["test.ans"] = with_lines_trimmed(test.answer);
+    }
     test_run.checked =
         checker_result_of(checker, checker.runner(pass.lane).run(request, pass.stop), pass);
     if (!test_run.checked.accepted) return;

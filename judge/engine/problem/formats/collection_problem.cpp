@@ -40,8 +40,8 @@ class CollectionReader {
     problem_.checking = std::make_shared<const Checking>(std::move(checking));
     problem_.set_tests({});
     for (TestGroup& group : problem_.root_group.groups) {
-      if (!problem_.checking->is_default()) break;
-      group.output_validator_args = {"case_sensitive", "line_end_is_space"};
+      group.output_validator_args = split_words(
+          problem_.checking->is_default() ? "case_sensitive line_end_is_space" : "trim_lines");
     }
 
     std::vector<std::string> names;
