@@ -127,7 +127,9 @@ TEST_F(Collections, ADerivedTestMustSuitEveryReferenceAndTheSanitizers) {
 }
 
 TEST_F(Collections, ASlowReferenceGetsFewerCases) {
-  shelve("boj/1260", {{"correct.c", "#include <time.h>\n" + list_program("sum += x; while (clock() < CLOCKS_PER_SEC / 4) {}")}});
+  shelve("boj/1260",
+         {{"correct.c", "#include <time.h>\n" +
+                            list_program("sum += x; while (clock() < CLOCKS_PER_SEC / 4) {}")}});
   add_shelf();
   const Report report = submit("1260.c", list_program());
   ASSERT_TRUE(has_verdict(report, "AC"));
@@ -174,7 +176,8 @@ TEST_F(Collections, LimitsAllowancesAndTheComparisonAreTheCollections) {
 }
 
 TEST_F(Collections, ACheckerSeesNoBlanksAtTheEndsOfLines) {
-  shelve("boj/1260", {{"sample_1.out", "3 \nok\n"}, {"correct.c", ""}, {"generator.c", ""}, {"checker.cpp", R"(
+  shelve("boj/1260",
+         {{"sample_1.out", "3 \nok\n"}, {"correct.c", ""}, {"generator.c", ""}, {"checker.cpp", R"(
     #include "testlib.h"
     #include <fstream>
     int main(int, char** argv) {

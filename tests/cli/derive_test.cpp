@@ -51,6 +51,11 @@ constexpr Constraint kConstraints[] = {
       int starts = 0;
       for (char c : row) starts += c == 'S';
       ensure(starts == 1);)"},
+    {"counted_kinds", R"(
+      int queries = inf.readInt(1, 777, "q"), updates = 0;
+      inf.readEoln();
+      for (int i = 0; i < n + queries; ++i) updates += inf.readInt(1, 2, "kind") == 1, inf.readEoln();
+      ensure(updates == n);)"},
     {"shared_sum", R"(
       int sum = 0;
       for (int i = 0; i < n; ++i) {
@@ -96,9 +101,9 @@ TEST_F(DerivedStress, AValidatorAloneFindsAndShrinksACounterexample) {
 TEST_F(DerivedStress, AValidatorThatCannotRunBackwardsIsNamed) {
   write("right.c", list_program());
   write("validator.c", "int main(void) { return 42; }");
-  EXPECT_TRUE(is_refused(
-      call({"stress", "right.c", "--against", "right.c", "--validator", "validator.c"}),
-      {"no validator uses testlib", "--gen"}));
+  EXPECT_TRUE(
+      is_refused(call({"stress", "right.c", "--against", "right.c", "--validator", "validator.c"}),
+                 {"no validator uses testlib", "--gen"}));
 }
 
 TEST_F(DerivedStress, TheKitsValidatorsRunBackwardsToo) {

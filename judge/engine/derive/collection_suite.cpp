@@ -221,7 +221,8 @@ class SuiteBuilder {
       Draft& draft = drafts_.emplace_back(Draft{problem_.new_test("secret/derived-" + one.name)});
       draft.test.input = one.input;
       draft.test.is_derived = true;
-      draft.is_spare = !is_one_of(one.name, {"smallest", "largest", "largest-case", "largest-count", "largest-sizes"});
+      draft.is_spare = !is_one_of(
+          one.name, {"smallest", "largest", "largest-case", "largest-count", "largest-sizes"});
       draft.is_kept = inputs_.insert(hash_of(one.input)).second;
       for (const auto& [name, is_reached] : one.sizes) sizes[name] |= is_reached && !draft.is_kept;
     }
@@ -233,7 +234,8 @@ class SuiteBuilder {
     const Duration end = references_.cpu_time() + kTimeForEachKind;
     parallel_for(queue.size(), engine_.jobs(), [&](std::size_t i, std::size_t lane) {
       Draft& draft = *queue[i];
-      draft.is_kept = draft.is_kept && (!draft.is_spare || references_.cpu_time() < end) && stands(draft.test, lane);
+      draft.is_kept = draft.is_kept && (!draft.is_spare || references_.cpu_time() < end) &&
+                      stands(draft.test, lane);
       count_step();
     });
     for (std::size_t i = 0; i < derived.size(); ++i) {

@@ -144,10 +144,9 @@ std::vector<Include> leading_includes(std::string_view text,
   for (std::vector<Token> line;
        block.size() < known.size() && !(line = lexer.next_line()).empty();) {
     const std::optional<Directive> directive = directive_in(line);
-    const bool is_testlib = directive && directive->name == "include" &&
-                            directive->operands.size() == 1 &&
-                            directive->first_operand() == "\"testlib.h\"" &&
-                            !line.back().is_open_comment();
+    const bool is_testlib =
+        directive && directive->name == "include" && directive->operands.size() == 1 &&
+        directive->first_operand() == "\"testlib.h\"" && !line.back().is_open_comment();
     if (!is_testlib && std::ranges::any_of(line, is_doubtful)) break;
     for (; checked < line.back().end(); ++line_number) {
       const std::size_t end = std::min(text.find('\n', checked), text.size());

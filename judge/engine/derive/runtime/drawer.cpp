@@ -200,7 +200,9 @@ class Drawer : public Reader {
     // Sizes that differ show which of them a check means.
     const Int scale = flavour_.scale - (flavour_.scale > 20 ? 2 * Int(site.number % 7) : 0);
     const Int one = std::max<Int>(range.low, 1);
-    const bool stays_one = flavour_.has_small_cases ? !column.shape.is_read_once : flavour_.has_few_cases && counts_cases(site.id);
+    const bool stays_one = flavour_.has_small_cases
+                               ? !column.shape.is_read_once
+                               : flavour_.has_few_cases && counts_cases(site.id);
     return narrowed(range, range.low,
                     stays_one ? one : std::min(plus(one, scale), affordable(site, column)));
   }
@@ -300,6 +302,11 @@ class Drawer : public Reader {
         if (row == place) return range.clamp(0);
         return narrowed(range, range.size() > 2 ? 1 : 0, range.high)
             .at(mix(mix(scope_key(site, column), row), place));
+      }
+      case Order::rationed: {
+        const Int share = value_of(rule.sum_site, 0);
+        return plus(range.low,
+                    (index + 1) * share / column.total > index * share / column.total ? 0 : 1);
       }
       case Order::shared_sum:
         return share_of_sum(site, column);

@@ -45,7 +45,8 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
   Flavour flavour{.has_few_cases = has_nested_sizes(structure, plan)};
   if (flavour.has_few_cases) {
     // It catches a solution that clears large arrays for each case, and is light on the references.
-    const std::optional<Found> many = search(structure, plan, {.has_small_cases = true}, 100 * kMillion);
+    const std::optional<Found> many =
+        search(structure, plan, {.has_small_cases = true}, 100 * kMillion);
     if (many) sink("largest-count", *many);
     std::optional<Found> few = search(structure, plan, flavour, 500 * kMillion);
     if (few) sink("largest-case", *few);
@@ -78,18 +79,19 @@ void make_largest(const Structure& structure, const Plan& plan, const Sink& sink
 }
 
 // Lowering a size gets past many a check that other values would get past too.
-void make_largest_with_sizes_kept(const Structure& structure, const Plan& learnt,
+bool make_largest_with_sizes_kept(const Structure& structure, const Plan& learnt, Order values,
                                   const Sink& sink) {
   Flavour flavour{
-      .scale = 30, .has_few_cases = has_nested_sizes(structure, learnt), .keeps_sizes = true};
+      .values = values, .has_few_cases = has_nested_sizes(structure, learnt), .keeps_sizes = true};
   Plan plan;
   for (const Int scale : {Int{30}, Int{300}, kFullScale}) {
     flavour.scale = scale;
-    const std::optional<Found> found = search(structure, plan, flavour, 200 * kMillion);
-    if (!found) return;
+    const std::optional<Found> found = search(structure, plan, flavour, 100 * kMillion);
+    if (!found) return false;
     plan = found->plan;
     if (scale == kFullScale) sink("largest-sizes", *found);
   }
+  return true;
 }
 
 Flavour random_flavour(std::uint64_t seed) {
@@ -135,7 +137,10 @@ void make_suite(const Structure& structure, const Sink& all) {
     noting_sizes("medium", *medium);
   }
   if (!medium || std::ranges::any_of(is_reached, [](const auto& size) { return !size.second; })) {
-    make_largest_with_sizes_kept(structure, plan, sink);
+    // Small values keep sums within their bounds, and the text short.
+    for (const Order values : {Order::uniform, Order::narrow}) {
+      if (make_largest_with_sizes_kept(structure, plan, values, sink)) break;
+    }
   }
 }
 

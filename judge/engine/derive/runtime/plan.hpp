@@ -28,6 +28,7 @@ enum class Order : std::uint8_t {
   parent,     // one of the earlier items
   symmetric,  // a matrix with the low bound on its diagonal
   shared_sum,
+  rationed,  // the low bound as often as `sum_site` says, else the next value
   sampled,   // from the examples; the sites of one line take the same line
   replayed,  // the examples' values, in their order
   tiled,     // a token of the examples, again and again

@@ -228,8 +228,12 @@ class Repairs {
     // One of the largest few is a prime, or coprime to the others.
     const Int tries = &site - sites_.data() < 2 ? 64 : 3;
     for (Int below = 1; below <= tries; ++below) {
-      add(below <= 3 ? Rank::guessed : Rank::redrawn, site,
-          [&](Rule& rule) { rule.headroom += below; });
+      Plan plan = plan_;
+      plan[site.id].headroom += below;
+      const Rule& rule = plan[site.id];
+      if (rule.link == Link::above || rule.link == Link::at_least)
+        plan[rule.other].headroom += below;
+      add(below <= 3 ? Rank::guessed : Rank::redrawn, std::move(plan));
     }
     redraw(site, 8, Order::uniform);
     set_order(Rank::flat, site, Order::low);
@@ -256,6 +260,10 @@ class Repairs {
     try_steps(site, {{2, 0}, {2, 1}, {5, 0}, {10, 0}, {100, 0}});
     for (const Site& other : sites_) {
       if (other.number >= site.number || other.kind != Kind::integer) continue;
+      if (site.range.size() == 2 && sized(other)) {
+        add(Rank::shaped, site,
+            [&](Rule& rule) { rule = {.order = Order::rationed, .sum_site = other.id}; });
+      }
       if (structure_[other.id].is_read_once) {
         link(Rank::redrawn, site, Link::at_most, other);
         link(Rank::redrawn, site, Link::different, other);
@@ -339,7 +347,7 @@ class Repairs {
     const Rule& now = rule_of(plan_, site.id);
     const auto fill = [&](Rank rank, std::vector<Int> from, const std::map<Int, Int>& counted) {
       std::erase_if(from, [&](Int symbol) { return counted.contains(symbol); });
-      if (from.empty()) return;
+      if (from.empty()) from = symbols;  // the counted ones may fill the grid
       add(rank, site, [&](Rule& rule) {
         rule.symbols = from;
         rule.counted = counted;

@@ -65,7 +65,8 @@ class Search {
       const Rule& rule = rule_of(plan, site.id);
       return is_size(site, structure_[site.id], rule) && site.range.high < kOpenLength &&
              (rule.cap != INT64_MAX || rule.order == Order::sampled ||
-              rule.order == Order::replayed);
+              rule.order == Order::replayed || rule.link == Link::at_most ||
+              rule.link == Link::below);
     });
   }
 
