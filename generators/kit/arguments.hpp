@@ -1,4 +1,4 @@
-// A generator's command line: KEY=VALUE... SEED.
+// A generator's command line, KEY=VALUE... SEED, and a validator's, which has no seed.
 #pragma once
 
 #include <cstddef>
@@ -29,6 +29,14 @@ class Arguments {
     if (!seed || *seed < 0) throw Error(rule + ", not " + quote(words.back()));
     seed_ = *seed;
     for (std::size_t i = 0; i + 1 < words.size(); ++i) add(words[i]);
+  }
+
+  Arguments() = default;
+
+  static Arguments without_seed(const std::vector<std::string>& words) {
+    Arguments arguments;
+    for (const std::string& word : words) arguments.add(word);
+    return arguments;
   }
 
   std::int32_t seed() const { return seed_; }
@@ -65,12 +73,21 @@ class Arguments {
     return argument->value;
   }
 
-  // An argument is unknown when the generator has not asked for it.
-  void refuse_unknown() const {
+  // The integer given as KEY=VALUE, else `fallback`.
+  std::int64_t integer(std::string_view key, std::int64_t fallback) {
+    const Argument* argument = ask_for(key);
+    if (argument == nullptr) return fallback;
+    const auto value = parse_integer<std::int64_t>(argument->value);
+    if (!value) refuse(*argument, "must be an integer");
+    return *value;
+  }
+
+  // An argument is unknown when the program has not asked for it.
+  void refuse_unknown(const char* program = "generator", const char* if_none = "only a seed") const {
     for (const Argument& argument : given_) {
       if (contains(known_keys_, argument.key)) continue;
-      throw Error("unknown argument " + quote(argument.key) + "; this generator takes " +
-                  (known_keys_.empty() ? "only a seed" : comma_separated(known_keys_)));
+      throw Error("unknown argument " + quote(argument.key) + "; this " + program + " takes " +
+                  (known_keys_.empty() ? if_none : comma_separated(known_keys_)));
     }
   }
 

@@ -16,11 +16,15 @@ class Bounds {
   // Limits may differ between reads of one name, as with "at most N". The report gives the widest,
   // and an end counts as reached when a value met the limit that applied to it.
   void note(std::string_view name, std::int64_t low, std::int64_t high, std::int64_t value) {
+    note(name, low, high, value == low, value == high);
+  }
+
+  void note(std::string_view name, std::int64_t low, std::int64_t high, bool is_low, bool is_high) {
     Bound& bound = find_or_add(name);
     if (low < bound.low) bound.low = low;
     if (high > bound.high) bound.high = high;
-    if (value == low) bound.reached_low = true;
-    if (value == high) bound.reached_high = true;
+    if (is_low) bound.reached_low = true;
+    if (is_high) bound.reached_high = true;
   }
 
   // One line a name, in order of first use.

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <stdexcept>
 #include <string>
@@ -13,6 +14,7 @@
 #include <utility>
 
 #include "error.hpp"
+#include "numbers.hpp"
 #include "text.hpp"
 
 namespace kit {
@@ -43,6 +45,25 @@ class Tokens {
     if (value && *value >= low && *value <= high) return *value;
     reject(std::string(name) + " is " + detail::quote(text) + ", but " +
            detail::range_rule(low, high));
+  }
+
+  template <detail::Deduced..., std::integral Low, std::integral High>
+    requires(!std::same_as<Low, High>)
+  auto integer(std::string_view name, Low low, High high) {
+    const auto [first, last] = detail::widened(low, high);
+    return integer(name, first, last);
+  }
+
+  // A finite number in decimal or scientific notation.
+  double real(std::string_view name) {
+    const std::string text = word(name, 1000);
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    if (*end != 0 || text.find_first_not_of("0123456789+-.eE") != std::string::npos ||
+        !(value > -1e308 && value < 1e308)) {
+      reject(std::string(name) + " is " + detail::quote(text) + ", but must be a number");
+    }
+    return value;
   }
 
   std::string word(std::string_view name, std::size_t longest) {
@@ -76,10 +97,28 @@ class Tokens {
   std::FILE* file_ = stdin;
 };
 
+// Whether `got` is off by at most `tolerance`, absolutely or relative to `expected`.
+inline bool is_close(double got, double expected, double tolerance) {
+  const double size = expected < 0 ? -expected : expected;
+  // The spare part keeps an error of exactly the tolerance from failing by rounding.
+  const double allowed = tolerance * (size > 1 ? size : 1) * (1 + 1e-9);
+  return got - expected <= allowed && expected - got <= allowed;
+}
+
 struct Checker {
   Tokens input;
   Tokens answer;
   Tokens output;
+
+  // Reads a number from the answer and one from the output, which must be close. Returns the latter.
+  double expect_real(std::string_view name, double tolerance) {
+    const double expected = answer.real(name);
+    const double got = output.real(name);
+    if (is_close(got, expected, tolerance)) return got;
+    std::string numbers(100, ' ');
+    numbers.resize(std::snprintf(numbers.data(), numbers.size(), " is %.12g, but must be %.12g", got, expected));
+    output.reject(std::string(name) + numbers);
+  }
 };
 
 // Sends an interactor's line to the solution at once.

@@ -42,13 +42,20 @@ class Generator {
     return random_.between(range.low, range.high);
   }
 
+  template <detail::Deduced..., std::integral Low, std::integral High, std::integral... Fallback>
+    requires(!(std::same_as<Low, High> && ... && std::same_as<Low, Fallback>))
+  auto integer(std::string_view key, Low low, High high, Fallback... fallback) {
+    const auto [first, last] = detail::widened(low, high);
+    return integer(key, first, last, static_cast<detail::Wider<Low, High>>(fallback)...);
+  }
+
   // The argument KEY=WORD, or a pick from the choices when it is absent.
   std::string word(std::string_view key, const std::vector<std::string>& choices) {
     const auto given = arguments_.word(key, choices);
     return given ? *given : random_.pick(choices);
   }
 
-  // Prints integers, characters, strings and containers of them, with one space between each two.
+  // Prints numbers, characters, strings and containers of them, with one space between each two.
   // Ask for every argument before the first line.
   template <class... Values>
   void line(const Values&... values) {
@@ -59,6 +66,12 @@ class Generator {
     if (!text.empty()) text.pop_back();
     text += '\n';
     std::fwrite(text.data(), 1, text.size(), output_);
+  }
+
+  // A line for each item, such as each edge of a graph.
+  template <class Items>
+  void lines(const Items& items) {
+    for (const auto& item : items) line(item);
   }
 
   // Called by run_generator().
@@ -72,9 +85,11 @@ class Generator {
  private:
   template <class Value>
   static void append_with_space(std::string& text, const Value& value) {
-    static_assert(!std::floating_point<Value>, "format a real number yourself, from integers");
+    static_assert(!std::floating_point<Value>, "print a kit::Decimal, as from Random::real()");
     if constexpr (std::same_as<Value, char> || std::is_convertible_v<Value, std::string_view>) {
       (text += value) += ' ';
+    } else if constexpr (std::same_as<Value, Decimal>) {
+      (text += value.text()) += ' ';
     } else if constexpr (std::integral<Value>) {
       (text += std::to_string(value)) += ' ';
     } else {

@@ -11,10 +11,12 @@
 #include <iterator>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "error.hpp"
+#include "numbers.hpp"
 
 namespace kit {
 
@@ -56,6 +58,50 @@ class Random {
     if (low >= 0) return static_cast<Int>(first + rank);
     if (high <= 0) return static_cast<Int>(last - rank);
     return static_cast<Int>(outward_from_zero(rank, -first, last));
+  }
+
+  template <detail::Deduced..., std::integral Low, std::integral High>
+    requires(!std::same_as<Low, High>)
+  auto between(Low low, High high) {
+    const auto [first, last] = detail::widened(low, high);
+    return between(first, last);
+  }
+
+  // Uniform among the numbers in low..high that have this many decimals.
+  Decimal real(double low, double high, int decimals) {
+    return {between(detail::to_decimal(low, decimals).units, detail::to_decimal(high, decimals).units), decimals};
+  }
+
+  // `count` draws from low..high.
+  template <std::integral Low, std::integral High>
+  auto array(std::size_t count, Low low, High high) {
+    std::vector<detail::Wider<Low, High>> values(count);
+    for (auto& value : values) value = between(low, high);
+    return values;
+  }
+
+  // A letter that stands twice in the alphabet is twice as likely.
+  std::string string(std::size_t length, std::string_view alphabet) {
+    std::string text(length, ' ');
+    for (char& letter : text) letter = pick(alphabet);
+    return text;
+  }
+
+  // Of the `count` numbers from `first` on. Ascending is the simplest.
+  std::vector<int> permutation(std::size_t count, int first = 1) {
+    std::vector<int> values(count);
+    for (int& value : values) value = first++;
+    shuffle(values);
+    return values;
+  }
+
+  // A position, each as likely as its weight.
+  std::size_t weighted(const std::vector<std::uint32_t>& weights) {
+    std::size_t total = 0;
+    for (const std::uint32_t weight : weights) total += weight;
+    std::size_t position = 0;
+    for (std::size_t rest = index(total); rest >= weights[position];) rest -= weights[position++];
+    return position;
   }
 
   // True in `times` cases of `out_of`. False is simpler.

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,19 @@ std::optional<Int> parse_integer(std::string_view text) {
     return std::nullopt;
   }
   return value;
+}
+
+// In units of the last of `decimals` places. Nothing for ".5", "5.", "05", "-0.0" or "1e3".
+inline std::optional<std::int64_t> parse_decimal(std::string_view text, std::size_t decimals) {
+  const bool is_negative = text.starts_with('-');
+  if (is_negative) text.remove_prefix(1);
+  const std::string_view whole = text.substr(0, text.find('.'));
+  const std::string_view fraction = whole == text ? "" : text.substr(whole.size() + 1);
+  if (!is_plain_integer(whole) || text.ends_with('.') || fraction.size() > decimals) return std::nullopt;
+  std::string digits = std::string(whole).append(fraction).append(decimals - fraction.size(), '0');
+  if (digits.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+  while (digits.size() > 1 && digits.front() == '0') digits.erase(0, 1);
+  return parse_integer<std::int64_t>(is_negative ? '-' + digits : digits);
 }
 
 // Keeps a message to one short line of printable ASCII, whatever the text holds.

@@ -11,9 +11,12 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "arguments.hpp"
 #include "bounds.hpp"
 #include "error.hpp"
+#include "numbers.hpp"
 #include "side_file.hpp"
 #include "text.hpp"
 
@@ -30,7 +33,18 @@ class InvalidInput : public std::runtime_error {
 
 class Validator {
  public:
-  explicit Validator(std::FILE* input) : input_(input) { read_ahead(); }
+  explicit Validator(std::FILE* input, const std::vector<std::string>& arguments = {})
+      : input_(input), arguments_(detail::Arguments::without_seed(arguments)) {
+    read_ahead();
+  }
+
+  // The argument KEY=VALUE, such as a subtask's lower limit; `fallback` when it is absent.
+  template <std::integral Int>
+  Int argument(std::string_view key, Int fallback) {
+    const std::int64_t value = arguments_.integer(key, fallback);
+    if (!std::in_range<Int>(value)) throw Error(std::string(key) + " does not fit its type");
+    return static_cast<Int>(value);
+  }
 
   // Reads an integer in low..high. The name appears in messages and in the report of bounds.
   template <std::integral Int>
@@ -43,6 +57,45 @@ class Validator {
     if (!value) reject_value(name, detail::printable(text), detail::range_rule(low, high));
     bound(name, *value, low, high);
     return static_cast<Int>(*value);
+  }
+
+  template <detail::Deduced..., std::integral Low, std::integral High>
+    requires(!std::same_as<Low, High>)
+  auto integer(std::string_view name, Low low, High high) {
+    const auto [first, last] = detail::widened(low, high);
+    return integer(name, first, last);
+  }
+
+  // Reads a whole line of `count` integers, with its line end.
+  template <std::integral Low, std::integral High>
+  auto integers(std::string_view name, std::size_t count, Low low, High high) {
+    std::vector<detail::Wider<Low, High>> values;
+    for (std::size_t i = 0; i < count; ++i) {
+      if (i > 0) space();
+      values.push_back(integer(name, low, high));
+    }
+    newline();
+    return values;
+  }
+
+  // Reads a number such as 3 or -0.25, with up to `decimals` digits after the point.
+  double real(std::string_view name, double low, double high, int decimals) {
+    const std::string text = token(name, detail::kLongestShownText);
+    const auto units = detail::parse_decimal(text, decimals);
+    if (!units) {
+      reject_value(name, detail::quote(text), "must be a plain number with at most " + std::to_string(decimals) + " decimals");
+    }
+    const Decimal first = detail::to_decimal(low, decimals);
+    const Decimal last = detail::to_decimal(high, decimals);
+    if (*units < first.units || *units > last.units) {
+      reject_value(name, text, "must be between " + first.text() + " and " + last.text());
+    }
+    // The report has room for whole numbers alone.
+    const auto unit = static_cast<std::int64_t>(detail::power_of_ten(decimals));
+    if (first.units % unit == 0 && last.units % unit == 0) {
+      bounds_.note(name, first.units / unit, last.units / unit, *units == first.units, *units == last.units);
+    }
+    return Decimal{*units, decimals}.value();
   }
 
   // Reads exactly `length` characters from the alphabet.
@@ -84,11 +137,19 @@ class Validator {
                  static_cast<std::int64_t>(value));
   }
 
+  template <detail::Deduced..., std::integral Value, std::integral Low, std::integral High>
+    requires(!std::same_as<Low, High>)
+  void bound(std::string_view name, Value value, Low low, High high) {
+    const auto [first, last] = detail::widened(low, high);
+    bound(name, value, first, last);
+  }
+
   // Rejects the input for a rule of the problem, at the line of what was read last.
   [[noreturn]] void reject(const std::string& reason) const { reject_at(last_line_, reason); }
 
   // Called by run_validator(): the input must end here. Returns the report of bounds.
   std::string finish() const {
+    arguments_.refuse_unknown("validator", "none");
     if (next_ != EOF) reject_next(describe(EOF));
     return bounds_.report();
   }
@@ -156,6 +217,7 @@ class Validator {
   }
 
   std::FILE* input_;
+  detail::Arguments arguments_;
   int next_ = EOF;
   std::int64_t next_line_ = 1;
   std::int64_t last_line_ = 1;
@@ -164,9 +226,9 @@ class Validator {
 
 // The whole of a validator's main(): calls validate(Validator&) and returns the exit code.
 template <class Validate>
-int run_validator(Validate validate) {
+int run_validator(int argc, const char* const* argv, Validate validate) {
   try {
-    Validator validator(stdin);
+    Validator validator(stdin, std::vector<std::string>(argv + 1, argv + argc));
     validate(validator);
     const std::string report = validator.finish();
 
@@ -182,6 +244,13 @@ int run_validator(Validate validate) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
   }
+}
+
+// For a validator that takes no arguments. It ignores any.
+template <class Validate>
+int run_validator(Validate validate) {
+  const char* const name = "validator";
+  return run_validator(1, &name, validate);
 }
 
 }  // namespace kit
