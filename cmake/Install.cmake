@@ -48,6 +48,7 @@ judge_data(judge/engine/derive/stand_ins)
 judge_data(judge/engine/suite/record_draws.py)
 judge_data(judge/engine/sandbox/apparmor.in)
 judge_data(judge/online/web/static)
+judge_data(judge/setter/booklet/print)
 
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/judge/locale/ DESTINATION share/judge/locale
         FILE_PERMISSIONS ${readable} DIRECTORY_PERMISSIONS ${searchable})

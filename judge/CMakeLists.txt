@@ -4,7 +4,7 @@ judge_module(base
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Boost::headers Boost::filesystem nlohmann_json::nlohmann_json PkgConfig::sodium
           PkgConfig::utf8proc PkgConfig::zip yaml-cpp::yaml-cpp
-  EXCEPT http ALONE hash.cpp json_parser.cpp process.cpp yaml.cpp yaml_parser.cpp zip.cpp
+  EXCEPT http ALONE hash.cpp json_parser.cpp process.cpp url.cpp yaml.cpp yaml_parser.cpp zip.cpp
                     zip_writer.cpp)
 judge_module(base/http USES base PRIVATE Boost::headers)
 judge_module(result USES base)
@@ -13,6 +13,7 @@ judge_module(engine/sandbox USES base result EXCEPT helper)
 add_subdirectory(engine/sandbox/helper)
 judge_module(engine/toolchain USES base result engine/sandbox)
 judge_module(engine/problem USES base result engine/toolchain PRIVATE pugixml::pugixml)
+judge_module(engine/statement USES base result engine/problem PRIVATE PkgConfig::md4c_html)
 judge_module(engine/diagnosis USES base result engine/toolchain)
 # In a larger text, GCC inlines less of the comparison's inner loops.
 judge_module(engine/grading USES base result engine/sandbox engine/toolchain engine/problem
@@ -26,7 +27,7 @@ judge_module(engine/judging USES base result engine/problem engine/diagnosis eng
 judge_module(engine/stress USES base result engine/grading engine/suite engine/derive
                                 engine/judging)
 set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
-           engine/suite engine/derive engine/judging)
+           engine/statement engine/suite engine/derive engine/judging)
 
 judge_module(contestant USES base result ${engine} engine/stress base/http)
 judge_module(setter USES base result ${engine} engine/stress PRIVATE PkgConfig::md4c)
@@ -75,7 +76,7 @@ if(JUDGE_SERVER)
                             PRIVATE PkgConfig::nats)
   judge_module(online/worker USES base result ${engine} online/http online/queue)
   judge_module(online/web USES base base/http result ${engine} online/http online/contest
-                               online/store online/queue PRIVATE PkgConfig::md4c_html)
+                               online/store online/queue)
   judge_module(online/serve USES base base/http result ${engine} online/contest online/store
                                  online/queue online/worker online/web)
   judge_module(online/client USES base result engine/toolchain online/http online/queue)

@@ -83,7 +83,8 @@ class Arguments {
   }
 
   // An argument is unknown when the program has not asked for it.
-  void refuse_unknown(const char* program = "generator", const char* if_none = "only a seed") const {
+  void refuse_unknown(const char* program = "generator",
+                      const char* if_none = "only a seed") const {
     for (const Argument& argument : given_) {
       if (contains(known_keys_, argument.key)) continue;
       throw Error("unknown argument " + quote(argument.key) + "; this " + program + " takes " +

@@ -48,8 +48,7 @@ class Tokens {
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High>
-    requires(!std::same_as<Low, High>)
-  auto integer(std::string_view name, Low low, High high) {
+  requires(!std::same_as<Low, High>) auto integer(std::string_view name, Low low, High high) {
     const auto [first, last] = detail::widened(low, high);
     return integer(name, first, last);
   }
@@ -110,13 +109,15 @@ struct Checker {
   Tokens answer;
   Tokens output;
 
-  // Reads a number from the answer and one from the output, which must be close. Returns the latter.
+  // Reads a number from the answer and one from the output, which must be close. Returns the
+  // latter.
   double expect_real(std::string_view name, double tolerance) {
     const double expected = answer.real(name);
     const double got = output.real(name);
     if (is_close(got, expected, tolerance)) return got;
     std::string numbers(100, ' ');
-    numbers.resize(std::snprintf(numbers.data(), numbers.size(), " is %.12g, but must be %.12g", got, expected));
+    numbers.resize(std::snprintf(numbers.data(), numbers.size(), " is %.12g, but must be %.12g",
+                                 got, expected));
     output.reject(std::string(name) + numbers);
   }
 };

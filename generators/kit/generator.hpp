@@ -43,8 +43,9 @@ class Generator {
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High, std::integral... Fallback>
-    requires(!(std::same_as<Low, High> && ... && std::same_as<Low, Fallback>))
-  auto integer(std::string_view key, Low low, High high, Fallback... fallback) {
+  requires(!(std::same_as<Low, High> && ... &&
+             std::same_as<Low, Fallback>)) auto integer(std::string_view key, Low low, High high,
+                                                        Fallback... fallback) {
     const auto [first, last] = detail::widened(low, high);
     return integer(key, first, last, static_cast<detail::Wider<Low, High>>(fallback)...);
   }

@@ -88,7 +88,8 @@ inline Edges with_more_pairs(Random& random, int vertices, std::int64_t count, E
                 std::to_string(count) + " edges: their number " +
                 range_rule(given, pairs_among(vertices)));
   }
-  std::vector<std::int64_t> ranks = distinct(random, count - given, 0, pairs_among(vertices) - given - 1);
+  std::vector<std::int64_t> ranks =
+      distinct(random, count - given, 0, pairs_among(vertices) - given - 1);
   std::sort(ranks.begin(), ranks.end());
   const auto number_of = [](const Edge& edge) { return pairs_among(edge[1] - 1) + edge[0] - 1; };
   std::int64_t skipped = 0;
@@ -110,12 +111,14 @@ inline Edges simple_graph(Random& random, int vertices, std::int64_t edges) {
 inline Edges connected_graph(Random& random, int vertices, std::int64_t edges,
                              std::string_view shape = "random") {
   Edges spanning = rooted_tree(random, vertices, shape);
-  return relabelled(random, vertices, detail::with_more_pairs(random, vertices, edges, std::move(spanning)));
+  return relabelled(random, vertices,
+                    detail::with_more_pairs(random, vertices, edges, std::move(spanning)));
 }
 
 // Directed, without cycles or repeated edges.
 inline Edges acyclic_graph(Random& random, int vertices, std::int64_t edges) {
-  return relabelled_directed(random, vertices, detail::with_more_pairs(random, vertices, edges, {}));
+  return relabelled_directed(random, vertices,
+                             detail::with_more_pairs(random, vertices, edges, {}));
 }
 
 }  // namespace kit

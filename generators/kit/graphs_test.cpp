@@ -33,7 +33,8 @@ std::string rejection_of(std::string input, const std::function<void(Validator&)
 
 std::string text_of(const Edges& edges) {
   std::string text;
-  for (const auto& [from, to] : edges) text += std::to_string(from) + ' ' + std::to_string(to) + '\n';
+  for (const auto& [from, to] : edges)
+    text += std::to_string(from) + ' ' + std::to_string(to) + '\n';
   return text;
 }
 
@@ -49,12 +50,17 @@ void for_each_seed(const std::function<void(Random&, int)>& check) {
 TEST(KitGraphs, EachKindIsWhatItsValidatorTakes) {
   for_each_seed([](Random& random, int n) {
     for (const std::string& shape : kTreeShapes) {
-      EXPECT_EQ(rejection_of(text_of(tree(random, n, shape)), [&](Validator& in) { read_tree(in, n); }), "");
+      EXPECT_EQ(
+          rejection_of(text_of(tree(random, n, shape)), [&](Validator& in) { read_tree(in, n); }),
+          "");
     }
     for (const int m : {n - 1, random.between(n - 1, n * (n - 1) / 2), n * (n - 1) / 2}) {
       EXPECT_EQ(rejection_of(text_of(connected_graph(random, n, m)),
-                             [&](Validator& in) { read_graph(in, n, m, Graph::connected); }), "");
-      EXPECT_EQ(rejection_of(text_of(simple_graph(random, n, m)), [&](Validator& in) { read_graph(in, n, m); }), "");
+                             [&](Validator& in) { read_graph(in, n, m, Graph::connected); }),
+                "");
+      EXPECT_EQ(rejection_of(text_of(simple_graph(random, n, m)),
+                             [&](Validator& in) { read_graph(in, n, m); }),
+                "");
       Edges rest = acyclic_graph(random, n, m);
       EXPECT_EQ(std::set(rest.begin(), rest.end()).size(), m);
       for (int round = 0; round < n; ++round) {
@@ -85,8 +91,9 @@ TEST(KitGraphs, ValidatorsNameTheLineAndTheFault) {
   EXPECT_EQ(rejection_of("1 2\n2 3\n3 1\n", as_tree), "line 3: the edge closes a cycle");
   EXPECT_EQ(rejection_of("1 2\n2 1\n3 4\n", as_tree), "line 2: the edge is given twice");
   EXPECT_EQ(rejection_of("2 2\n", as_tree), "line 1: the edge is a loop");
-  EXPECT_EQ(rejection_of("1 2\n3 4\n", [](Validator& in) { read_graph(in, 4, 2, Graph::connected); }),
-            "line 2: the graph is in 2 pieces");
+  EXPECT_EQ(
+      rejection_of("1 2\n3 4\n", [](Validator& in) { read_graph(in, 4, 2, Graph::connected); }),
+      "line 2: the graph is in 2 pieces");
   const auto as_permutation = [](Validator& in) { read_permutation(in, "p", 3); };
   EXPECT_EQ(rejection_of("3 1 2\n", as_permutation), "");
   EXPECT_EQ(rejection_of("3 1 3\n", as_permutation), "line 1: p has 3 twice");
@@ -104,7 +111,9 @@ TEST(KitLists, HaveTheirProperties) {
     EXPECT_GE(*std::min_element(parts.begin(), parts.end()), 2);
     EXPECT_EQ(random.weighted({0, 5, 0, 1}) % 2, 1);
     EXPECT_EQ(random.string(n, "ab").find_first_not_of("ab"), std::string::npos);
-    EXPECT_EQ(rejection_of(random.real(-0.5, 0.5, 2).text(), [](Validator& in) { in.real("x", -0.5, 0.5, 2); }), "");
+    EXPECT_EQ(rejection_of(random.real(-0.5, 0.5, 2).text(),
+                           [](Validator& in) { in.real("x", -0.5, 0.5, 2); }),
+              "");
   });
   Random random(1);
   EXPECT_EQ(distinct(random, 3, INT64_MIN, INT64_MAX).size(), 3);
@@ -117,7 +126,8 @@ TEST(KitNumbers, RealsAreReadStrictly) {
   for (const char* valid : {"0", "-1", "2.5", "2.500", "-0.001", "0.10"}) {
     EXPECT_EQ(rejection_of(valid, read), "") << valid;
   }
-  for (const char* invalid : {"2.501", "-1.001", "0.0001", ".5", "1.", "01", "-0", "-0.0", "1e0", "+1", "--1", "nan", "1.-1"}) {
+  for (const char* invalid : {"2.501", "-1.001", "0.0001", ".5", "1.", "01", "-0", "-0.0", "1e0",
+                              "+1", "--1", "nan", "1.-1"}) {
     EXPECT_NE(rejection_of(invalid, read), "") << invalid;
   }
   EXPECT_EQ((Decimal{-5, 3}.text()), "-0.005");
@@ -140,7 +150,9 @@ TEST(KitNumbers, BoundsMayDifferInType) {
 }
 
 TEST(KitValidators, TakeArguments) {
-  const auto read = [](Validator& in) { in.integers("a", 2, 1, in.argument("max", 10'000'000'000)); };
+  const auto read = [](Validator& in) {
+    in.integers("a", 2, 1, in.argument("max", 10'000'000'000));
+  };
   EXPECT_EQ(rejection_of("1 5000000000\n", read), "");
   EXPECT_EQ(rejection_of("1 6\n", read, {"max=5"}), "line 1: a is 6, but must be between 1 and 5");
   EXPECT_THROW(rejection_of("1 2\n", read, {"most=5"}), Error);

@@ -34,7 +34,8 @@ auto distinct(Random& random, std::size_t count, Low low, High high) {
   std::vector<detail::Wider<Low, High>> values(count);
   for (std::uint64_t i = 0; i < count; ++i) {
     const std::uint64_t other = i + random.draw(span - i);
-    values[i] = static_cast<detail::Wider<Low, High>>(static_cast<std::uint64_t>(first) + take(other));
+    values[i] =
+        static_cast<detail::Wider<Low, High>>(static_cast<std::uint64_t>(first) + take(other));
     if (other != i) moved[other] = take(i);
   }
   return values;

@@ -61,15 +61,16 @@ class Random {
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High>
-    requires(!std::same_as<Low, High>)
-  auto between(Low low, High high) {
+  requires(!std::same_as<Low, High>) auto between(Low low, High high) {
     const auto [first, last] = detail::widened(low, high);
     return between(first, last);
   }
 
   // Uniform among the numbers in low..high that have this many decimals.
   Decimal real(double low, double high, int decimals) {
-    return {between(detail::to_decimal(low, decimals).units, detail::to_decimal(high, decimals).units), decimals};
+    return {
+        between(detail::to_decimal(low, decimals).units, detail::to_decimal(high, decimals).units),
+        decimals};
   }
 
   // `count` draws from low..high.

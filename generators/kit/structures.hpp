@@ -18,7 +18,8 @@ namespace kit {
 // two ends, such as a weight; otherwise read_tree() and read_graph() are shorter.
 class GraphCheck {
  public:
-  GraphCheck(Validator& in, int vertices) : in_(in), vertices_(vertices), above_(vertices + 1), pieces_(vertices) {}
+  GraphCheck(Validator& in, int vertices)
+      : in_(in), vertices_(vertices), above_(vertices + 1), pieces_(vertices) {}
 
   // Reads "U V", and rejects a loop or an edge that came before, in either direction.
   std::array<int, 2> edge() {
@@ -26,7 +27,8 @@ class GraphCheck {
     in_.space();
     const int to = in_.integer("an edge's second vertex", 1, vertices_);
     if (from == to) in_.reject("the edge is a loop");
-    if (!seen_.insert({std::min(from, to), std::max(from, to)}).second) in_.reject("the edge is given twice");
+    if (!seen_.insert({std::min(from, to), std::max(from, to)}).second)
+      in_.reject("the edge is given twice");
     const int first = root_of(from);
     const int second = root_of(to);
     closed_a_cycle_ = first == second;

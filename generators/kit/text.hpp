@@ -37,7 +37,8 @@ inline std::optional<std::int64_t> parse_decimal(std::string_view text, std::siz
   if (is_negative) text.remove_prefix(1);
   const std::string_view whole = text.substr(0, text.find('.'));
   const std::string_view fraction = whole == text ? "" : text.substr(whole.size() + 1);
-  if (!is_plain_integer(whole) || text.ends_with('.') || fraction.size() > decimals) return std::nullopt;
+  if (!is_plain_integer(whole) || text.ends_with('.') || fraction.size() > decimals)
+    return std::nullopt;
   std::string digits = std::string(whole).append(fraction).append(decimals - fraction.size(), '0');
   if (digits.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
   while (digits.size() > 1 && digits.front() == '0') digits.erase(0, 1);

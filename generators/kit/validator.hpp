@@ -60,8 +60,7 @@ class Validator {
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High>
-    requires(!std::same_as<Low, High>)
-  auto integer(std::string_view name, Low low, High high) {
+  requires(!std::same_as<Low, High>) auto integer(std::string_view name, Low low, High high) {
     const auto [first, last] = detail::widened(low, high);
     return integer(name, first, last);
   }
@@ -83,7 +82,8 @@ class Validator {
     const std::string text = token(name, detail::kLongestShownText);
     const auto units = detail::parse_decimal(text, decimals);
     if (!units) {
-      reject_value(name, detail::quote(text), "must be a plain number with at most " + std::to_string(decimals) + " decimals");
+      reject_value(name, detail::quote(text),
+                   "must be a plain number with at most " + std::to_string(decimals) + " decimals");
     }
     const Decimal first = detail::to_decimal(low, decimals);
     const Decimal last = detail::to_decimal(high, decimals);
@@ -93,7 +93,8 @@ class Validator {
     // The report has room for whole numbers alone.
     const auto unit = static_cast<std::int64_t>(detail::power_of_ten(decimals));
     if (first.units % unit == 0 && last.units % unit == 0) {
-      bounds_.note(name, first.units / unit, last.units / unit, *units == first.units, *units == last.units);
+      bounds_.note(name, first.units / unit, last.units / unit, *units == first.units,
+                   *units == last.units);
     }
     return Decimal{*units, decimals}.value();
   }
@@ -138,8 +139,8 @@ class Validator {
   }
 
   template <detail::Deduced..., std::integral Value, std::integral Low, std::integral High>
-    requires(!std::same_as<Low, High>)
-  void bound(std::string_view name, Value value, Low low, High high) {
+  requires(!std::same_as<Low, High>) void bound(std::string_view name, Value value, Low low,
+                                                High high) {
     const auto [first, last] = detail::widened(low, high);
     bound(name, value, first, last);
   }

@@ -28,6 +28,7 @@ namespace bp = boost::process;
 #include <mutex>
 
 #include "base/error.hpp"
+#include "base/scope_exit.hpp"
 #include "base/text.hpp"
 
 namespace judge {
@@ -118,6 +119,21 @@ std::vector<fs::path> find_all_on_path(const std::string& name) {
     if (::access(candidate.c_str(), X_OK) == 0 && is_file(candidate)) found.push_back(candidate);
   }
   return found;
+}
+
+Finished run_to_end(const fs::path& program, std::vector<std::string> arguments) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno(msg("cannot open"), "pipe");
+  const UniqueFd reader(ends[0]);
+  UniqueFd writer(ends[1]);
+  Process process({.program = program,
+                   .arguments = std::move(arguments),
+                   .errors = writer.get(),
+                   .inherit_environment = true});
+  const ScopeExit stop_on_interrupt([&] { process.stop(); });
+  writer.reset();
+  std::string errors = read_all(reader.get(), UINT64_MAX);
+  return {process.wait() == 0, std::move(errors)};
 }
 
 fs::path find_on_path(const std::string& name) {

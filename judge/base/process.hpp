@@ -1,5 +1,5 @@
-// Starts judge's own helper processes, and git. Nothing that a user wrote is ever started from
-// here.
+// Starts judge's own helper processes, git and the browser. Nothing that a user wrote is ever
+// started from here.
 #pragma once
 
 #include <sys/types.h>
@@ -41,6 +41,14 @@ class Process {
   pid_t pid_ = -1;
   int status_ = 0;
 };
+
+struct Finished {
+  bool succeeded = false;
+  std::string errors;
+};
+
+// Runs one of the user's tools in their environment. Ctrl-C stops it.
+Finished run_to_end(const fs::path& program, std::vector<std::string> arguments);
 
 // The first executable file of that name in a folder of PATH; empty when there is none.
 fs::path find_on_path(const std::string& name);

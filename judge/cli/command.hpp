@@ -64,6 +64,7 @@ Command verify_command();
 Command mutate_command();
 Command new_command();
 Command export_command();
+Command booklet_command();
 Command doctor_command();
 
 // These are in online.cpp. They only hand over to judge-server, which has the libraries for them

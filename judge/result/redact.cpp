@@ -25,6 +25,8 @@ void hide_jurys_files(Result& result) {
 // A test's name, reason, time and memory could each carry something of its input out.
 void hide_secret_details(Result& result) {
   if (result.evidence && result.evidence->index >= result.sample_count) drop_evidence(result);
+  // Without an output, the input is the interactor's, which even a sample keeps secret.
+  if (result.evidence && !result.evidence->output) result.evidence->input.reset();
   for (TestResult& test : result.tests) {
     if (test.index >= result.sample_count) test = {.verdict = test.verdict, .index = test.index};
   }

@@ -77,6 +77,8 @@ struct Evidence {
   Verdict verdict = Verdict::judge_error;
   bool is_problems_fault = false;  // for JE
   std::optional<Excerpt> input, expected, output, errors;
+  // Its last lines. The interactor's start with <, and the solution's with >.
+  std::optional<Excerpt> dialogue;
   bool has_checker = false;  // so `expected` may be one right answer of many
 };
 

@@ -22,6 +22,7 @@ Json failure_json(const std::optional<Evidence>& evidence) {
   add("expected", evidence->expected, {});
   add("got", evidence->output, {});
   add("stderr", evidence->errors, "");
+  add("dialogue", evidence->dialogue, {});
   json.add("cut", cut);
   return json;
 }

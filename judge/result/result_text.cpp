@@ -72,6 +72,7 @@ std::string format_evidence(const Result& result, const Style& style) {
   text += section(evidence.has_checker ? style.say("The jury's answer") : style.say("Expected"),
                   evidence.expected, style, kOfOutputs);
   text += section(style.say("Your output"), evidence.output, style, kOfOutputs);
+  text += section(style.say("The end of the dialogue (> is yours)"), evidence.dialogue, style);
   text += section(style.say("Standard error"), evidence.errors, style, kOfMessages);
   if (!result.build.log.empty()) {
     text += section(style.say("Compiler warnings"), Excerpt{Blob(result.build.log)}, style,

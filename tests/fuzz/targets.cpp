@@ -16,6 +16,7 @@
 #include "engine/grading/checker_result.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "engine/problem/formats/readers.hpp"
+#include "engine/statement/render.hpp"
 #include "engine/suite/bounds.hpp"
 #include "engine/suite/plan.hpp"
 #include "engine/toolchain/code.hpp"
@@ -23,7 +24,6 @@
 #include "online/contest/accounts_file.hpp"
 #include "online/contest/time.hpp"
 #include "online/http/form.hpp"
-#include "online/web/pages/statement.hpp"
 #include "setter/mutate/brackets.hpp"
 #include "setter/mutate/plan_edit.hpp"
 
@@ -151,7 +151,7 @@ void contest_files(std::string_view bytes) {
 }
 
 void statement(std::string_view bytes) {
-  for (const web::Html& page : {web::markdown_as_html(bytes, "/"), web::tex_as_html(bytes, "/")})
+  for (const Html& page : {markdown_as_html(bytes, "/"), tex_as_html(bytes, "/")})
     require(!contains(page.text(), "<script"), "a statement became markup");
 }
 

@@ -7,8 +7,8 @@ std::vector<Command> commands() {
   return {submit_command(), run_command(),      stress_command(), explain_command(),
           list_command(),   show_command(),     add_command(),    collection_command(),
           new_command(),    generate_command(), verify_command(), mutate_command(),
-          export_command(), doctor_command(),   serve_command(),  worker_command(),
-          backup_command()};
+          export_command(), booklet_command(),  doctor_command(), serve_command(),
+          worker_command(), backup_command()};
 }
 
 }  // namespace

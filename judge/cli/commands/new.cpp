@@ -11,12 +11,22 @@ namespace judge {
 namespace {
 
 ProblemKind kind_from(const Arguments& arguments) {
-  if (!arguments.has("--interactive")) {
-    return arguments.has("--checker") ? ProblemKind::checker : ProblemKind::plain;
+  if (arguments.has("--interactive") && arguments.has("--checker")) {
+    throw UserError("", msg("--interactive and --checker cannot be combined"),
+                    msg("give --interactive alone: the interactor is also the checker"));
   }
-  if (!arguments.has("--checker")) return ProblemKind::interactive;
-  throw UserError("", msg("--interactive and --checker cannot be combined"),
-                  msg("give --interactive alone: the interactor is also the checker"));
+  using enum ProblemKind;
+  std::pair<std::string, ProblemKind> chosen{"", plain};
+  for (const auto& one : {std::pair("--checker", checker), std::pair("--interactive", interactive),
+                          std::pair("--scoring", scoring), std::pair("--grader", grader)}) {
+    if (!arguments.has(one.first)) continue;
+    if (chosen.second != plain) {
+      throw UserError("", msg("{} and {} cannot be combined", chosen.first, one.first),
+                      msg("start from one kind, and copy in what you need of the other"));
+    }
+    chosen = one;
+  }
+  return chosen.second;
 }
 
 ExitCode run_new(const Invocation& call) {
@@ -42,12 +52,15 @@ ExitCode run_new(const Invocation& call) {
 
 Command new_command() {
   using enum Parameter::Kind;
-  return {"new",
-          message_id("Start a problem that passes verify"),
-          {{operand, "ID", message_id("Its id, in small letters and digits")},
-           {flag, "--checker", message_id("With a checker, for several right answers")},
-           {flag, "--interactive", message_id("With an interactor, which talks to the solution")}},
-          run_new};
+  return {
+      "new",
+      message_id("Start a problem that passes verify"),
+      {{operand, "ID", message_id("Its id, in small letters and digits")},
+       {flag, "--checker", message_id("With a checker, for several right answers")},
+       {flag, "--interactive", message_id("With an interactor, which talks to the solution")},
+       {flag, "--scoring", message_id("With subtasks, each worth some points")},
+       {flag, "--grader", message_id("With a grader, which calls a function of the solution's")}},
+      run_new};
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/statement/render.hpp"
 #include "result/common.hpp"
 
 namespace judge {
@@ -16,9 +17,8 @@ std::string text_of(const Blob& file) {
 }
 
 // Empty when there is no statement, or when it is not text.
-std::string statement_text(const fs::path& file) {
-  const bool is_text = is_one_of(to_lower(file.extension().string()), {".md", ".txt", ".tex"});
-  return is_text ? text_of(Blob::of_file(file)) : "";
+std::string statement_text(const Problem& problem, const fs::path& file) {
+  return can_render(file) ? published_source(problem, file) : "";
 }
 
 std::string with_code_spans(const std::string& line, const Style& style) {
@@ -60,7 +60,7 @@ std::string format_statement(const Problem& problem, std::string_view language,
     return style.say("The statement is at {}", printable_line(problem.source)) + '\n';
   }
   if (file.empty()) return style.say("This problem has no statement.") + '\n';
-  const std::string text = with_constants(statement_text(file), problem.checking->constants);
+  const std::string text = statement_text(problem, file);
   if (text.empty())
     return style.say("The statement is in {}", printable(display_path(file))) + '\n';
   if (file.extension() == ".md") return format_markdown(text, style);
@@ -70,6 +70,11 @@ std::string format_statement(const Problem& problem, std::string_view language,
 // Whole and unadorned, so that it can be copied.
 std::string format_sample(const std::string& title, const Blob& sample, const Style& style) {
   return fmt::format("\n{}\n{}\n", style.bold(title), printable(trim_end(text_of(sample))));
+}
+
+// What an interactive sample's files hold is the interactor's secret.
+std::vector<TestCase> public_samples(const Problem& problem) {
+  return problem.checking->interactor ? std::vector<TestCase>() : problem.samples();
 }
 
 Json summary_json(const ProblemSummary& problem) {
@@ -128,7 +133,11 @@ std::string format_problem(const Problem& problem, std::string_view language, co
                                 to_seconds(problem.limits.time), problem.limits.memory_mib)),
       format_statement(problem, language, style));
   std::size_t number = 0;
-  for (const TestCase& sample : problem.samples()) {
+  for (const auto& [name, dialogue] : problem.sample_dialogues) {
+    text +=
+        format_sample(style.say("Sample interaction {} (> is yours)", ++number), dialogue, style);
+  }
+  for (const TestCase& sample : public_samples(problem)) {
     ++number;
     text += format_sample(style.say("Sample input {}", number), sample.input, style);
     text += format_sample(style.say("Sample output {}", number), sample.answer, style);
@@ -138,14 +147,19 @@ std::string format_problem(const Problem& problem, std::string_view language, co
 
 Json problem_json(const Problem& problem) {
   Json::Array samples;
-  for (const TestCase& sample : problem.samples()) {
+  for (const auto& [name, dialogue] : problem.sample_dialogues) {
+    samples.push_back(Json::object({{"name", fs::path(name).replace_extension().native()},
+                                    {"input", ""},
+                                    {"answer", ""},
+                                    {"dialogue", dialogue.text()}}));
+  }
+  for (const TestCase& sample : public_samples(problem)) {
     samples.push_back(Json::object(
         {{"name", sample.name}, {"input", sample.input.text()}, {"answer", sample.answer.text()}}));
   }
   Json json = summary_json(ProblemSummary(problem));
   json.add("source", text_or_null(problem.source))
-      .add("statement", text_or_null(with_constants(statement_text(problem.statement()),
-                                                    problem.checking->constants)))
+      .add("statement", text_or_null(statement_text(problem, problem.statement())))
       .add("samples", samples);
   return json;
 }

@@ -43,7 +43,8 @@ bool turn_backwards(Source& source) {
   } else if (source.files.contains(kKitValidator)) {
     source.files[kKitValidator] = stand_in("kit_validator.h");
     // The package may have an older kit of its own.
-    source.files.emplace("kit/numbers.hpp", part_of_judge(shared_data_folder() / "generators/kit/numbers.hpp"));
+    source.files.emplace("kit/numbers.hpp",
+                         part_of_judge(shared_data_folder() / "generators/kit/numbers.hpp"));
     source.files["kit/judge_derive.h"] = stand_in("judge_derive.h");
   } else {
     return false;

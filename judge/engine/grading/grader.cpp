@@ -160,6 +160,22 @@ Grade Grader::grade(std::span<const TestCase> tests, const GradeOptions& options
   return collector.finish();
 }
 
+std::optional<std::string> Grader::dialogue_of(const TestCase& test, const Limits& limits,
+                                               Verdict verdict) {
+  const auto beside_others = engine_.run_gate().enter();
+  Transcript transcript;
+  try {
+    const TestRun again =
+        test_runners_.at(test.checking).run_test(runners_.at(0), test, limits, 0, {}, &transcript);
+    const bool is_wrong = again.run.succeeded() && !again.checked.accepted;
+    if ((is_wrong ? Verdict::wrong_answer : verdict_of(again.run)) == verdict)
+      return transcript.text();
+  } catch (const SystemError&) {
+    return std::nullopt;  // the verdict stands without it
+  }
+  return std::nullopt;
+}
+
 // Every verdict on a test is decided here.
 TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options, std::size_t lane,
                               const std::stop_token& stop, Failure& failure) {

@@ -83,6 +83,11 @@ class Grader {
   // not compile.
   Grade grade(std::span<const TestCase> tests, const GradeOptions& options);
 
+  // Runs an interactive test that has failed once more, to record it. None if it now ends
+  // otherwise.
+  std::optional<std::string> dialogue_of(const TestCase& test, const Limits& limits,
+                                         Verdict verdict);
+
  private:
   void add_test_runner(const TestCase& test);
   TestResult grade_test(const TestCase& test, const GradeOptions& options, std::size_t lane,

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/scope_exit.hpp"
 
 namespace judge {
 namespace {
@@ -38,6 +39,35 @@ struct Pipe {
   }
 };
 
+// Passes what is written to one pipe on to another, and notes it.
+class Relay {
+ public:
+  Relay(const Pipe& from, Transcript& transcript, Transcript::Speaker speaker)
+      : thread_([this, &from, &transcript, speaker] {
+          std::array<char, 64 * kKiB> bytes;
+          for (ssize_t count = 0;
+               (count = ::read(from.reader.get(), bytes.data(), bytes.size())) != 0;) {
+            if (count < 0 && errno != EINTR) break;
+            std::string_view rest(bytes.data(), std::max<ssize_t>(count, 0));
+            transcript.add(speaker, rest);
+            while (!rest.empty() &&
+                   ((count = ::write(to_.writer.get(), rest.data(), rest.size())) > 0 ||
+                    errno == EINTR)) {
+              rest.remove_prefix(std::max<ssize_t>(count, 0));
+            }
+          }
+          to_.writer.reset();
+        }) {}
+  Relay(const Relay&) = delete;
+  ~Relay() { to_.drain(); }
+
+  const Pipe& to() const { return to_; }
+
+ private:
+  Pipe to_;
+  std::jthread thread_;
+};
+
 // Over these, the two sandboxes find out which party is waiting for which.
 std::array<UniqueFd, 2> make_links() {
   std::array<int, 2> ends{};
@@ -51,13 +81,28 @@ std::array<UniqueFd, 2> make_links() {
 
 Interaction interact(Party solution, Party interactor,
                      const std::function<bool(const RunResult&)>& is_final,
-                     const std::stop_token& stop) {
+                     const std::stop_token& stop, Transcript* transcript) {
   Pipe questions;
   Pipe replies;
   std::array<UniqueFd, 2> links = make_links();
-  solution.request.dialogue = {Part::solution, replies.reader.get(), questions.writer.get(),
+  std::optional<Relay> of_questions;
+  std::optional<Relay> of_replies;
+  // A relay ends only when its pipe does, however this is left.
+  const ScopeExit close_pipes([&] {
+    questions.writer.reset();
+    replies.writer.reset();
+  });
+  const Pipe& to_interactor =
+      transcript != nullptr
+          ? of_questions.emplace(questions, *transcript, Transcript::Speaker::solution).to()
+          : questions;
+  const Pipe& to_solution =
+      transcript != nullptr
+          ? of_replies.emplace(replies, *transcript, Transcript::Speaker::interactor).to()
+          : replies;
+  solution.request.dialogue = {Part::solution, to_solution.reader.get(), questions.writer.get(),
                                links[0].get()};
-  interactor.request.dialogue = {Part::interactor, questions.reader.get(), replies.writer.get(),
+  interactor.request.dialogue = {Part::interactor, to_interactor.reader.get(), replies.writer.get(),
                                  links[1].get()};
 
   Interaction result{.had_small_pipes = questions.is_small || replies.is_small};
@@ -87,7 +132,7 @@ Interaction interact(Party solution, Party interactor,
     const std::jthread other([&] { play(interactor, result.interactor, replies.writer); });
     play(solution, result.solution, questions.writer);
     // An interactor must not block on a solution that has gone without reading.
-    replies.drain();
+    to_solution.drain();
   }
   if (failure) std::rethrow_exception(failure);
   return result;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <stop_token>
 
+#include "engine/grading/transcript.hpp"
 #include "engine/toolchain/program.hpp"
 
 namespace judge {
@@ -27,8 +28,11 @@ struct Party {
 //
 // The one that is left is cancelled when the first has settled the verdict: an interactor for which
 // `is_final` holds, or a solution that failed.
+//
+// For a transcript, all passes through judge. That is slower and blurs who waits for whom, so no
+// verdict may come from such a run.
 Interaction interact(Party solution, Party interactor,
                      const std::function<bool(const RunResult&)>& is_final,
-                     const std::stop_token& stop);
+                     const std::stop_token& stop, Transcript* transcript = nullptr);
 
 }  // namespace judge

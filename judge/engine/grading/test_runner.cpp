@@ -187,8 +187,8 @@ void TestRunner::run_with_interactor(Runner& solution, const RunRequest& request
         read_testlib_result(result.exit_code, result.errors.tail(64 * kKiB)).accepted;
     return !gives_points && (result.ending != Ending::exited || result.exit_code != accepting_exit);
   };
-  Interaction both =
-      interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects, pass.stop);
+  Interaction both = interact({solution, request}, {tool.runner(pass.lane), its_request}, rejects,
+                              pass.stop, pass.transcript);
 
   test_run.run = both.solution;
   test_run.had_small_pipes = both.had_small_pipes;
@@ -221,8 +221,9 @@ void TestRunner::run_with_interactor(Runner& solution, const RunRequest& request
 }
 
 TestRun TestRunner::run_test(Runner& solution, const TestCase& test, const Limits& limits,
-                             std::size_t lane, const std::stop_token& stop) {
-  Pass pass{test, test.input.preloaded(), {}, 1, lane, stop};
+                             std::size_t lane, const std::stop_token& stop,
+                             Transcript* transcript) {
+  Pass pass{test, test.input.preloaded(), {}, 1, lane, stop, transcript};
   const RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
   const PackageTool* tool = last_tool();
   TestRun test_run;
@@ -239,6 +240,7 @@ TestRun TestRunner::run_test(Runner& solution, const TestCase& test, const Limit
         tool->fail(msg("asked for a pass beyond the problem's {}", checking_->max_passes));
       }
       pass.input = *test_run.checked.next_input;
+      if (transcript != nullptr) transcript->start_next_pass();
     }
   } catch (const Abandoned&) {
     test_run.run.ending = Ending::cancelled;

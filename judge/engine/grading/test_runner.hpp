@@ -8,6 +8,7 @@
 #include "engine/grading/checker.hpp"
 #include "engine/grading/checker_result.hpp"
 #include "engine/grading/package_tool.hpp"
+#include "engine/grading/transcript.hpp"
 
 namespace judge {
 
@@ -34,7 +35,7 @@ class TestRunner {
   static std::string key_of(Engine& engine, const Checking& checking);
 
   TestRun run_test(Runner& solution, const TestCase& test, const Limits& limits, std::size_t lane,
-                   const std::stop_token& stop);
+                   const std::stop_token& stop, Transcript* transcript = nullptr);
   // For an output that is given. Not for an interactive problem.
   TestRun check(const TestCase& test, const Blob& output, std::size_t lane);
 
@@ -48,6 +49,7 @@ class TestRunner {
     std::size_t number;
     std::size_t lane;
     std::stop_token stop;
+    Transcript* transcript = nullptr;
   };
 
   void run_alone(Runner& solution, RunRequest request, Pass& pass, TestRun& test_run);

@@ -18,6 +18,15 @@ Excerpt excerpt_of(const Blob& text, std::uint64_t differing_line = 0) {
           .differing_line = differing_line};
 }
 
+std::string last_lines_of(std::string_view dialogue) {
+  constexpr std::size_t kLinesShown = 12;
+  const std::vector<std::string> lines = split_lines(dialogue);
+  std::string text = lines.size() > kLinesShown ? "…\n" : "";
+  for (const std::string& line : std::span(lines).last(std::min(lines.size(), kLinesShown)))
+    text += line + '\n';
+  return text;
+}
+
 Evidence evidence_of(const Failure& failure, const TestResult& result) {
   const TestCase& test = failure.test;
   const Checking* checking = test.checking.get();
@@ -122,6 +131,14 @@ Result judge(Engine& engine, const ReadyProblem& problem, const Source& source,
   Result result = result_of(engine, problem, source, &build,
                             grade_problem(engine, grader, problem.problem(), options));
   if (sanitizing) sanitizing->add_note(result);
+  if (problem.problem().checking->interactor && result.evidence &&
+      result.evidence->verdict != Verdict::judge_error) {
+    Evidence& evidence = *result.evidence;
+    if (const auto text = grader.dialogue_of(problem.problem().tests.at(evidence.index), limits,
+                                             evidence.verdict)) {
+      evidence.dialogue = Excerpt{Blob(last_lines_of(*text))};
+    }
+  }
   return result;
 }
 

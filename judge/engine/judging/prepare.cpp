@@ -35,6 +35,7 @@ void replace_tests(Problem& problem, std::vector<TestCase> tests) {
 
 void complete(Engine& engine, Problem& problem, Scope scope, const Progress& progress) {
   if (scope == Scope::as_given) return;
+  if (scope == Scope::samples || scope == Scope::no_tests) take_absent_settings(problem);
   if (scope == Scope::samples) {
     make_missing_samples(engine, problem, progress.of(Stage::generating));
     replace_tests(problem, problem.samples());

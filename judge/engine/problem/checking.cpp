@@ -1,6 +1,9 @@
 #include "engine/problem/checking.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace judge {
 
@@ -27,6 +30,28 @@ std::string with_constants(std::string_view text, const Constants& constants,
     }
   }
   return result.append(text);
+}
+
+std::vector<std::string> constant_names_in(std::string_view text) {
+  std::vector<std::string> names;
+  for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
+    text.remove_prefix(open + 1);
+    const std::string_view rest = text.substr(1);
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if_not(rest, is_word_character) - rest.begin());
+    if (length > 0 && !is_digit(rest.front()) && rest.substr(length).starts_with("}}")) {
+      names.emplace_back(rest.substr(0, length));
+    }
+  }
+  return names;
+}
+
+Message fix_for_constant(const std::string& name, const Constants& constants) {
+  std::vector<std::string> names;
+  for (const auto& [known, value] : constants) names.push_back(known);
+  const std::optional<std::string> meant = closest(name, names);
+  return meant ? msg("add it under constants in problem.yaml, unless you mean {}", *meant)
+               : msg("add it under constants in problem.yaml");
 }
 
 }  // namespace judge

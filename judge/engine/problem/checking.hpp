@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/units.hpp"
 #include "engine/problem/location.hpp"
 
@@ -17,6 +18,11 @@ using Constants = std::map<std::string, std::string>;
 // Undefined names stay as they are. Throws UserError, naming `file`, if it grows by over 8 MiB.
 std::string with_constants(std::string_view text, const Constants& constants,
                            const std::string& file = {});
+
+// The names in each {{name}} of the text.
+std::vector<std::string> constant_names_in(std::string_view text);
+// For one that is not defined.
+Message fix_for_constant(const std::string& name, const Constants& constants);
 
 // A checker, interactor, validator or grader.
 struct PackageProgram {

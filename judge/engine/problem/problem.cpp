@@ -115,7 +115,10 @@ std::vector<std::string> standard_categories() {
 }
 
 TestCase Problem::new_test(const std::string& test_name) const {
-  const TestGroup& group = test_name.starts_with("sample/") ? sample_group() : secret_group();
+  const TestGroup& top = test_name.starts_with("sample/") ? sample_group() : secret_group();
+  const auto inner = std::ranges::find_if(
+      top.groups, [&](const TestGroup& one) { return test_name.starts_with(one.name + '/'); });
+  const TestGroup& group = inner == top.groups.end() ? top : *inner;
   return {.name = test_name,
           .output_validator_args = group.output_validator_args,
           .input_validator_args = group.input_validator_args,

@@ -101,6 +101,9 @@ struct Problem {
   std::vector<TestCase> tests;  // in judging order: samples first
   TestGroup root_group;         // always holds "sample" and "secret", in that order
   std::vector<InvalidInput> invalid_inputs;
+  // An interactive problem's samples as contestants see them, by their files' names. A line of the
+  // interactor's starts with <, and one of the solution's with >.
+  std::map<std::string, Blob> sample_dialogues;
 
   std::vector<ExampleOutput> example_outputs;
   std::vector<MissingTest> missing_tests;

@@ -9,6 +9,7 @@
 #include "base/whole_file.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "engine/toolchain/directives.hpp"
+#include "engine/toolchain/python_imports.hpp"
 
 namespace judge {
 namespace {
@@ -128,6 +129,31 @@ void tune_for_testlib(Source& source) {
   source.language = std::make_shared<const Language>(std::move(language));
 }
 
+// The modules beside a Python program that it imports, directly or not.
+void add_modules_beside(Source& source, const fs::path& path, const ProblemLocation& problem) {
+  if (source.language->syntax != Syntax::python || !is_file(path)) return;
+  // Generators are often named so, and must not hide Python's own modules from each other.
+  static const std::vector<std::string> standard = split_words(
+      "array bisect collections copy decimal enum fractions heapq itertools json math numbers "
+      "operator queue random statistics string time types");
+  for (std::vector<std::string> unread = {source.main_file}; !unread.empty();) {
+    const fs::path importer = unread.back();
+    unread.pop_back();
+    for (const fs::path& module :
+         imported_modules(source.files.at(importer).text(), importer.parent_path())) {
+      for (const fs::path& name : {module / "__init__.py", fs::path(module) += ".py"}) {
+        const fs::path file = path.parent_path() / name;
+        if (is_one_of(module.native(), standard) || source.files.contains(name) || !is_file(file) ||
+            !stays_inside(file, problem)) {
+          continue;
+        }
+        source.files[name] = Blob(decode_text(read_whole_file(file, kMaxSourceBytes)).text);
+        unread.push_back(name);
+      }
+    }
+  }
+}
+
 void fill_in_constants(FileSet& files, const Constants& constants) {
   if (constants.empty()) return;
   for (auto& [name, content] : files)
@@ -163,6 +189,7 @@ Source read_program_with_kit(const fs::path& path, const ProblemLocation& proble
   Source source = read_program(path, languages, language_id);
   add_testlib(source, path, problem);
   tune_for_testlib(source);
+  if (is_within(path, problem.generators)) add_modules_beside(source, path, problem);
   const auto mentions_kit = [](const auto& file) { return contains(file.second.text(), "kit/"); };
   if (std::ranges::none_of(source.files, mentions_kit)) return source;
   for (const fs::path& header : list_folder(kit_folder(problem))) {

@@ -33,19 +33,6 @@ Draws parse_draws(const std::string& text) {
   return draws;
 }
 
-// A call with {index} stands for as many calls as it has tests.
-void add_calls(const Yaml& entry, std::vector<GeneratorCall>& calls) {
-  const std::vector<std::string> words = entry["run"].words();
-  const bool varies = entry["count"] && contains(join(words, " "), "{index}");
-  const std::int64_t count = varies ? entry["count"].integer(1, INT32_MAX) : 1;
-  for (std::int64_t index = 1; index <= count; ++index) {
-    GeneratorCall& call = calls.emplace_back(GeneratorCall{words.front(), {}, entry.where()});
-    for (const std::string& word : std::span(words).subspan(1)) {
-      call.arguments.push_back(replace_all(word, "{index}", std::to_string(index)));
-    }
-  }
-}
-
 }  // namespace
 
 std::string Recipe::command() const {
@@ -59,13 +46,8 @@ std::vector<GeneratorCall> search_calls_of(const Problem& problem) {
     calls.push_back({generator.path, {}, display_path(generator.path)});
   }
   if (!is_file(problem.location.plan_file())) return calls;
-  const Yaml yaml = Yaml::load(problem.location.plan_file());
-  calls = read_plan(yaml).stress;
-  if (!calls.empty()) return calls;
-  for (const Yaml& entry : yaml["secret"].items()) {
-    if (entry["run"]) add_calls(entry, calls);
-  }
-  return calls;
+  const Plan plan = load_plan(problem);
+  return plan.stress.empty() ? plan.secret_calls : plan.stress;
 }
 
 CaseMaker::CaseMaker(Engine& engine, const ReadyProblem& problem, std::vector<GeneratorCall> calls)

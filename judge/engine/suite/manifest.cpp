@@ -19,19 +19,26 @@ std::string first_line_of_entry(const std::string& test_name) {
 
 FileSet files_of(const Suite& suite) {
   FileSet files;
-  std::string manifest = fmt::format(
-      "{} To change a test, edit plan.yaml. Hashes are BLAKE2b-256.\nversion: 1\ntests:\n",
-      kSignature);
+  FileSet others = suite.other_files;
+  std::string list = "tests:\n";
   for (const BuiltTest& test : suite.tests) {
     files[test.name + ".in"] = test.input;
-    manifest += first_line_of_entry(test.name);
-    manifest += fmt::format("    origin: '{}'\n", replace_all(test.origin, "'", "''"));
-    manifest += fmt::format("    input: {}\n", hash_of(test.input));
+    list += first_line_of_entry(test.name);
+    list += fmt::format("    origin: '{}'\n", replace_all(test.origin, "'", "''"));
+    list += fmt::format("    input: {}\n", hash_of(test.input));
     if (test.kind == TestKind::invalid) continue;
     files[test.name + ".ans"] = test.answer;
-    manifest += fmt::format("    answer: {}\n", hash_of(test.answer));
+    list += fmt::format("    answer: {}\n", hash_of(test.answer));
+    if (test.kind >= TestKind::valid_output) others[test.name + ".out"] = test.output;
   }
-  files[kManifestName] = Blob(std::move(manifest));
+  if (!others.empty()) list += "files:\n";
+  for (const auto& [name, content] : others) {
+    files[name] = content;
+    list += fmt::format("  {}: {}\n", name, hash_of(content));
+  }
+  files[kManifestName] = Blob(
+      fmt::format("{} To change a test, edit plan.yaml. Hashes are BLAKE2b-256.\nversion: {}\n{}",
+                  kSignature, others.empty() ? 1 : 2, list));
   return files;
 }
 
@@ -49,10 +56,11 @@ std::set<std::string> files_made_in(const fs::path& folder) {
       if (test["input"]) files.insert(test["name"].text() + ".in");
       if (test["answer"]) files.insert(test["name"].text() + ".ans");
     }
+    for (const Yaml& file : yaml["files"].entries()) files.insert(file.key());
   } catch (const UserError&) {
     files = {kManifestName};
   }
-  version_holder.check_version(1);
+  version_holder.check_version(2);
   return files;
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/yaml.hpp"
+#include "engine/problem/problem.hpp"
 
 namespace judge {
 
@@ -19,7 +21,8 @@ struct GeneratorCall {
   std::vector<std::string> arguments_for(std::uint32_t seed, std::size_t index) const;
 };
 
-enum class TestKind : std::uint8_t { sample, secret, invalid };
+// The last two are tests of the checker.
+enum class TestKind : std::uint8_t { sample, secret, invalid, valid_output, invalid_output };
 
 // One test. An entry with a count gives several.
 struct PlannedTest {
@@ -31,20 +34,45 @@ struct PlannedTest {
   std::vector<std::string> arguments;  // all of them, the seed included
   std::string input;
   std::optional<std::string> answer;
+  std::string copied;  // the file that `input` is from, if any
+  std::string output;  // for a test of the checker
 
-  // The generator's command line, or "literal".
+  // The generator's command line, "copy FILE" or "literal".
   std::string origin() const;
 };
 
 // The call of each test that has one.
 std::vector<GeneratorCall> calls_of(const std::vector<PlannedTest>& tests);
 
-struct Plan {
-  std::vector<PlannedTest> tests;  // samples, secret tests, then invalid inputs
-  std::vector<GeneratorCall> stress;
+// What a plan or one of its groups passes to the problem's programs; none where it is silent.
+struct PlannedArguments {
+  std::optional<std::vector<std::string>> of_validators, of_checker;
 };
 
-// Throws UserError. A test's seed depends on its entry's name and command and on its index alone.
-Plan read_plan(const Yaml& yaml);
+struct PlannedGroup {
+  std::string title;  // "small"
+  std::string name;   // "secret/1-small", so that the folders keep the plan's order
+  std::optional<std::int64_t> points;
+  ScoreRule::Aggregation aggregation = ScoreRule::Aggregation::pass_fail;
+  std::vector<std::string> includes;  // by name, directly or through another
+  PlannedArguments arguments;         // the plan's own, unless it has others
+};
+
+struct Plan {
+  std::int64_t version = 1;
+  std::vector<PlannedTest> tests;  // in the order of TestKind
+  std::vector<PlannedGroup> groups;
+  PlannedArguments arguments;
+  std::vector<GeneratorCall> stress;
+  // Those of the secret tests. One with {index} stands for as many as it has tests.
+  std::vector<GeneratorCall> secret_calls;
+  // Those that must give several tests by their seeds alone, by the index of the first.
+  std::map<std::size_t, GeneratorCall> seeded_calls;
+};
+
+// Throws UserError. A test's seed depends on its group, its entry's name and command, and its index
+// alone. Without the problem, constants are not filled in and no file is copied.
+Plan read_plan(const Yaml& yaml, const Problem* problem = nullptr);
+Plan load_plan(const Problem& problem);
 
 }  // namespace judge

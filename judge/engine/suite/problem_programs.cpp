@@ -12,6 +12,7 @@
 #include "engine/grading/grader.hpp"
 #include "engine/grading/solution_build.hpp"
 #include "engine/grading/wording.hpp"
+#include "engine/suite/plan_settings.hpp"
 #include "engine/suite/program_sources.hpp"
 
 namespace judge {
@@ -289,6 +290,13 @@ std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::s
                        .collect = {kBoundsFile}};
     for (const auto& [validator, arguments] : test.input_validator_args) {
       if (validator.empty() || validator == tool->source.path.stem()) request.arguments = arguments;
+    }
+    // Another package's folders need not have the names that its validator knows.
+    if (const fs::path folder = fs::path(test.name).parent_path();
+        tool->follows_testlib && folder.parent_path() == "secret" &&
+        !is_one_of("--group", request.arguments) && is_file(problem_.location.plan_file())) {
+      request.arguments.insert(request.arguments.end(),
+                               {"--group", group_title_of(folder.native())});
     }
     request.arguments.insert(request.arguments.end(), test.arguments.begin(), test.arguments.end());
     if (!tool->is_usable()) {

@@ -8,7 +8,9 @@
 #include "base/text.hpp"
 #include "engine/grading/checker.hpp"
 #include "engine/grading/wording.hpp"
+#include "engine/suite/dialogues.hpp"
 #include "engine/suite/manifest.hpp"
+#include "engine/suite/plan_settings.hpp"
 
 namespace judge {
 namespace {
@@ -18,12 +20,13 @@ using Kind = SuiteFault::Kind;
 // Takes one test through the problem's programs.
 class TestBuilder {
  public:
-  TestBuilder(ProblemPrograms& programs, Spool& spool, const Problem& problem,
+  TestBuilder(ProblemPrograms& programs, Spool& spool, const Problem& problem, const Plan& plan,
               const PlannedTest& planned)
-      : programs_(programs), spool_(spool), problem_(problem), planned_(planned) {
+      : programs_(programs), spool_(spool), problem_(problem), plan_(plan), planned_(planned) {
     static_cast<TestCase&>(test_) = problem.new_test(planned.name);
     test_.kind = planned.kind;
     test_.origin = planned.origin();
+    test_.output = Blob(planned.output);
   }
 
   // Holds the test or its fault, or neither when one of the programs is out of order.
@@ -63,7 +66,21 @@ class TestBuilder {
                ? msg("correct the input, or the validator")
                : msg("correct the call ({}), the generator or the validator", test_.origin));
     }
+    for (const PlannedGroup& group : plan_.groups) validate_as_shared(group, lane);
     return true;
+  }
+
+  void validate_as_shared(const PlannedGroup& group, std::size_t lane) {
+    const fs::path name = test_.name;
+    if (!is_one_of(name.parent_path().native(), group.includes)) return;
+    TestCase shared = problem_.new_test(group.name / name.filename());
+    shared.input = test_.input;
+    const std::optional<Validation> validation = programs_.validate(shared, lane);
+    if (!validation || !validation->rejection) return;
+    fail(Kind::invalid_test,
+         msg("{} is invalid in group {}, which includes it: {}", test_.name, group.title,
+             validation->rejection->describe()),
+         msg("correct the test, or that group's include or validator_args"));
   }
 
   bool answer(std::size_t lane) {
@@ -95,6 +112,7 @@ class TestBuilder {
   ProblemPrograms& programs_;
   Spool& spool_;
   const Problem& problem_;
+  const Plan& plan_;
   const PlannedTest& planned_;
   BuiltTest test_;
   Kind blame_ = Kind::generator;  // for the next UserError
@@ -106,6 +124,15 @@ bool has_generated_secret_test(const Problem& problem) {
     return !test.is_sample() && !test.input.path().empty() &&
            manifest_mentions(manifest, test.name);
   });
+}
+
+std::optional<Plan> plan_of_absent_tests(const Problem& problem) {
+  // The usual case is settled without the cost of parsing any YAML.
+  if (!is_file(problem.location.plan_file()) || has_generated_secret_test(problem))
+    return std::nullopt;
+  Plan plan = load_plan(problem);
+  if (!are_tests_absent(problem, plan)) return std::nullopt;
+  return plan;
 }
 
 }  // namespace
@@ -121,22 +148,29 @@ Suite build_suite(Engine& engine, const Problem& problem, const Plan& plan,
   return build_suite(engine, programs, problem, plan, on_progress);
 }
 
-Suite build_suite(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+Suite build_suite(Engine& engine, ProblemPrograms& programs, const Problem& on_disk,
                   const Plan& plan, const SuiteProgress& on_progress) {
+  // The settings on disk may be those of an earlier plan.
+  std::optional<Problem> as_planned;
+  if (plan.version >= 2) take_plan_settings(as_planned.emplace(on_disk), plan);
+  const Problem& problem = as_planned ? *as_planned : on_disk;
   Spool spool;
   std::vector<Suite> parts(plan.tests.size());
   std::mutex progress_mutex;
   std::size_t done = 0;
   parallel_for(parts.size(), engine.jobs(), [&](std::size_t item, std::size_t lane) {
-    parts[item] = TestBuilder(programs, spool, problem, plan.tests[item]).build(lane);
+    parts[item] = TestBuilder(programs, spool, problem, plan, plan.tests[item]).build(lane);
     const std::lock_guard lock(progress_mutex);
     if (on_progress) on_progress(++done, parts.size());
   });
 
-  Suite suite{.faults = programs.faults()};
+  Suite suite{.faults = programs.faults(), .other_files = settings_files_of(plan)};
   for (Suite& part : parts) {
     std::ranges::move(part.tests, std::back_inserter(suite.tests));
     std::ranges::move(part.faults, std::back_inserter(suite.faults));
+  }
+  if (plan.version >= 2 && problem.checking->interactor && suite.faults.empty()) {
+    add_sample_dialogues(engine, problem, suite);
   }
   return suite;
 }
@@ -152,26 +186,37 @@ bool are_tests_absent(const Problem& problem, const Plan& plan) {
   return plans_a_secret_test;
 }
 
-void add_suite(Problem& problem, const Suite& suite) {
+void add_suite(Problem& problem, const Plan& plan, const Suite& suite) {
+  take_plan_settings(problem, plan);
   std::vector<TestCase> tests;
   for (const BuiltTest& test : suite.tests) {
-    if (test.kind != TestKind::invalid) {
+    if (test.kind <= TestKind::secret) {
       tests.push_back(static_cast<const TestCase&>(test));
-    } else if (!is_file(problem.location.tests / (test.name + ".in"))) {
+    } else if (is_file(problem.location.tests / (test.name + ".in"))) {
+      continue;
+    } else if (test.kind == TestKind::invalid) {
       problem.invalid_inputs.push_back({test.name, test.input});
+    } else {
+      problem.example_outputs.push_back({test, test.output, test.kind == TestKind::valid_output});
     }
   }
   problem.add_tests(tests);
+  for (const auto& [name, content] : suite.other_files) {
+    if (name.ends_with(".interaction")) problem.sample_dialogues.emplace(name, content);
+  }
+}
+
+void take_absent_settings(Problem& problem) {
+  if (const std::optional<Plan> plan = plan_of_absent_tests(problem))
+    take_plan_settings(problem, *plan);
 }
 
 void build_absent_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
-  // The usual case is settled without the cost of parsing any YAML.
-  if (!is_file(problem.location.plan_file()) || has_generated_secret_test(problem)) return;
-  const Plan plan = read_plan(Yaml::load(problem.location.plan_file()));
-  if (!are_tests_absent(problem, plan)) return;
-  const Suite suite = build_suite(engine, problem, plan, on_progress);
+  const std::optional<Plan> plan = plan_of_absent_tests(problem);
+  if (!plan) return;
+  const Suite suite = build_suite(engine, problem, *plan, on_progress);
   if (!suite.faults.empty()) throw UserError(suite.faults.front().error);
-  add_suite(problem, suite);
+  add_suite(problem, *plan, suite);
 }
 
 }  // namespace judge

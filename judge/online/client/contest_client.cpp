@@ -44,7 +44,7 @@ const std::string& ContestClient::contest_path() {
       throw UserError(server_.url(), msg("has no contest"), msg("check the address"));
     return contests.front()["id"].text();
   });
-  return contest_path_ = "/api/contests/" + http::percent_encoded(id);
+  return contest_path_ = "/api/contests/" + percent_encoded(id);
 }
 
 void ContestClient::use_password(const std::string& user, const std::string& password) {
@@ -84,13 +84,13 @@ std::string ContestClient::submit(const RemoteProblem& problem, const Source& so
 }
 
 std::string ContestClient::page_of(const std::string& submission) const {
-  return server_.url() + "/submissions/" + http::percent_encoded(submission);
+  return server_.url() + "/submissions/" + percent_encoded(submission);
 }
 
 Result ContestClient::wait_for_result(const std::string& submission,
                                       const OnProgress& on_progress) {
   const std::string path =
-      contest_path() + "/submissions/" + http::percent_encoded(submission) + "/result";
+      contest_path() + "/submissions/" + percent_encoded(submission) + "/result";
   const auto read_status = [&](const Json& status) -> std::optional<Result> {
     if (status["final"].boolean()) return read_outcome(status["outcome"]);
     on_progress(status["progress"] ? std::optional(read_tally(status["progress"])) : std::nullopt);

@@ -21,11 +21,6 @@ using Names = std::vector<std::string>;
 constexpr std::size_t kMostPreparedAtStart = 100;
 constexpr std::size_t kMaxIdLength = 36;
 
-// A, B, ..., Z, AA, AB, ...
-std::string letter_label(std::size_t index) {
-  return (index < 26 ? "" : letter_label(index / 26 - 1)) + static_cast<char>('A' + index % 26);
-}
-
 std::string quoted(const Yaml& value) {
   return fmt::format("{} \"{}\"", value.key(), printable_line(value.text()));
 }
@@ -77,58 +72,16 @@ void read_times(const Yaml& root, Contest& contest) {
   }
 }
 
-ContestProblem read_problem(const Yaml& entry, const fs::path& folder, const Catalogue& catalogue) {
-  const Yaml& name = entry.is_map() ? entry.required("id", "maze") : entry;
-  const fs::path beside = folder / name.text();
-  const bool is_beside = !catalogue.with_id(name.text()) && (is_folder(beside) || is_file(beside));
-  ContestProblem problem{.label = entry.is_map() ? entry["label"].text_or("") : ""};
-  try {
-    problem.location = catalogue.find(is_beside ? resolved(beside).native() : name.text());
-    if (problem.location.unpacked)
-      problem.archive = resolved(is_beside ? beside : fs::path(name.text()));
-  } catch (const UserError& error) {
-    name.fail(error.summary(), error.fix());
-  }
-  return problem;
-}
-
-void warn_of_other_keys(const Yaml& problem, std::vector<Message>& warnings) {
-  if (!problem.is_map()) return;
-  Names keys;
-  for (const Yaml& entry : problem.entries()) {
-    if (!is_one_of(entry.key(), {"id", "label"})) keys.push_back(printable_line(entry.key()));
-  }
-  if (keys.empty()) return;
-  warnings.push_back(msg("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
-                         problem.where(), join(keys, ", ")));
-}
-
 std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& folder,
                                           const Catalogue& catalogue,
                                           std::vector<Message>& warnings) {
-  const bool is_apart = !root["problems"] && is_file(folder / "problems.yaml");
-  const Yaml list = is_apart ? Yaml::load(folder / "problems.yaml") : root["problems"];
-  if (const auto warning = is_apart ? list.encoding_warning() : std::nullopt)
-    warnings.push_back(warning->full_message());
+  const auto [listed, place] = read_contest_list(root, folder, catalogue, warnings);
   std::vector<ContestProblem> problems;
-  for (const Yaml& entry : list.items()) {
-    problems.push_back(read_problem(entry, folder, catalogue));
-    warn_of_other_keys(entry, warnings);
-  }
-  if (!list) {
-    for (const ProblemLocation& location : catalogue.own())
-      problems.push_back({.location = location});
-  }
-  const Yaml& place = list ? list : root;
-  if (problems.empty())
-    place.fail(msg("the contest has no problems"), msg("list them, as in problems: [13460, 1726]"));
-
   std::set<std::string> ids;
   std::set<std::string> labels;
-  for (std::size_t i = 0; i < problems.size(); ++i) {
-    ContestProblem& problem = problems[i];
-    problem.id = as_api_id(problem.location.id);
-    if (problem.label.empty()) problem.label = letter_label(i);
+  for (const ListedProblem& one : listed) {
+    const ContestProblem& problem = problems.emplace_back(
+        ContestProblem{as_api_id(one.location.id), one.label, one.location, one.archive});
     if (!ids.insert(folded(problem.id)).second) {
       place.fail(msg("problem {} is listed twice", problem.id), msg("list it once"));
     }
@@ -225,18 +178,6 @@ Contest practice_of(const Catalogue& catalogue) {
         {as_api_id(location.id), location.id, location, {}, are_many || is_extra});
   }
   return contest;
-}
-
-fs::path find_contest_file(const Catalogue& catalogue) {
-  for (const fs::path& folder : {resolved("."), catalogue.workspace()}) {
-    // --root may lead away from the current folder.
-    if (folder.empty() || !is_within(folder, catalogue.workspace())) continue;
-    for (const fs::path& file : list_folder(folder)) {
-      if (is_one_of(to_lower(file.filename().native()), {"contest.yaml", "contest.yml"}))
-        return file;
-    }
-  }
-  return {};
 }
 
 std::string read_contest_id(const fs::path& file) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/message.hpp"
-#include "engine/problem/catalogue.hpp"
+#include "engine/problem/contest_list.hpp"
 #include "online/contest/time.hpp"
 
 namespace judge {
@@ -49,9 +49,6 @@ struct Contest {
 // The workspace's problems, else the built-in ones; then the collections'. The caller sets the
 // start.
 Contest practice_of(const Catalogue& catalogue);
-
-// contest.yaml in the workspace or the current folder; empty when there is none.
-fs::path find_contest_file(const Catalogue& catalogue);
 
 // docs/contests.md has the format. Throws UserError.
 Contest read_contest(const fs::path& file, const Catalogue& catalogue);

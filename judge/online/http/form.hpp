@@ -4,12 +4,9 @@
 #include <string_view>
 #include <vector>
 
-namespace judge::http {
+#include "base/url.hpp"
 
-// A broken escape stays as it is.
-std::string percent_decoded(std::string_view text);
-// Fit for one segment of a path, or one value of a query.
-std::string percent_encoded(std::string_view text);
+namespace judge::http {
 
 // The fields of a query, or of a posted form.
 class Form {

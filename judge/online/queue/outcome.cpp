@@ -36,12 +36,14 @@ Json excerpt_json(const std::optional<Excerpt>& excerpt) {
 
 Json evidence_json(const std::optional<Evidence>& evidence) {
   if (!evidence) return {};
-  return Json::object({{"index", evidence->index},
-                       {"name", evidence->name},
-                       {"input", excerpt_json(evidence->input)},
-                       {"expected", excerpt_json(evidence->expected)},
-                       {"output", excerpt_json(evidence->output)},
-                       {"errors", excerpt_json(evidence->errors)}});
+  Json json = Json::object({{"index", evidence->index},
+                            {"name", evidence->name},
+                            {"input", excerpt_json(evidence->input)},
+                            {"expected", excerpt_json(evidence->expected)},
+                            {"output", excerpt_json(evidence->output)},
+                            {"errors", excerpt_json(evidence->errors)}});
+  if (evidence->dialogue) json.add("dialogue", excerpt_json(evidence->dialogue));
+  return json;
 }
 
 Json messages_json(const std::vector<Message>& messages) {
@@ -79,7 +81,8 @@ std::optional<Evidence> read_evidence(const Json& json, Verdict verdict) {
                   .input = read_excerpt(json["input"]),
                   .expected = read_excerpt(json["expected"]),
                   .output = read_excerpt(json["output"]),
-                  .errors = read_excerpt(json["errors"])};
+                  .errors = read_excerpt(json["errors"]),
+                  .dialogue = read_excerpt(json["dialogue"])};
 }
 
 // The English is the record. `stored` only makes it translatable, so it counts if it says the same.
@@ -108,7 +111,8 @@ Result for_server(Result result) {
   std::erase_if(result.notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
   if (result.verdict == Verdict::compile_error) result.test_count = result.sample_count = 0;
   if (std::optional<Evidence>& evidence = result.evidence) {
-    for (auto* text : {&evidence->input, &evidence->expected, &evidence->output, &evidence->errors})
+    for (auto* text : {&evidence->input, &evidence->expected, &evidence->output, &evidence->errors,
+                       &evidence->dialogue})
       cut(*text);
   }
   return result;

@@ -19,7 +19,6 @@
 namespace judge {
 
 // The largest that a page shows.
-inline constexpr std::uint64_t kMaxStatementBytes = 8 * kMiB;
 
 struct ServedProblem {
   std::string id;

@@ -37,9 +37,9 @@ struct Manifest {
   std::map<std::string, Entry> entries;
 
   std::string text() const {
-    std::string lines = fmt::format("{}\n{}\n", kHeading, http::percent_encoded(id));
+    std::string lines = fmt::format("{}\n{}\n", kHeading, percent_encoded(id));
     for (const auto& [path, entry] : entries) {
-      lines += fmt::format("{} {} {}\n", entry.hash, entry.kind, http::percent_encoded(path));
+      lines += fmt::format("{} {} {}\n", entry.hash, entry.kind, percent_encoded(path));
     }
     return lines;
   }
@@ -69,7 +69,7 @@ struct Manifest {
                           msg("delete it, and start again"));
     };
     const auto path_in = [&](std::string_view encoded) {
-      const fs::path path = http::percent_decoded(encoded);
+      const fs::path path = percent_decoded(encoded);
       require(path.has_filename() && path.is_relative() &&
               std::count(path.begin(), path.end(), "..") == 0);
       return path.native();

@@ -5,13 +5,12 @@
 #include "base/hash.hpp"
 #include "base/installation.hpp"
 #include "base/text.hpp"
+#include "engine/statement/formulas.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
 namespace {
 
-// Debian's libjs-katex. Without it, formulas show as their TeX.
-constexpr const char* kKatexFolder = "/usr/share/javascript/katex";
 constexpr const char* kCacheForADay = "public, max-age=86400";
 
 struct Asset {
@@ -90,7 +89,7 @@ http::Response foreign_file_response(const Blob& blob, const fs::path& name) {
   if (!is_inert) {
     return blob_response(blob, "application/octet-stream")
         .with("Content-Disposition",
-              "attachment; filename*=UTF-8''" + http::percent_encoded(name.filename().native()));
+              "attachment; filename*=UTF-8''" + percent_encoded(name.filename().native()));
   }
   // Browsers refuse to show a PDF in a sandbox, and give it one of their own.
   return blob_response(blob, type_of(name))
@@ -103,10 +102,6 @@ http::Response foreign_file_response(const Blob& blob, const fs::path& name) {
 std::string asset_url(const std::string& name) {
   const auto found = own_assets().find(name);
   return found == own_assets().end() ? "/static/" + name : found->second.url;
-}
-
-bool has_katex() {
-  return is_file(fs::path(kKatexFolder) / "katex.min.js");
 }
 
 Routes assets() {

@@ -16,6 +16,5 @@ http::Response foreign_file_response(const Blob& blob, const fs::path& name);
 // The address of one of judge/online/web/static's files. It changes with the file, so it can be
 // cached.
 std::string asset_url(const std::string& name);
-bool has_katex();
 
 }  // namespace judge::web

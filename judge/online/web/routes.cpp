@@ -23,7 +23,7 @@ enum class Area : std::uint8_t { pages, api, worker };
 Segments segments_of(std::string_view path) {
   Segments segments = split(path, '/');
   std::erase(segments, "");
-  for (std::string& segment : segments) segment = http::percent_decoded(segment);
+  for (std::string& segment : segments) segment = percent_decoded(segment);
   return segments;
 }
 
@@ -130,7 +130,7 @@ http::Response error_response(const RequestContext& context, const http::Refusal
   const Area area = area_of(request);
   if (area == Area::pages) {
     if (refusal.status() != 401 || request.method != "GET") return error_page(context, refusal);
-    return http::redirect_to("/login?next=" + http::percent_encoded(own_address(context)));
+    return http::redirect_to("/login?next=" + percent_encoded(own_address(context)));
   }
   http::Response response = json_response(
       Json::object({{"code", refusal.status()}, {"message", refusal.message()}}), refusal.status());

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/html.hpp"
 #include "base/locked_map.hpp"
 #include "online/queue/problem_set.hpp"
-#include "online/web/pages/html.hpp"
 
 namespace judge::web {
 

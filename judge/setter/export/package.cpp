@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/suite/manifest.hpp"
+#include "engine/suite/plan_settings.hpp"
 #include "setter/export/output.hpp"
 #include "setter/export/parts.hpp"
 
@@ -48,11 +49,20 @@ void add_generators(Draft& draft, const SuiteProgress& on_progress) {
   }
   const std::string manifest = std::string("data/") + kManifestName;
   draft.copy(location.tests / kManifestName, manifest);
-  const Plan plan = read_plan(Yaml::load(location.plan_file()));
-  if (const Problem on_disk = load_problem(location); are_tests_absent(on_disk, plan)) {
-    const Suite suite = build_suite(draft.engine, on_disk, plan, on_progress);
-    draft.package.files[manifest] = {files_of(suite).at(kManifestName)};
+  const Problem on_disk = load_problem(location);
+  const Plan plan = load_plan(on_disk);
+  const auto add_data = [&](const FileSet& files) {
+    for (const auto& [name, content] : files) draft.package.files["data/" + name] = {content};
+  };
+  // They say the same as those that add_tests() wrote, but generate --check compares bytes.
+  if (!are_tests_absent(on_disk, plan)) {
+    for (const auto& [name, content] : settings_files_of(plan))
+      draft.copy(location.tests / name, "data/" + name);
+    return;
   }
+  const Suite suite = build_suite(draft.engine, on_disk, plan, on_progress);
+  add_data(suite.other_files);
+  add_data({{kManifestName, files_of(suite).at(kManifestName)}});
 }
 
 void add_other_parts(Draft& draft) {

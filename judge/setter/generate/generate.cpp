@@ -41,7 +41,7 @@ Status run(Engine& engine, GenerateMode mode, const SuiteProgress& on_progress,
     return Status::no_plan;
   }
   const Problem problem = engine.load(result.problem);
-  const Plan plan = read_plan(Yaml::load(result.problem.plan_file()));
+  const Plan plan = load_plan(problem);
   const Suite suite = build_suite(engine, problem, plan, on_progress);
   for (const SuiteFault& fault : suite.faults) result.faults.push_back(fault.error);
   if (!result.faults.empty()) return Status::failed;

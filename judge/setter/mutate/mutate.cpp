@@ -232,7 +232,24 @@ class MutationRun {
   std::vector<TestCase> gap_tests_;
 };
 
-std::size_t add_to_plan(Engine& engine, const MutationTest& result) {
+// The first whose constraints allow the input; empty when the plan has no groups.
+std::string group_for(const Blob& input, const Problem& problem, const Plan& plan,
+                      ProblemPrograms& programs) {
+  for (const PlannedGroup& group : plan.groups) {
+    TestCase test = problem.new_test(group.name + "/mutant");
+    test.input = input;
+    const std::optional<Validation> validation = programs.validate(test, 0);
+    if (validation && !validation->rejection) return group.title;
+  }
+  if (plan.groups.empty()) return {};
+  throw UserError(display_path(problem.location.plan_file()),
+                  msg("has no group in which a gap's input is valid"),
+                  msg("make the calls under stress keep to some group's constraints"));
+}
+
+std::size_t add_to_plan(Engine& engine, const Problem& problem, const MutationTest& result) {
+  const Plan planned = load_plan(problem);
+  ProblemPrograms programs(engine, problem, {});
   std::vector<LiteralTest> tests;
   std::set<std::string> inputs;
   for (const Escape& gap : result.gaps) {
@@ -241,7 +258,7 @@ std::size_t add_to_plan(Engine& engine, const MutationTest& result) {
     tests.push_back({"mutant",
                      fmt::format("Catches {}:{} with {}", gap.file.filename().string(), gap.line,
                                  gap.change.english()),
-                     input});
+                     input, group_for(Blob(input), problem, planned, programs)});
   }
   const fs::path plan = result.problem.plan_file();
   const std::string edited = with_secret_tests(read_file(plan), display_path(plan), tests);
@@ -265,7 +282,7 @@ MutationTest mutate(Engine& engine, const ProblemLocation& location, const Mutat
   MutationTest result = MutationRun(engine, *ready, options).run();
   if (options.add && !result.gaps.empty()) {
     options.on_progress(MutateStep::adding, 0, 0);
-    result.added = add_to_plan(engine, result);
+    result.added = add_to_plan(engine, ready->problem(), result);
   }
   return result;
 }

@@ -1,6 +1,7 @@
 #include "setter/new/new_problem.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/error.hpp"
@@ -36,9 +37,9 @@ fs::path destination_of(const fs::path& file, const ProblemLocation& location) {
 
 std::map<fs::path, std::string> files_for(const ProblemLocation& location, ProblemKind kind) {
   const bool is_interactive = kind == ProblemKind::interactive;
-  const char* own = kind == ProblemKind::checker ? "checker" : "plain";
+  constexpr std::array kLayers = {"plain", "checker", "interactive", "scoring", "grader"};
   std::map<fs::path, std::string> files;
-  for (const char* layer : {"common", is_interactive ? "interactive" : own}) {
+  for (const char* layer : {"common", kLayers.at(static_cast<std::size_t>(kind))}) {
     const fs::path folder = shared_data_folder() / "templates" / layer;
     if (!is_folder(folder))
       throw SystemError(folder, msg("is missing"), msg("install judge again"));

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-enum class ProblemKind : std::uint8_t { plain, checker, interactive };
+enum class ProblemKind : std::uint8_t { plain, checker, interactive, scoring, grader };
 
 // The four folders of a workspace that has problems/; else a package in `folder`, or beside the
 // package that `folder` is in. Throws UserError for an id that is taken or malformed.

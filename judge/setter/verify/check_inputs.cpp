@@ -1,6 +1,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
@@ -83,9 +84,9 @@ void check_encoding(const Blob& file, Findings& findings) {
                     msg("save it as UTF-8 with no mark, and with LF line ends")});
 }
 
-void check_bounds(const Problem& problem, const std::vector<Examined>& results,
-                  Findings& findings) {
-  std::map<std::pair<std::string, std::string>, Bound> merged;
+using Bounds = std::map<std::pair<std::string, std::string>, Bound>;
+
+void merge_bounds(Bounds& merged, std::span<const Examined> results) {
   for (const Examined& result : results) {
     if (!result.validation) continue;
     for (const Bound& bound : result.validation->bounds) {
@@ -96,20 +97,69 @@ void check_bounds(const Problem& problem, const std::vector<Examined>& results,
       all.reached_high |= bound.reached_high;
     }
   }
-  for (const auto& entry : merged) {
-    const Bound& bound = entry.second;
-    const auto warn = [&](const Message& cause) {
-      findings.warning(Check::bounds, {display_path(problem.location.description /
-                                                    "input_validators" / bound.validator),
-                                       cause, msg("add such a test, or tighten the bound")});
-    };
-    if (!bound.reached_low) {
-      warn(msg("no test reaches the lower bound of {}, {}", bound.name, bound.low));
-    }
-    if (!bound.reached_high) {
-      warn(msg("no test reaches the upper bound of {}, {}", bound.name, bound.high));
+}
+
+// A subtask's limits are its point, so each must reach them with its own tests or those it shares.
+Bounds bounds_of_group(const Problem& problem, const TestGroup& group,
+                       std::span<const Examined> results) {
+  const auto results_of = [&](const TestGroup& one) {
+    return results.subspan(one.first_test, one.end_test - one.first_test);
+  };
+  Bounds own;
+  merge_bounds(own, results_of(group));
+  for (const TestGroup& other : problem.secret_group().groups) {
+    if (!group.score_rule || !is_one_of(other.name, group.score_rule->require_pass)) continue;
+    Bounds shared;
+    merge_bounds(shared, results_of(other));
+    for (auto& [key, bound] : own) {
+      bound.reached_high |= shared[key].reached_high && shared[key].high >= bound.high;
     }
   }
+  return own;
+}
+
+void check_bounds(const Problem& problem, const std::vector<Examined>& results,
+                  Findings& findings) {
+  const auto warn = [&](const Bound& bound, const Message& cause) {
+    findings.warning(Check::bounds, {display_path(problem.location.description /
+                                                  "input_validators" / bound.validator),
+                                     cause, msg("add such a test, or tighten the bound")});
+  };
+  Bounds merged;
+  merge_bounds(merged, results);
+  for (const auto& [key, bound] : merged) {
+    if (!bound.reached_low)
+      warn(bound, msg("no test reaches the lower bound of {}, {}", bound.name, bound.low));
+    if (!bound.reached_high)
+      warn(bound, msg("no test reaches the upper bound of {}, {}", bound.name, bound.high));
+  }
+  const TestGroup& secret = problem.secret_group();
+  for (const TestGroup& group : secret.groups) {
+    // Any other folder merely organises tests.
+    if (!problem.has_scores && group.input_validator_args == secret.input_validator_args) continue;
+    for (const auto& [key, bound] : bounds_of_group(problem, group, results)) {
+      if (bound.reached_high || !merged[key].reached_high) continue;
+      warn(bound, msg("no test of {} reaches the upper bound of {}, {}", group.name, bound.name,
+                      bound.high));
+    }
+  }
+}
+
+// A solution that reads nothing would pass.
+void check_answers_differ(const Problem& problem, Findings& findings) {
+  const std::vector<TestCase>& tests = problem.tests;
+  if (!problem.checking->is_default() || tests.size() < 3) return;
+  const auto has_other_answer = [&](const TestCase& test) {
+    return test.answer != tests.front().answer;
+  };
+  const auto has_other_input = [&](const TestCase& test) {
+    return test.input != tests.front().input;
+  };
+  if (std::ranges::any_of(tests, has_other_answer) || std::ranges::none_of(tests, has_other_input))
+    return;
+  findings.warning(Check::answers, {display_path(problem.location.tests),
+                                    msg("all {} tests have the same answer", tests.size()),
+                                    msg("add a test with another")});
 }
 
 // judge makes room for any answer, but other judges hold a solution to the stated limit.
@@ -159,6 +209,7 @@ void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& prob
   // A test that could not be read may be the one that reaches a bound.
   if (std::ranges::none_of(problem.faults, &Fault::spoils_verdicts)) {
     check_bounds(problem, results, findings);
+    check_answers_differ(problem, findings);
   }
 }
 

@@ -87,7 +87,28 @@ void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings
     if ((absent || !whole) && difference.file == kManifestName) continue;
     report(problem, difference, findings);
   }
-  if (absent) add_suite(problem, suite);
+  if (absent) add_suite(problem, plan, suite);
+}
+
+void check_seeds(ProblemPrograms& programs, const Plan& plan, const Suite& suite,
+                 Findings& findings) {
+  constexpr std::uint32_t kMoreSeeds = 10;
+  if (suite.tests.size() != plan.tests.size()) return;
+  for (const auto& [first, call] : plan.seeded_calls) {
+    const Blob& input = suite.tests[first].input;
+    bool varies = suite.tests[first + 1].input != input;
+    PlannedTest other = plan.tests[first];
+    for (std::uint32_t seed = 1; seed <= kMoreSeeds && !varies; ++seed) {
+      other.arguments = call.arguments_for(seed, 1);
+      const std::optional<CachedRun> run = programs.generate(other, 0);
+      varies = !run || run->output != input;
+    }
+    if (varies) continue;
+    findings.error(
+        Check::determinism,
+        {call.where, msg("{} gives the same input for every seed, but has a count", call.generator),
+         msg("seed its random numbers from its last argument, or remove the count")});
+  }
 }
 
 void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem& problem,

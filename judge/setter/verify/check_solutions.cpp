@@ -3,6 +3,7 @@
 
 #include "setter/verify/checks.hpp"
 #include "setter/verify/expectations.hpp"
+#include "setter/verify/subtasks.hpp"
 
 namespace judge {
 namespace {
@@ -67,6 +68,25 @@ std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& ru
   return std::nullopt;
 }
 
+// A partial solution's points must not hang on the machine either.
+void check_subtask_margins(const Problem& problem, const SolutionRun& run, Findings& findings) {
+  if (!problem.has_scores || run.solution.must_be_fast || run.solution.must_pass()) return;
+  const Duration limit = run.result.limits.cpu_time;
+  const Duration max_time = scaled(limit, 1 / problem.limits.ac_to_time_limit);
+  for (const SubtaskRun& subtask : subtasks_of(problem, run)) {
+    if (!subtask.is_passed() || subtask.slowest == nullptr ||
+        subtask.slowest->usage.cpu_time <= max_time)
+      continue;
+    findings.warning(Check::time_limit,
+                     {display_path(run.solution.path),
+                      msg("passes {}, but takes {} of {} on {}", subtask.group->name,
+                          format_duration(subtask.slowest->usage.cpu_time), format_duration(limit),
+                          subtask.slowest->name),
+                      msg("make that group's tests easier or harder, so that its points do not "
+                          "depend on the machine")});
+  }
+}
+
 }  // namespace
 
 void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
@@ -80,6 +100,7 @@ void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
     for (const Error& error : departures.warnings) findings.warning(Check::solutions, error);
     run.as_expected = departures.errors.empty();
     if (!run.as_expected) continue;
+    check_subtask_margins(problem, run, findings);
     if (const std::optional<Error> error = missed_margin(problem, run)) {
       findings.add(of_margins, Check::time_limit, *error);
       run.as_expected = of_margins != Finding::Severity::error;

@@ -29,6 +29,20 @@ void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem&
 void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
                   Findings& findings);
 
+// Calls that should give several tests, but give one whatever the seed.
+void check_seeds(ProblemPrograms& programs, const Plan& plan, const Suite& suite,
+                 Findings& findings);
+
+// The statements and the editorials.
+void check_statements(const Problem& problem, Findings& findings);
+
+// Gives the validators junk, and real inputs with one thing wrong.
+void probe_validators(ProblemPrograms& programs, const Problem& problem, Findings& findings);
+
+// Gives the checker damaged outputs, and right ones with other spacing.
+void probe_checker(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                   Findings& findings);
+
 // valid_output/ and invalid_output/.
 void check_example_outputs(Engine& engine, const Problem& problem, Findings& findings);
 

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/json.hpp"
 #include "engine/problem/check.hpp"
+#include "result/terminal.hpp"
 
 namespace judge {
 
@@ -41,5 +43,8 @@ class Findings {
   std::vector<Finding> findings_;
   std::set<std::string> said_;
 };
+
+std::string format_findings(const std::vector<Finding>& findings, const Style& style);
+Json finding_json(const std::string& problem, const Finding& finding);
 
 }  // namespace judge

@@ -35,44 +35,17 @@ void report(const Fault& fault, Findings& findings) {
                fault.check, fault.error);
 }
 
-Plan plan_of(const ProblemLocation& location, Findings& findings) {
+Plan plan_of(const Problem& problem, Findings& findings) {
+  const ProblemLocation& location = problem.location;
   Plan plan;
   attempt(Check::plan, findings, [&] {
     if (is_file(location.plan_file())) {
-      plan = read_plan(Yaml::load(location.plan_file()));
+      plan = load_plan(problem);
     } else if (!files_made_in(location.tests).empty()) {
       throw missing_plan(location);
     }
   });
   return plan;
-}
-
-void check_statements(const Problem& problem, Findings& findings) {
-  std::set<std::string> languages;
-  for (const auto& [language, name] : problem.names) languages.insert(language);
-  // A name that is a plain text counts as English, whatever the statement's language.
-  const bool names_must_match = problem.format == Format::icpc;
-  if (!names_must_match && !problem.statements.empty()) languages.clear();
-  if (problem.format == Format::plain && problem.statements.empty()) return;
-  if (languages.size() == 1 && !problem.statements.empty()) languages.clear();
-  if (languages.empty() && problem.statements.empty()) languages.insert("en");
-  for (const std::string& language : languages) {
-    if (problem.statements.contains(language)) continue;
-    // DOMjudge takes a package without one.
-    const bool is_for_domjudge = problem.format == Format::legacy &&
-                                 !is_folder(problem.location.description / "problem_statement");
-    findings.add(is_for_domjudge ? Finding::Severity::warning : Finding::Severity::error,
-                 Check::statement,
-                 {display_path(problem.location.description / "statement" /
-                               fmt::format("problem.{}.md", language)),
-                  msg("the statement is missing"),
-                  msg("write it, for each language that problem.yaml has a name in")});
-  }
-  for (const auto& [language, file] : problem.statements) {
-    if (!trim(decode_text(Blob::of_file(file).head(64 * kKiB)).text).empty()) continue;
-    findings.error(Check::statement,
-                   {display_path(file), msg("the statement is empty"), msg("write it")});
-  }
 }
 
 // A typo in a folder's name would otherwise turn its solutions' checks off.
@@ -151,7 +124,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   check_solution_folders(problem, engine.languages(), findings);
   attempt(Check::statement, findings, [&] { check_statements(problem, findings); });
 
-  const Plan plan = plan_of(problem.location, findings);
+  const Plan plan = plan_of(problem, findings);
   options.on_progress(msg("compiling"), 0, 0);
   ProblemPrograms programs(engine, problem, calls_of(plan.tests),
                            ProblemPrograms::Unavailable::skip);
@@ -175,6 +148,8 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
 
   options.on_progress(msg("validating"), 0, 0);
   check_inputs(engine, programs, problem, findings);
+  attempt(Check::programs, findings, [&] { probe_validators(programs, problem, findings); });
+  attempt(Check::programs, findings, [&] { probe_checker(engine, programs, problem, findings); });
   attempt(Check::programs, findings, [&] { check_explainer(engine, problem, findings); });
   attempt(Check::programs, findings, [&] { check_example_outputs(engine, problem, findings); });
   attempt(Check::time_limit, findings,
@@ -190,6 +165,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   });
   options.on_progress(msg("repeating generators"), 0, 0);
   check_determinism(engine, programs, problem, plan, suite, times, findings);
+  attempt(Check::programs, findings, [&] { check_seeds(programs, plan, suite, findings); });
 }
 
 }  // namespace

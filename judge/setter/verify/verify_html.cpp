@@ -4,6 +4,7 @@
 
 #include "base/markup.hpp"
 #include "base/text.hpp"
+#include "setter/verify/subtasks.hpp"
 #include "setter/verify/verify_report.hpp"
 
 namespace judge {
@@ -95,6 +96,25 @@ std::string verdict_table(const Verification& result, const Translator& words) {
                words, "grid");
 }
 
+std::string subtask_table(const Verification& result, const Translator& words) {
+  if (!result.problem || result.problem->secret_group().groups.empty()) return {};
+  std::vector<Column> columns = {{msg("Solution")}};
+  for (const TestGroup& group : result.problem->secret_group().groups)
+    columns.push_back({Message::verbatim(heading_of(group))});
+  std::string rows;
+  for (const SolutionRun& run : result.solutions) {
+    rows += "<tr>" + name_cell(run);
+    for (const SubtaskRun& subtask : subtasks_of(*result.problem, run)) {
+      rows += fmt::format(
+          R"(<td class="{}">{} <span class="note">{}</span></td>)",
+          subtask.is_passed() ? "good" : "bad", escape_markup(subtask.summary()),
+          subtask.slowest != nullptr ? format_duration(subtask.slowest->usage.cpu_time) : "");
+    }
+    rows += "</tr>\n";
+  }
+  return table(msg("Subtasks"), columns, rows, words);
+}
+
 std::string time_table(const Verification& result, const Translator& words) {
   std::string rows;
   for (const SolutionRun& run : result.solutions) {
@@ -141,8 +161,8 @@ std::string verify_html(const VerifyReport& report, const Translator& words) {
         "<h2>{} {} <span class=\"{}\">{}</span></h2>\n", escape_markup(result.location.id),
         result.problem ? escape_markup(result.problem->name(words.language())) : "",
         report.passes(result) ? "good" : "bad", html_of(outcome_of(report, result), words));
-    page += findings_table(result, words) + verdict_table(result, words) +
-            time_table(result, words) + mistake_table(result, words);
+    page += findings_table(result, words) + subtask_table(result, words) +
+            verdict_table(result, words) + time_table(result, words) + mistake_table(result, words);
   }
   return page + "</body></html>\n";
 }

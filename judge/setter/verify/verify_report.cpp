@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "result/common.hpp"
+#include "setter/verify/subtasks.hpp"
 
 namespace judge {
 namespace {
@@ -60,26 +61,36 @@ std::string format_solutions(const Verification& result, const Style& style) {
          '\n';
 }
 
-std::string format_findings(const std::vector<Finding>& findings, const Style& style) {
-  std::string text;
-  for (std::size_t i = 0; i < findings.size(); ++i) {
-    const Finding& finding = findings[i];
-    text += fmt::format(
-        "{} {}: {}\n",
-        finding.is_error() ? style.bad(style.say("error:")) : style.warning(style.say("warning:")),
-        style.bold(printable_line(finding.where(), 4096)),
-        printable(style.translate(finding.message)));
-    // One mistake can touch every test. Its fix is given once, after the last.
-    const bool repeats = i + 1 < findings.size() && findings[i + 1].fix == finding.fix;
-    if (!repeats && !finding.fix.empty()) {
-      text += fmt::format("  {} {}\n", style.dim(style.say("fix:")),
-                          printable_line(style.translate(finding.fix), 4096));
-    }
+std::string format_subtasks(const Verification& result, const Style& style) {
+  if (result.solutions.empty() || result.problem->secret_group().groups.empty()) return {};
+  std::vector<std::vector<std::string>> rows = {{"  " + style.say("Solution")}};
+  for (const TestGroup& group : result.problem->secret_group().groups)
+    rows[0].push_back(heading_of(group));
+  for (const SolutionRun& run : result.solutions) {
+    std::vector<std::string>& row = rows.emplace_back(1, "  " + printable_line(run.solution.name));
+    for (const SubtaskRun& subtask : subtasks_of(*result.problem, run))
+      row.push_back(subtask.summary());
   }
-  return text.empty() ? text : text + '\n';
+  return format_table(rows, std::string(rows[0].size(), 'l'), style) + '\n';
 }
 
-Json solution_json(const SolutionRun& run) {
+Json groups_json(const Problem& problem, const SolutionRun& run) {
+  Json::Array groups;
+  for (const SubtaskRun& subtask : subtasks_of(problem, run)) {
+    const TestResult* failure = subtask.first_failure;
+    const Json verdict = failure != nullptr ? Json(code_of(failure->verdict))
+                         : subtask.is_whole ? Json("AC")
+                                            : Json();
+    groups.push_back(
+        Json::object({{"name", subtask.group->name},
+                      {"verdict", verdict},
+                      {"score", subtask.score ? Json(*subtask.score) : Json()},
+                      {"failed_test", failure != nullptr ? Json(failure->name) : Json()}}));
+  }
+  return groups;
+}
+
+Json solution_json(const Problem& problem, const SolutionRun& run) {
   Json::Array tests;
   for (const TestResult& result : run.result.tests) {
     Json test = Json::object({{"name", result.name}, {"verdict", code_of(result.verdict)}});
@@ -95,12 +106,14 @@ Json solution_json(const SolutionRun& run) {
                        ? Json()
                        : Json(code_of(run.result.verdict))},
        {"ok", run.as_expected},
-       {"tests", tests}});
+       {"tests", tests},
+       {"groups", groups_json(problem, run)}});
 }
 
 Json problem_json(const VerifyReport& report, const Verification& result) {
   Json::Array solutions;
-  for (const SolutionRun& run : result.solutions) solutions.push_back(solution_json(run));
+  for (const SolutionRun& run : result.solutions)
+    solutions.push_back(solution_json(*result.problem, run));
   const std::optional<Problem>& problem = result.problem;
   return Json::object({{"problem", result.location.id},
                        {"ok", report.passes(result)},
@@ -142,7 +155,7 @@ std::string format_verification(const VerifyReport& report, const Verification& 
   }
   const std::string outcome = id + " " + style.translate(outcome_of(report, problem));
   return fmt::format(
-      "{}\n\n{}{}{} {}\n", text, format_solutions(problem, style),
+      "{}\n\n{}{}{} {}\n", text, format_solutions(problem, style) + format_subtasks(problem, style),
       format_findings(problem.findings, style),
       report.passes(problem) ? style.good("✓ " + outcome) : style.bad("✗ " + outcome),
       style.dim(style.say("in {}", format_duration(problem.time))));
@@ -154,13 +167,7 @@ Json verify_json(const VerifyReport& report) {
   for (const Verification& result : report.problems) {
     problems.push_back(problem_json(report, result));
     for (const Finding& finding : result.findings) {
-      findings.push_back(Json::object({{"problem", result.location.id},
-                                       {"check", name_of(finding.check)},
-                                       {"severity", finding.is_error() ? "error" : "warning"},
-                                       {"file", finding.file},
-                                       {"line", finding.line != 0 ? Json(finding.line) : Json()},
-                                       {"message", finding.message},
-                                       {"fix", text_or_null(finding.fix.english())}}));
+      findings.push_back(finding_json(result.location.id, finding));
     }
   }
   return Json::object({{"ok", report.passes()}, {"findings", findings}, {"problems", problems}});

@@ -1,5 +1,5 @@
 # judge generate makes the tests from this plan.
-version: 1
+version: 2
 sample:
   - {name: 1, input: "4\n"}
 secret:

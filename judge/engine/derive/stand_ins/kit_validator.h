@@ -36,13 +36,14 @@ class Validator {
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High>
-    requires(!std::same_as<Low, High>)
-  auto integer(std::string_view name, Low low, High high, int line = __builtin_LINE()) {
+  requires(!std::same_as<Low, High>) auto integer(std::string_view name, Low low, High high,
+                                                  int line = __builtin_LINE()) {
     return integer<detail::Wider<Low, High>>(name, low, high, line);
   }
 
   template <std::integral Low, std::integral High>
-  auto integers(std::string_view name, std::size_t count, Low low, High high, int line = __builtin_LINE()) {
+  auto integers(std::string_view name, std::size_t count, Low low, High high,
+                int line = __builtin_LINE()) {
     std::vector<detail::Wider<Low, High>> values;
     for (std::size_t i = 0; i < count; ++i) {
       if (i > 0) space();
@@ -52,9 +53,11 @@ class Validator {
     return values;
   }
 
-  double real(std::string_view name, double low, double high, int decimals, int line = __builtin_LINE()) {
-    const long long units = judge_derive::integer(line, std::string(name).c_str(), detail::to_decimal(low, decimals).units,
-                              detail::to_decimal(high, decimals).units, decimals);
+  double real(std::string_view name, double low, double high, int decimals,
+              int line = __builtin_LINE()) {
+    const long long units = judge_derive::integer(
+        line, std::string(name).c_str(), detail::to_decimal(low, decimals).units,
+        detail::to_decimal(high, decimals).units, decimals);
     return Decimal{units, decimals}.value();
   }
 

@@ -44,6 +44,11 @@ class TestReader {
           {"invalid_input" / fs::path(file).replace_extension(), Blob::of_file(invalid / file)});
     }
     for (const char* name : {"valid_output", "invalid_output"}) read_example_outputs(name);
+    if (!problem_.checking->interactor) return;
+    for (const fs::path& file : list_folder(folder / "sample")) {
+      if (to_lower(file.extension().native()) != ".interaction" || !is_usable(file)) continue;
+      problem_.sample_dialogues["sample" / file.filename()] = Blob::of_file(file);
+    }
   }
 
  private:

@@ -81,7 +81,7 @@ http::Response show_or_submit(const RequestContext& context, const LoginForm& lo
 Html alternative_link(const RequestContext& context, const std::string& question,
                       std::string_view path, const std::string& name) {
   return html("<p class='muted'>{} <a href='{}?next={}'>{}</a></p>", question, path,
-              http::percent_encoded(next_address(context)), name);
+              percent_encoded(next_address(context)), name);
 }
 
 http::Response login(const RequestContext& context) {

@@ -1,6 +1,7 @@
 #include "online/web/pages/layout.hpp"
 
 #include "base/unicode.hpp"
+#include "engine/statement/formulas.hpp"
 #include "online/web/assets.hpp"
 #include "online/web/locale.hpp"
 
@@ -48,7 +49,7 @@ Html contest_clock(const RequestContext& context) {
 
 Html personal_links(const RequestContext& context) {
   const std::string back =
-      http::percent_encoded(context.request.method == "GET" ? own_address(context) : "/");
+      percent_encoded(context.request.method == "GET" ? own_address(context) : "/");
   Html links;
   for (const Locale& locale : locales()) {
     if (locale.language == context.language()) continue;
@@ -109,7 +110,7 @@ http::Response error_page(const RequestContext& context, const http::Refusal& re
   const Html next_step =
       refusal.status() == 401
           ? html("<a class='button' href='/login?next={}'>{}</a>",
-                 typed.empty() ? "" : http::percent_encoded(path), context.say("Sign in"))
+                 typed.empty() ? "" : percent_encoded(path), context.say("Sign in"))
       : is_admins ? html("<a href='/admin'>{}</a>", context.say("Admin"))
                   : html("<a href='/'>{}</a>", context.say("Back to the problems"));
   const Html body = html(
@@ -210,7 +211,7 @@ Html text_block(const RequestContext& context, std::string_view title, std::stri
 }
 
 std::string problem_url(std::string_view id) {
-  return "/problems/" + http::percent_encoded(id);
+  return "/problems/" + percent_encoded(id);
 }
 
 Html problem_link(const RequestContext& context, std::string_view id) {

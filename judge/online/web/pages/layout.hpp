@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "online/web/pages/html.hpp"
+#include "base/html.hpp"
 #include "online/web/request_context.hpp"
 
 namespace judge::web {

@@ -55,9 +55,9 @@ Html page_of_problems(const RequestContext& context) {
   const std::size_t pages = (places.size() + kProblemsPerPage - 1) / kProblemsPerPage;
   const std::size_t page = std::clamp<std::size_t>(parse_id(context.query["page"]), 1, pages);
   const auto rest = std::span(places).subspan((page - 1) * kProblemsPerPage);
-  return html("{}{}", problem_table(context, rest.first(std::min(rest.size(), kProblemsPerPage))),
-              page_links(context, page, pages,
-                         search.empty() ? "" : "q=" + http::percent_encoded(search) + '&'));
+  return html(
+      "{}{}", problem_table(context, rest.first(std::min(rest.size(), kProblemsPerPage))),
+      page_links(context, page, pages, search.empty() ? "" : "q=" + percent_encoded(search) + '&'));
 }
 
 Html search_form(const RequestContext& context) {

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/statement/layout.hpp"
+#include "engine/statement/render.hpp"
 #include "online/web/actions.hpp"
 #include "online/web/assets.hpp"
 #include "online/web/pages/layout.hpp"
@@ -11,17 +13,6 @@ namespace judge::web {
 namespace {
 
 constexpr std::uint64_t kMaxSampleBytes = 64 * kKiB;
-
-// Packages keep these headings in English whatever the statement's language, for their tools.
-Html with_own_headings(const RequestContext& context, const Html& statement) {
-  std::string markup = statement.text();
-  for (const std::string_view name : {message_id("Input"), message_id("Output"),
-                                      message_id("Interaction"), message_id("Source")}) {
-    markup = replace_all(markup, html("<h2>{}</h2>", name).text(),
-                         html("<h2>{}</h2>", context.translate({name, {}})).text());
-  }
-  return Html::trusted(std::move(markup));
-}
 
 // For reading its files. Once they are known to be lost, only the server's own rounds try again.
 void require_snapshot(const RequestContext& context, const ServedProblem& served) {
@@ -40,21 +31,24 @@ Html statement_of(const RequestContext& context, const ServedProblem& served) {
   if (file.empty())
     return html("<p class='muted'>{}</p>", context.say("This problem has no statement."));
   const std::string files_url = problem_url(served.id) + "/files/";
-  const std::string extension = to_lower(file.extension().native());
-  if (!is_one_of(extension, {".md", ".tex", ".txt"})) {
+  if (!can_render(file)) {
     return html("<p><a class='button' href='{}{}'>{}</a></p>", files_url,
-                http::percent_encoded(file.filename().native()), context.say("Open the statement"));
+                percent_encoded(file.filename().native()), context.say("Open the statement"));
   }
   const Statements::Rendered rendered = context.site.statements.get(served, file, files_url);
   if (!rendered.fault.empty())
     return alert(context.say("The statement cannot be shown: {}", rendered.fault));
-  return with_own_headings(context, rendered.markup);
+  return with_own_headings(rendered.markup, context.translator);
 }
 
-Html samples_of(const RequestContext& context, const Problem& problem) {
+std::vector<Html> samples_of(const RequestContext& context, const Problem& problem) {
+  std::vector<Html> samples;
+  for (const auto& [name, dialogue] : problem.sample_dialogues) {
+    samples.push_back(
+        dialogue_table(dialogue.head(kMaxSampleBytes), samples.size() + 1, context.translator));
+  }
   // What a dialogue's files hold is the interactor's secret.
-  if (problem.checking->interactor) return {};
-  Html samples;
+  if (problem.checking->interactor) return samples;
   std::size_t number = 0;
   for (const TestCase& sample : problem.samples()) {
     const auto block = [&](const std::string& title, const Blob& content) {
@@ -64,11 +58,11 @@ Html samples_of(const RequestContext& context, const Problem& problem) {
                html("<p>{}</p>", context.say("The start of {}.", format_bytes(content.size())))));
     };
     ++number;
-    samples += html("<div class='pair'>{}{}</div>",
-                    block(context.say("Sample input {}", number), sample.input),
-                    block(context.say("Sample output {}", number), sample.answer));
+    samples.push_back(html("<div class='pair'>{}{}</div>",
+                           block(context.say("Sample input {}", number), sample.input),
+                           block(context.say("Sample output {}", number), sample.answer)));
   }
-  return when(number > 0, html("<h2>{}</h2>{}", context.say("Samples"), samples));
+  return samples;
 }
 
 Html attachments_of(const RequestContext& context, const ServedProblem& served) {
@@ -76,7 +70,7 @@ Html attachments_of(const RequestContext& context, const ServedProblem& served) 
   for (const fs::path& name :
        list_files_below(served.problem().location.description / "attachments")) {
     links += html("<li><a href='{}/attachments/{}'>{}</a></li>", problem_url(served.id),
-                  http::percent_encoded(name.native()), name.native());
+                  percent_encoded(name.native()), name.native());
   }
   return when(!links.empty(), html("<h2>{}</h2><ul>{}</ul>", context.say("Attachments"), links));
 }
@@ -92,7 +86,7 @@ Html submit_form(const RequestContext& context, const ServedProblem& served,
                  const std::string& error) {
   const std::string url = problem_url(served.id);
   if (!context.viewer.account) {
-    const std::string next = http::percent_encoded(url);
+    const std::string next = percent_encoded(url);
     return html("<p class='muted'>{}</p><p><a class='button' href='/login?next={}'>{}</a> {}</p>",
                 context.say("Sign in to submit a solution."), next, context.say("Sign in"),
                 when(context.contest().is_open,
@@ -118,7 +112,7 @@ Html submit_form(const RequestContext& context, const ServedProblem& served,
       "href='/submissions?problem={}'>{}</a></div></form>",
       form_start(context, url, "stack"), alert(error), context.say("Language"), languages,
       context.say("Source code"), decode_text(context.form["source"]).text,
-      context.say("Or choose a file"), context.say("Submit"), http::percent_encoded(served.id),
+      context.say("Or choose a file"), context.say("Submit"), percent_encoded(served.id),
       context.say("Submissions"));
 }
 
@@ -132,11 +126,12 @@ http::Response problem_page(const RequestContext& context, const ServedProblem& 
       "<div class='heading'><h1><span class='label'>{}</span> {}</h1><dl "
       "class='facts'><div><dt>{}</dt><dd>{}</dd></div>"
       "<div><dt>{}</dt><dd>{} MiB</dd></div></dl><a class='button jump' href='#submit'>{}</a></div>"
-      "<div class='split{}'><article class='card statement'>{}{}{}</article><section class='card' "
+      "<div class='split{}'><article class='card statement'>{}{}</article><section class='card' "
       "id='submit'><h2>{}</h2>{}</section></div>",
       served.label, name, context.say("Time limit"), format_duration(problem.limits.time),
       context.say("Memory limit"), problem.limits.memory_mib, context.say("Submit a solution"),
-      error.empty() ? "" : " form-first", statement, samples_of(context, problem),
+      error.empty() ? "" : " form-first",
+      with_samples(statement, samples_of(context, problem), context.translator),
       attachments_of(context, served), context.say("Submit a solution"),
       submit_form(context, served, error));
   return page_response(context,
@@ -192,7 +187,7 @@ http::Response statement_file(const RequestContext& context) {
   const Blob source = Blob::of_file(statement);
   const bool names_none =
       to_lower(statement.extension().native()) == ".pdf" || source.size() > kMaxStatementBytes;
-  const std::string text = names_none ? "" : http::percent_decoded(decode_text(source.text()).text);
+  const std::string text = names_none ? "" : percent_decoded(decode_text(source.text()).text);
   std::vector<fs::path> names = list_files_below(statement.parent_path());
   std::erase_if(names, [&](const fs::path& name) {
     const bool is_picture = is_one_of(to_lower(name.extension().native()),

@@ -73,7 +73,7 @@ Html pager(const RequestContext& context, Id older_than) {
   std::string filters;
   for (const char* name : {"team", "problem", "verdict"}) {
     if (!context.query[name].empty())
-      filters += fmt::format("{}={}&", name, http::percent_encoded(context.query[name]));
+      filters += fmt::format("{}={}&", name, percent_encoded(context.query[name]));
   }
   return html("<div class='pager'>{}{}</div>",
               when(context.query.has("before"),

@@ -138,7 +138,8 @@ Html evidence_of(const RequestContext& context, const Submission& submission,
       context.say("Failing test"), failed.name,
       block(context.say("Input"), failed.input, whole_input),
       block(context.say("Expected"), failed.expected),
-      block(context.say("Your output"), failed.output),
+      failed.dialogue ? block(context.say("The end of the dialogue (> is yours)"), failed.dialogue)
+                      : block(context.say("Your output"), failed.output),
       block(context.say("Standard error"), failed.errors), explanation);
 }
 
@@ -233,15 +234,14 @@ http::Response input(const RequestContext& context) {
 }  // namespace
 
 Routes submission_page() {
-  return {
-      {"GET", "/submissions/*", Access::account, submission},
-      {"GET", "/submissions/*/explanation", Access::account, explanation},
-      {"GET", "/submissions/*/picture", Access::account, picture},
-      {"GET", "/submissions/*/input", Access::account, input},
-      // The link that DOMjudge's client prints.
-      {"GET", "/team/submission/*", Access::anyone, [](const RequestContext& context) {
-         return http::redirect_to("/submissions/" + http::percent_encoded(context.parameters[0]));
-       }}};
+  return {{"GET", "/submissions/*", Access::account, submission},
+          {"GET", "/submissions/*/explanation", Access::account, explanation},
+          {"GET", "/submissions/*/picture", Access::account, picture},
+          {"GET", "/submissions/*/input", Access::account, input},
+          // The link that DOMjudge's client prints.
+          {"GET", "/team/submission/*", Access::anyone, [](const RequestContext& context) {
+             return http::redirect_to("/submissions/" + percent_encoded(context.parameters[0]));
+           }}};
 }
 
 }  // namespace judge::web

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <md4c-html.h>
 
 #include <algorithm>
@@ -6,10 +7,11 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
-#include "online/http/form.hpp"
-#include "online/web/pages/statement.hpp"
+#include "base/url.hpp"
+#include "engine/statement/markdown_source.hpp"
+#include "engine/statement/render.hpp"
 
-namespace judge::web {
+namespace judge {
 namespace {
 
 // With raw HTML off, md4c escapes every < and quote of the text, so each match is its own markup.
@@ -30,37 +32,46 @@ std::string with_urls_replaced(std::string_view markup, std::string_view opening
 
 }  // namespace
 
-void require_bearable_size(std::string_view markup) {
-  constexpr std::uint64_t kMaxMarkupBytes = 16 * kMiB;
-  if (markup.size() > kMaxMarkupBytes)
-    throw UserError("", msg("it makes a page of more than {}", format_bytes(kMaxMarkupBytes)));
-}
-
-Html markdown_as_html(std::string_view markdown, const std::string& files_url) {
+Html markdown_as_html(std::string_view markdown, const std::string& files_url,
+                      StatementParts* parts) {
   // md4c takes 64 bytes for each of these, before it writes anything.
   constexpr std::ptrdiff_t kMaxMarks = 1'000'000;
   const auto is_mark = [](const char& c) { return contains("[]*_`<>$~|&!\\", {&c, 1}); };
   if (std::ranges::count_if(markdown, is_mark) > kMaxMarks)
     throw UserError("", msg("it has more than {} marks of Markdown", kMaxMarks));
+  StatementParts unwanted;
+  StatementParts& found = parts != nullptr ? *parts : unwanted;
   std::string markup;
   const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
     require_bearable_size(static_cast<std::string*>(to)->append(text, size));
   };
   // md4c 0.4.8 looks past the end of a text that stops inside a link.
-  const std::string lines = std::string(markdown) + '\n';
+  const std::string lines = prepared_markdown(markdown, found) + '\n';
   md_html(lines.data(), lines.size(), append, &markup,
           MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_LATEXMATHSPANS, 0);
-  const auto own_file = [&](const std::string& url) {
-    return files_url + http::percent_encoded(http::percent_decoded(url));
+  const auto name_in = [](const std::string& url) {
+    return percent_decoded(replace_all(replace_all(url, "&amp;", "&"), "&#x27;", "'"));
   };
-  markup = with_urls_replaced(markup, "<img src=\"", own_file);
-  markup = with_urls_replaced(markup, "<a href=\"", [&](const std::string& url) {
-    const bool is_web =
-        to_lower(url).starts_with("https://") || to_lower(url).starts_with("http://");
-    return is_web ? url : own_file(url);
+  markup = with_urls_replaced(markup, "<img src=\"", [&](const std::string& url) {
+    return files_url + percent_encoded(found.pictures.emplace_back(name_in(url)));
   });
+  markup = with_urls_replaced(markup, "<a href=\"", [&](const std::string& url) {
+    const bool is_no_file =
+        is_url(to_lower(url)) || url.starts_with("mailto:") || url.starts_with('#');
+    return is_no_file ? url : files_url + percent_encoded(name_in(url));
+  });
+  const auto replace = [&](std::string_view from, std::string_view to) {
+    markup = replace_all(markup, from, to);
+  };
+  replace(fmt::format("<p>{}</p>", kNextSampleMark), kNextSample);
+  replace(fmt::format("<p>{}</p>", kRemainingSamplesMark), kRemainingSamples);
+  replace(kNoteStart, "<sup>");
+  replace(kNoteEnd, "</sup>");
   // The page has the one <h1>.
-  return Html::trusted(replace_all(replace_all(markup, "<h1>", "<h2>"), "</h1>", "</h2>"));
+  replace("<h1>", "<h2>");
+  replace("</h1>", "</h2>");
+  require_bearable_size(markup);
+  return Html::trusted(std::move(markup));
 }
 
-}  // namespace judge::web
+}  // namespace judge

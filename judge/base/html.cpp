@@ -1,10 +1,10 @@
-#include "online/web/pages/html.hpp"
+#include "base/html.hpp"
 
 #include <algorithm>
 
 #include "base/pattern.hpp"
 
-namespace judge::web {
+namespace judge {
 
 // Not by fmt::vformat, which took half the time of a page with 100 rows.
 void Html::add_filled(std::string_view pattern, std::initializer_list<std::string_view> texts) {
@@ -14,4 +14,4 @@ void Html::add_filled(std::string_view pattern, std::initializer_list<std::strin
   append_filled(markup_, pattern, std::span(texts));
 }
 
-}  // namespace judge::web
+}  // namespace judge

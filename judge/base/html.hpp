@@ -11,11 +11,11 @@
 #include "base/markup.hpp"
 #include "base/message.hpp"
 
-namespace judge::web {
+namespace judge {
 
 // A literal with a {} or a {0} for each value, which is checked while compiling.
 template <class... Values>
-using Pattern = MessageId<sizeof...(Values)>;
+using HtmlPattern = MessageId<sizeof...(Values)>;
 
 // Markup that is safe to send. It can be made only from a literal, whose values are escaped unless
 // they are Html themselves. So users' text stays text, in an element or a quoted attribute.
@@ -36,7 +36,7 @@ class Html {
 
   // As `+= html(...)`, without the copy. For the cells of a long table.
   template <class... Values>
-  void add(Pattern<Values...> pattern, const Values&... values) {
+  void add(HtmlPattern<Values...> pattern, const Values&... values) {
     add_filled(pattern.text, {as_markup(values)...});
   }
 
@@ -64,7 +64,7 @@ class Html {
 };
 
 template <class... Values>
-Html html(Pattern<Values...> pattern, const Values&... values) {
+Html html(HtmlPattern<Values...> pattern, const Values&... values) {
   Html markup;
   markup.add(pattern, values...);
   return markup;
@@ -75,4 +75,4 @@ inline Html when(bool condition, Html markup) {
   return condition ? std::move(markup) : Html();
 }
 
-}  // namespace judge::web
+}  // namespace judge

@@ -1,0 +1,2 @@
+wrong_answer/narrow.cpp:
+  score: 30
