@@ -109,7 +109,8 @@ EXPECTED_SKIPS = [
                    f"{tool} is not on PATH") for language, tool in LANGUAGES.items()),
     *(ExpectedSkip("", message, partial(lacks_tool, tool), f"{tool} is not on PATH")
       for message, tool in [("needs git", "git"), ("needs dpkg-dev", "dpkg-shlibdeps"),
-                            ("^man is not installed", "man"), ("^zsh is not installed", "zsh")]),
+                            ("^man is not installed", "man"), ("^zsh is not installed", "zsh"),
+                            ("^chromium is not installed", "chromium")]),
     ExpectedSkip("^Online.browser$", "Chromium is not installed",
                  lambda: is_unset("CHROMIUM") and lacks_tool("chromium"),
                  "chromium is not on PATH"),

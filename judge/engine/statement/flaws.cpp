@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/problem/formats/readers.hpp"
 #include "engine/statement/formulas.hpp"
 
 namespace judge {

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/whole_file.hpp"
+#include "engine/problem/formats/readers.hpp"
 
 namespace judge {
 namespace {

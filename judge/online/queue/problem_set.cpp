@@ -6,6 +6,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "engine/judging/prepare.hpp"
+#include "engine/statement/render.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge {
@@ -13,9 +14,7 @@ namespace {
 
 void warn_of_large_statements(const ServedProblem& served, std::vector<Message>& warnings) {
   for (const auto& [language, file] : served.problem().statements) {
-    if (!is_one_of(to_lower(file.extension().native()), {".md", ".tex", ".txt"}) ||
-        fs::file_size(file) <= kMaxStatementBytes)
-      continue;
+    if (!can_render(file) || fs::file_size(file) <= kMaxStatementBytes) continue;
     warnings.push_back(msg("{} is larger than {}, so the problem's page will not show it",
                            display_path(file), format_bytes(kMaxStatementBytes)));
   }
