@@ -79,7 +79,7 @@ const Yaml& Yaml::required(std::string_view key, std::string_view example) const
 const std::string& Yaml::text() const {
   if (!is_scalar()) {
     fail(key_.empty() ? msg("this must be a single value") : msg("{} must be a single value", key_),
-         msg("give one; put it in quotes if it has a colon, a # or brackets"));
+         msg("give one; put it in quotes if it has a colon, a #, brackets or braces"));
   }
   return scalar_;
 }

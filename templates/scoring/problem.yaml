@@ -5,7 +5,7 @@ uuid: "@UUID@"
 limits:
   time_limit: 2  # seconds
   memory: 256  # MiB
-# The statement and the plan take these from here.
+# The statement, the plan and submissions.yaml take these from here.
 constants:
   small_n: 1000
   max_n: 1000000

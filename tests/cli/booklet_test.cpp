@@ -58,7 +58,8 @@ TEST_F(Booklet, TexThatCannotBeTypesetIsAFinding) {
 
 TEST_F(Booklet, ThePdfHasACoverAndAPageForEachProblem) {
   if (!has_tool("chromium")) GTEST_SKIP() << "chromium is not installed";
-  ASSERT_TRUE(exits_with(call({"booklet", "-o", "set.pdf"}), 0));
+  ASSERT_TRUE(exits_with(shell("cp -r p q"), 0));
+  ASSERT_TRUE(exits_with(call({"booklet", "p", "q", "-o", "set.pdf"}), 0));
   EXPECT_TRUE(mentions(testing::read_text(home() / "set.pdf"),
                        {"%PDF-", "/Type /Pages\n/Count 3\n", "KaTeX_Main"}));
 

@@ -159,7 +159,7 @@ TEST_F(SmallDisk, IsNeitherACrashNorAWrongAnswer) {
     ASSERT_NO_FATAL_FAILURE(resize("size=200m"));
     ASSERT_TRUE(has_verdict(submit("main.c", source), "AC"));
     ASSERT_NO_FATAL_FAILURE(resize("size=6m"));
-    EXPECT_TRUE(has_verdict(submit("main.c", source), "JE", {"free"}));
+    EXPECT_TRUE(has_verdict(submit("main.c", source, {"--jobs", "1"}), "JE", {"free"}));
   }
   EXPECT_TRUE(has_verdict(submit("main.c", c_sum("abort();")), "RTE"));
 }

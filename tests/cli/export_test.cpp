@@ -120,7 +120,7 @@ TEST_F(Export, WritesAContestWithItsSamples) {
 TEST_F(Export, BuildsAbsentTestsAndStillPassesVerify) {
   write("p/problem.yaml", "problem_format_version: 2025-09\nname: P\nuuid: 1\n");
   write("p/statement/problem.en.md", "Add.\n");
-  write("p/input_validators/v.py", "exit(42)\n");
+  write("p/input_validators/v.py", "exit(42 if open(0, 'rb').read() == b'1 2\\n' else 43)\n");
   write("p/submissions/accepted/a.py", kSum);
   write("p/generators/plan.yaml", "secret: [{name: one, input: \"1 2\\n\"}]\n");
   ASSERT_TRUE(exits_with(call({"export", "p", "-o", "out/p"}), 0));

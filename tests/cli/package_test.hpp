@@ -45,6 +45,11 @@ class PackageTest : public LevelTest {
   std::string findings() const {
     std::string text;
     for (const Json& finding : call_json({"verify", "pack"})["findings"].items()) {
+      // These packages' programs are lax, to be short. verify_probes_test.cpp is about that.
+      const std::string message = finding["message"].text();
+      if (message.starts_with("no validator rejects an input with") ||
+          message.ends_with("with more after it"))
+        continue;
       text += finding["severity"].text() + " " + finding["check"].text() + " " +
               finding["file"].text() + ": " + finding["message"].text() + "\n";
     }

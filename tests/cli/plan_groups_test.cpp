@@ -126,6 +126,20 @@ TEST_F(PlanVersion2, AToleranceNeedsNoFileInData) {
   }
 }
 
+TEST_F(PlanVersion2, ADroppedToleranceIsGoneAtOnce) {
+  const std::string tests = "secret: [{name: a, input: \"1\\n\", answer: \"1.0001\"}]\n";
+  plan(tests + "output_validator_args: [float_tolerance, \"1e-3\"]\n");
+  ASSERT_TRUE(exits_with(call({"generate", "p"}), 0));
+  plan(tests);
+  EXPECT_TRUE(exits_with(call({"generate", "p"}), 2));
+}
+
+TEST_F(PlanVersion2, OnlyThePackagesOwnSolutionsGetItsConstantsWhenSubmitted) {
+  const std::string source = "print(min(int(input()), {{max_n}}))\n";
+  EXPECT_TRUE(has_verdict(submit("p/submissions/accepted/capped.py", source), "AC"));
+  EXPECT_TRUE(has_verdict(submit("capped.py", source, {"-p", "p"}), "RTE"));
+}
+
 TEST_F(PlanVersion2, HoldsTheCheckersTests) {
   const std::string tests =
       "secret: [{name: a, input: \"1\\n\"}]\nvalid_output: [{name: spaced, input: \"7\\n\", "

@@ -25,6 +25,9 @@ TEST_F(VerifyProbes, TheChecker) {
                        {"error outputs: fails on a right output with junk"}));
   EXPECT_TRUE(mentions(findings_with_checker("text == want[0] + b'\\n'"),
                        {"error outputs: rejects a right output that has no last line end"}));
+  EXPECT_EQ(findings_with_checker("got in (want, [b'nan'])"),
+            "warning outputs: accepts nan in place of a number\n");
+  findings_with_checker("text == want[0] + b'\\n'");
   plan("output_validator_args: [space_change_sensitive]\nsecret: [{name: a, input: \"1\\n\"}]\n");
   EXPECT_EQ(findings(), "");
 }
@@ -45,6 +48,12 @@ TEST_F(VerifyProbes, AGeneratorMustUseItsSeed) {
       mentions(findings(), {"error determinism: fixed gives the same input for every seed"}));
   plan("secret: [{name: a, run: \"fixed {index}\", count: 2}]\n");
   EXPECT_EQ(findings(), "");
+}
+
+TEST_F(VerifyProbes, TheCallsForStressMustWork) {
+  plan("secret: [{name: a, run: fixed 7}]\nstress: [fixed 3, fixd 3, fixed 0]\n");
+  EXPECT_TRUE(mentions(findings(), {"warning programs: there is no generator \"fixd\"",
+                                    "warning programs: fixed 0 1 is invalid"}));
 }
 
 TEST_F(VerifyProbes, AnswersMustDiffer) {
@@ -82,6 +91,9 @@ TEST_F(VerifyProbes, TheStatement) {
   const std::pair<const char*, const char*> cases[] = {
       {"![](gone.png)", "error statement: the picture gone.png is missing"},
       {"{{max_m}}", "error statement: the constant max_m is not defined"},
+      {"{{ max_n }}", "is not defined"},
+      {"$2^{{max_n}}$", "warning statement: in ^{{max_n}}, the ^ applies to one character"},
+      {"so[^1]", "warning statement: the footnote 1 is not defined"},
       {"$\\frac{1}{2$", "is broken: { is never closed"},
       {"$a \\lee b$", "KaTeX does not know \\lee"},
       {"$a \\le b", "warning statement: this formula is never closed"},

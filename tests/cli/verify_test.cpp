@@ -32,9 +32,14 @@ int main(int argc, char** argv) {
 constexpr const char* kValidator = R"(
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 int main(void) {
   int a, b;
-  if (scanf("%d %d", &a, &b) != 2 || a < 1 || a > 9) return fputs("a is no digit\n", stderr), 43;
+  char text[99] = "", exact[99];
+  if (!fread(text, 1, 98, stdin) || sscanf(text, "%d %d", &a, &b) != 2 || a < 1 || a > 9)
+    return fputs("a is no digit\n", stderr), 43;
+  sprintf(exact, "%d %d\n", a, b);
+  if (strcmp(text, exact) != 0) return 43;
   fprintf(fopen(getenv("JUDGE_KIT_BOUNDS"), "w"), "A\t1\t9\t%d\t%d\n", a == 1, a == 9);
   return 42;
 })";

@@ -29,6 +29,16 @@ Message refusal_of(const Source& source, const Problem& problem) {
              : Message();
 }
 
+// A setter who submits one of the package's solutions means it as verify builds it.
+Source with_constants_if_own(const Problem& problem, Source source) {
+  const Constants& constants = problem.checking->constants;
+  if (constants.empty() || !is_within(resolved(source.name), resolved(problem.location.solutions)))
+    return source;
+  for (auto& [name, content] : source.files)
+    content = Blob(with_constants(content.text(), constants, name));
+  return source;
+}
+
 // Answers that are not UTF-8 can match only the literals as their author saved them.
 Source in_encoding_for(const Problem& problem, Source source) {
   if (source.saved.empty() || answers_are_utf8(problem)) return source;
@@ -39,7 +49,7 @@ Source in_encoding_for(const Problem& problem, Source source) {
 
 SolutionBuild::SolutionBuild(Source source, const Problem& problem,
                              std::optional<std::uint64_t> memory_bytes)
-    : source_(in_encoding_for(problem, std::move(source))),
+    : source_(in_encoding_for(problem, with_constants_if_own(problem, std::move(source)))),
       refusal_(refusal_of(source_, problem)),
       // A problem that a call made up has no folder.
       work_files_(problem.location.description.empty() ? FileSet()

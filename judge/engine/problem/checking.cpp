@@ -6,10 +6,14 @@
 #include "base/text.hpp"
 
 namespace judge {
+namespace {
+
+constexpr std::size_t kMaxNameLength = 256;
+
+}  // namespace
 
 std::string with_constants(std::string_view text, const Constants& constants,
                            const std::string& file) {
-  constexpr std::size_t kMaxNameLength = 256;
   const std::size_t max_size = text.size() + 8 * kMiB;
   std::string result;
   for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
@@ -36,11 +40,13 @@ std::vector<std::string> constant_names_in(std::string_view text) {
   std::vector<std::string> names;
   for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
     text.remove_prefix(open + 1);
-    const std::string_view rest = text.substr(1);
-    const auto length =
-        static_cast<std::size_t>(std::ranges::find_if_not(rest, is_word_character) - rest.begin());
-    if (length > 0 && !is_digit(rest.front()) && rest.substr(length).starts_with("}}")) {
-      names.emplace_back(rest.substr(0, length));
+    const std::string_view rest = text.substr(1, kMaxNameLength);
+    const std::string_view name = rest.substr(0, rest.find("}}"));
+    const std::string_view bare = trim(name);
+    const auto is_allowed = [](char c) { return is_word_character(c) || c == '.'; };
+    if (name.size() < rest.size() && !bare.empty() && !is_digit(bare.front()) &&
+        std::ranges::all_of(bare, is_allowed)) {
+      names.emplace_back(name);
     }
   }
   return names;
@@ -49,7 +55,9 @@ std::vector<std::string> constant_names_in(std::string_view text) {
 Message fix_for_constant(const std::string& name, const Constants& constants) {
   std::vector<std::string> names;
   for (const auto& [known, value] : constants) names.push_back(known);
-  const std::optional<std::string> meant = closest(name, names);
+  if (constants.contains(std::string(trim(name))))
+    return msg("leave out the spaces between its braces");
+  const std::optional<std::string> meant = closest(trim(name), names);
   return meant ? msg("add it under constants in problem.yaml, unless you mean {}", *meant)
                : msg("add it under constants in problem.yaml");
 }

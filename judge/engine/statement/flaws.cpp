@@ -71,10 +71,24 @@ void check_published_text(const Problem& problem, const fs::path& file, bool is_
   }
   for (const std::string& name : constant_names_in(text)) {
     // TeX and code have double braces of their own, mostly around a letter or two.
-    if (is_markdown ? name.size() < 3 : !contains(name, "_") || name.find('_') < 2) continue;
+    if (is_markdown ? trim(name).size() < 3 : !contains(name, "_") || name.find('_') < 2) continue;
     parts.flaws.push_back({is_markdown ? Flaw::Kind::mistake : Flaw::Kind::doubt,
                            "{{" + name + "}}", msg("the constant {} is not defined", name),
                            fix_for_constant(name, problem.checking->constants)});
+  }
+}
+
+// The constant's braces go with its name, and leave only the first digit raised.
+void check_scripts(const Problem& problem, const fs::path& file, StatementParts& parts) {
+  const std::string text = decode_text(read_file(file)).text;
+  for (const auto& [name, value] : problem.checking->constants) {
+    for (const char* mark : {"^", "_"}) {
+      const std::string typed = fmt::format("{}{{{{{}}}}}", mark, name);
+      if (value.size() < 2 || value.starts_with('{') || !contains(text, typed)) continue;
+      parts.flaws.push_back({Flaw::Kind::doubt, mark + value,
+                             msg("in {}, the {} applies to one character only", typed, mark),
+                             msg("put another pair of braces around the constant")});
+    }
   }
 }
 
@@ -91,6 +105,7 @@ std::vector<PlacedFlaw> flaws_of(const Problem& problem, const fs::path& file) {
   check_pictures(problem, file, parts);
   check_formulas(extension == ".tex", parts);
   check_published_text(problem, file, extension == ".md", parts);
+  if (!parts.formulas.empty()) check_scripts(problem, file, parts);
   if (parts.flaws.empty()) return {};
 
   std::ranges::stable_sort(parts.flaws, {}, &Flaw::kind);

@@ -52,6 +52,14 @@ Html markdown_as_html(std::string_view markdown, const std::string& files_url,
   const auto name_in = [](const std::string& url) {
     return percent_decoded(replace_all(replace_all(url, "&amp;", "&"), "&#x27;", "'"));
   };
+  const auto replace = [&](std::string_view from, std::string_view to) {
+    markup = replace_all(markup, from, to);
+  };
+  for (const auto& [mark, text] :
+       {std::pair(kPlainTilde, "~"), std::pair(kPlainBar, "|"), std::pair(kFiller, "")}) {
+    replace(mark, text);
+    replace(percent_encoded(mark), text);
+  }
   markup = with_urls_replaced(markup, "<img src=\"", [&](const std::string& url) {
     return files_url + percent_encoded(found.pictures.emplace_back(name_in(url)));
   });
@@ -60,9 +68,6 @@ Html markdown_as_html(std::string_view markdown, const std::string& files_url,
         is_url(to_lower(url)) || url.starts_with("mailto:") || url.starts_with('#');
     return is_no_file ? url : files_url + percent_encoded(name_in(url));
   });
-  const auto replace = [&](std::string_view from, std::string_view to) {
-    markup = replace_all(markup, from, to);
-  };
   replace(fmt::format("<p>{}</p>", kNextSampleMark), kNextSample);
   replace(fmt::format("<p>{}</p>", kRemainingSamplesMark), kRemainingSamples);
   replace(kNoteStart, "<sup>");

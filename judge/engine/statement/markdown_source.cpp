@@ -32,7 +32,7 @@ class MarkdownScanner {
     while (!rest_.empty()) step();
     for (std::size_t i = 0; i < cited_.size(); ++i) {
       text_ += fmt::format("{}{}. {}\n", i == 0 ? "\n\n---\n\n" : "", i + 1,
-                           replace_all(trim(notes_[cited_[i]].text), "\n", " "));
+                           join(split_words(notes_[cited_[i]].text), " "));
     }
     return std::move(text_);
   }
@@ -78,8 +78,10 @@ class MarkdownScanner {
       if (rest_.starts_with('$')) return formula();
       if (rest_.starts_with('<')) note_raw_html();
       if (citation()) return;
+      if (rest_.starts_with('~')) return tildes();
+      if (rest_.starts_with('*')) return stars();
     }
-    copy(rest_.starts_with('\n') ? 1 : rest_.find_first_of("\\`<{$[\n", 1));
+    copy(rest_.starts_with('\n') ? 1 : rest_.find_first_of("\\`<{$[~*\n", 1));
   }
 
   // Whether it has taken some of the line.
@@ -87,6 +89,12 @@ class MarkdownScanner {
     const std::string_view line = trim(rest_.substr(0, line_length()));
     if (line.empty()) target_ = &text_;
     if (line.starts_with("```") || line.starts_with("~~~")) return fenced_code(line);
+    if (parts_ != nullptr && contains(line, "|") && contains(line, "-") &&
+        line.find_first_not_of("|-: ") == kNowhere) {
+      // md4c wants three dashes below each heading of a table.
+      *target_ += replace_all(take(line_length()), "-", "---");
+      return true;
+    }
     if (line.starts_with("% ") || line.starts_with("// ")) {
       flaw(Flaw::Kind::doubt, msg("this looks like a comment, but would be published"),
            msg("write it between <!-- and -->"));
@@ -167,7 +175,25 @@ class MarkdownScanner {
     }
     parts_->formulas.emplace_back(rest_.substr(dollars, end - dollars));
     // Otherwise a line of it that starts with + or - would start a list.
-    *target_ += replace_all(take(end + dollars), "\n", " ");
+    // Nor may an absolute value end a table's cell.
+    *target_ += replace_all(replace_all(take(end + dollars), "\n", " "), "|", kPlainBar);
+  }
+
+  // One is the sign of a range in Korean, as in 1~N. Only two strike text out.
+  void tildes() {
+    if (const std::size_t count = run_of('~'); count > 1) return copy(count);
+    take(1);
+    *target_ += kPlainTilde;
+  }
+
+  // CommonMark would not end bold text between a bracket and the Korean particle that follows it.
+  void stars() {
+    const std::string_view marks = take(run_of('*'));
+    const char before = target_->empty() ? ' ' : target_->back();
+    const char after = rest_.empty() ? ' ' : rest_.front();
+    const bool is_within_a_word =
+        !is_space(before) && !is_space(after) && !is_ascii(std::string{before, after});
+    *target_ += is_within_a_word ? fmt::format("{0}{1}{0}", kFiller, marks) : std::string(marks);
   }
 
   void note_raw_html() {
@@ -181,8 +207,17 @@ class MarkdownScanner {
   }
 
   bool citation() {
-    const auto note = notes_.find(std::string(note_name_at(rest_)));
-    if (note == notes_.end()) return false;
+    const std::string name(note_name_at(rest_));
+    const auto note = notes_.find(name);
+    if (note == notes_.end()) {
+      // Otherwise it is likelier a pattern, such as [^abc].
+      if (!name.empty() && (!notes_.empty() || parse_integer(name)) &&
+          std::ranges::all_of(name, is_word_character)) {
+        flaw(Flaw::Kind::doubt, msg("the footnote {} is not defined", name),
+             msg("add a line that starts with [^{}]:", name));
+      }
+      return false;
+    }
     if (note->second.number == 0) {
       cited_.push_back(note->first);
       note->second.number = cited_.size();

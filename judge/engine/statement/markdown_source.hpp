@@ -14,6 +14,10 @@ inline constexpr std::string_view kNoteStart = "\uE000";
 inline constexpr std::string_view kNoteEnd = "\uE001";
 inline constexpr std::string_view kNextSampleMark = "\uE002";
 inline constexpr std::string_view kRemainingSamplesMark = "\uE003";
+// These stand for a ~ and a | that md4c must not act on, and for nothing.
+inline constexpr std::string_view kPlainTilde = "\uE004";
+inline constexpr std::string_view kPlainBar = "\uE005";
+inline constexpr std::string_view kFiller = "\uE006";
 
 // Without comments, with each $$ formula on one line, and with the footnotes as a list at the end.
 std::string prepared_markdown(std::string_view markdown, StatementParts& parts);

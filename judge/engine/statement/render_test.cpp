@@ -39,6 +39,20 @@ TEST(Statement, ADisplayedFormulaMaySpanLinesThatLookLikeAList) {
             "<p><x-equation type=\"display\"> a + b  - c </x-equation></p>\n");
 }
 
+TEST(Statement, KoreanRangesAndParticles) {
+  EXPECT_EQ(
+      markdown_as_html("1~N, 1~M ~~x~~ **경로(지름)**의 **$N$**은 *가* <https://a.example/~b>", "")
+          .text(),
+      "<p>1~N, 1~M <del>x</del> <strong>경로(지름)</strong>의 "
+      "<strong><x-equation>N</x-equation></strong>은 <em>가</em> "
+      "<a href=\"https://a.example/~b\">https://a.example/~b</a></p>\n");
+}
+
+TEST(Statement, ATableKeepsItsAlignmentAndItsAbsoluteValues) {
+  EXPECT_THAT(markdown_as_html("|a|b|\n|-|-:|\n|$|E|$|c|\n", "").text(),
+              HasSubstr("<td><x-equation>|E|</x-equation></td>\n<td align=\"right\">c</td>"));
+}
+
 TEST(Statement, SamplesGoWhereTheyAreAskedFor) {
   const std::vector samples = {html("[1]"), html("[2]"), html("[3]")};
   const auto laid_out = [&](const Html& statement) {

@@ -65,7 +65,9 @@ class Search {
     result_.has_generators = maker_.has_generators() || derived_;
     if (!result_.has_generators && problem_.tests.empty()) {
       if (!result_.obstacle_to_deriving.empty()) {
-        throw UserError("", msg("no input could be derived: {}", result_.obstacle_to_deriving),
+        throw UserError("",
+                        msg("there is no generator, and no input could be derived: {}",
+                            result_.obstacle_to_deriving),
                         msg("give a generator with --gen FILE"));
       }
       throw UserError(display_path(problem_.location.plan_file()),

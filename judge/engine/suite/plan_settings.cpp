@@ -10,6 +10,8 @@
 namespace judge {
 namespace {
 
+constexpr const char* kSettingsSignature = "# judge generate writes this from plan.yaml.\n";
+
 // A list of JSON is one of YAML too.
 std::string list_setting(std::string_view key, const std::vector<std::string>& words) {
   std::vector<std::string> quoted;
@@ -58,8 +60,7 @@ FileSet settings_files_of(const Plan& plan) {
       return test.name.starts_with(folder + '/');
     };
     if (text.empty() || std::ranges::none_of(plan.tests, is_inside)) return;
-    files[folder + "/test_group.yaml"] =
-        Blob("# judge generate writes this from plan.yaml.\n" + text);
+    files[folder + "/test_group.yaml"] = Blob(kSettingsSignature + text);
   };
   const std::string common = settings_of(plan.arguments);
   for (const char* folder : {"sample", "valid_output", "invalid_output"}) add(folder, common);
@@ -74,7 +75,15 @@ FileSet settings_files_of(const Plan& plan) {
 
 void take_plan_settings(Problem& problem, const Plan& plan) {
   if (plan.version < 2) return;
-  for (TestGroup& top : problem.root_group.groups) take_arguments(top, plan.arguments);
+  for (TestGroup& top : problem.root_group.groups) {
+    const fs::path file = problem.location.tests / top.name / "test_group.yaml";
+    // What an earlier plan has written must not outlive it.
+    if (try_read_file(file).value_or("").starts_with(kSettingsSignature)) {
+      top.input_validator_args = problem.root_group.input_validator_args;
+      top.output_validator_args = problem.root_group.output_validator_args;
+    }
+    take_arguments(top, plan.arguments);
+  }
   TestGroup& secret = problem.root_group.groups.at(1);
   if (const std::optional<std::int64_t> total = total_points(plan)) {
     secret.score_rule = {.aggregation = ScoreRule::Aggregation::sum, .max_score = *total};

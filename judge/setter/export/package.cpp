@@ -36,7 +36,7 @@ void add_generators(Draft& draft, const SuiteProgress& on_progress) {
     draft.note("generators", msg("left out: the package holds the finished tests"));
     return;
   }
-  draft.copy(location.generators, "generators");
+  draft.copy(location.generators, "generators", true);
   if (!is_file(location.plan_file())) return;
   for (const fs::path& kit : {location.generators / "kit", location.generators / "../kit",
                               shared_data_folder() / "generators/kit"}) {
@@ -51,6 +51,8 @@ void add_generators(Draft& draft, const SuiteProgress& on_progress) {
   draft.copy(location.tests / kManifestName, manifest);
   const Problem on_disk = load_problem(location);
   const Plan plan = load_plan(on_disk);
+  if (plan.version < 2)
+    draft.copy(location.plan_file(), "generators/plan.yaml");  // has no constants
   const auto add_data = [&](const FileSet& files) {
     for (const auto& [name, content] : files) draft.package.files["data/" + name] = {content};
   };
@@ -86,7 +88,7 @@ void add_other_parts(Draft& draft) {
     }
     if (is_one_of(name, {"attachments", "include", "domjudge-problem.ini"}) ||
         path.stem() == "explainer" || (is_newer && !draft.is_legacy())) {
-      draft.copy(path, name, name == "include");
+      draft.copy(path, name, name == "include" || name == "solution");
     } else {
       draft.leave_out(name);
     }

@@ -56,7 +56,7 @@ TEST(Plan, MistakesAreNamed) {
     const char *plan, *message;
   } cases[] = {
       {"", "empty"},
-      {"version: 2", "newer"},
+      {"version: 3", "newer"},
       {"secrets: []", "did you mean secret?"},
       {"secret: [{run: g}]", "name is missing"},
       {"secret: [{name: a}]", "neither run nor input"},
@@ -127,7 +127,7 @@ TEST(Install, RewritesADamagedManifestButNotANewerOneOrAnothersFile) {
   install_suite(suite, folder);
   EXPECT_EQ(read_file(folder / kManifestName), manifest);
 
-  dir.write("data/manifest", manifest.substr(0, manifest.find("version")) + "version: 2\ntests: 1");
+  dir.write("data/manifest", manifest.substr(0, manifest.find("version")) + "version: 3\ntests: 1");
   EXPECT_THROW(install_suite(suite, folder), UserError);
 
   dir.write("data/manifest", "my own list");

@@ -111,6 +111,31 @@ void check_seeds(ProblemPrograms& programs, const Plan& plan, const Suite& suite
   }
 }
 
+void check_stress_calls(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                        const Plan& plan, Findings& findings) {
+  for (const GeneratorCall& call : plan.stress) {
+    try {
+      if (std::ranges::count(plan.tests, call.generator, &PlannedTest::generator) == 0) {
+        find_generator(problem.location, call.generator, call.where, engine.languages());
+        continue;
+      }
+      const PlannedTest planned{
+          .name = "stress", .generator = call.generator, .arguments = call.arguments_for(1, 1)};
+      const std::optional<CachedRun> run = programs.generate(planned, 0);
+      if (!run) continue;
+      TestCase test = problem.new_test("secret/");
+      test.input = run->output;
+      const std::optional<Validation> validation = programs.validate(test, 0);
+      if (!validation || !validation->rejection) continue;
+      throw UserError(
+          call.where, msg("{} is invalid: {}", planned.origin(), validation->rejection->describe()),
+          msg("correct the call ({}), the generator or the validator", planned.origin()));
+    } catch (const UserError& error) {
+      findings.warning(Check::programs, {call.where, error.cause(), error.fix()});
+    }
+  }
+}
+
 void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem& problem,
                        const Plan& plan, const Suite& suite, BuildTimes times, Findings& findings) {
   std::map<std::string, const PlannedTest*> planned;

@@ -33,6 +33,10 @@ void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& prob
 void check_seeds(ProblemPrograms& programs, const Plan& plan, const Suite& suite,
                  Findings& findings);
 
+// That their generators exist. Those that make tests too are also run once.
+void check_stress_calls(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                        const Plan& plan, Findings& findings);
+
 // The statements and the editorials.
 void check_statements(const Problem& problem, Findings& findings);
 

@@ -137,6 +137,13 @@ class CheckerProbe {
                         ? 1
                         : 0;
       try_spacing(test, right);
+      const std::string first = split_words(right.substr(0, kKiB) + " x").front();
+      if (parse_number(first)) {
+        const std::string nan = "nan" + std::string(trim(right).substr(first.size())) + '\n';
+        took_nan_ +=
+            check(test, msg("a right output with {} for its first token", "nan"), nan).accepted ? 1
+                                                                                                : 0;
+      }
       for (const auto& [what, output] : garbled(right)) check(test, what, output);
       return true;
     } catch (const UserError& error) {
@@ -147,6 +154,12 @@ class CheckerProbe {
 
   // One test's answer may well be "any list, even an empty one".
   void conclude() {
+    if (tests_ > 0 && took_nan_ == tests_ && took_empty_ < tests_) {
+      findings_.warning(
+          Check::outputs,
+          {where_, msg("accepts nan in place of a number"),
+           msg("accept when the error is small, rather than reject when it is large")});
+    }
     if (tests_ > 0 && took_empty_ == tests_) {
       findings_.error(Check::outputs, {where_, msg("accepts an empty output"),
                                        msg("make it require every token of the answer")});
@@ -189,7 +202,7 @@ class CheckerProbe {
   TestRunner runner_;
   Findings& findings_;
   const std::string where_;
-  std::size_t tests_ = 0, took_empty_ = 0, took_more_ = 0;
+  std::size_t tests_ = 0, took_empty_ = 0, took_more_ = 0, took_nan_ = 0;
 };
 
 }  // namespace

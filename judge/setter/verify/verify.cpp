@@ -166,6 +166,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   options.on_progress(msg("repeating generators"), 0, 0);
   check_determinism(engine, programs, problem, plan, suite, times, findings);
   attempt(Check::programs, findings, [&] { check_seeds(programs, plan, suite, findings); });
+  if (suite.faults.empty()) check_stress_calls(engine, programs, problem, plan, findings);
 }
 
 }  // namespace

@@ -1,2 +1,2 @@
 wrong_answer/narrow.cpp:
-  score: 30
+  score: "{{small_points}}"

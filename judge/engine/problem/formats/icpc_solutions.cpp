@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/whole_file.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "engine/toolchain/source.hpp"
@@ -124,7 +125,10 @@ void assign_time_role(Solution& solution, const std::string& role) {
 }
 
 void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
-  const Yaml rules = Yaml::load(file);
+  const std::string name = display_path(file);
+  const Yaml rules = Yaml::parse(
+      with_constants(read_whole_file(file, Yaml::kMaxFileBytes), problem.checking->constants, name),
+      name);
   problem.check_encoding(rules);
   for (const Yaml& rule : rules.entries()) {
     try {
