@@ -22,7 +22,7 @@ TEST_F(VerifyProbes, TheChecker) {
   EXPECT_EQ(findings_with_checker("got[:1] == want"),
             "warning outputs: accepts a right output with more after it\n");
   EXPECT_TRUE(mentions(findings_with_checker("len(got) == 1 and int(got[0]) == int(want[0])"),
-                       {"error outputs: fails on a right output with junk"}));
+                       {"error outputs: fails on a right output with nan"}));
   EXPECT_TRUE(mentions(findings_with_checker("text == want[0] + b'\\n'"),
                        {"error outputs: rejects a right output that has no last line end"}));
   EXPECT_EQ(findings_with_checker("got in (want, [b'nan'])"),
