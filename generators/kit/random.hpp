@@ -55,9 +55,10 @@ class Random {
     const auto first = static_cast<std::uint64_t>(low);
     const auto last = static_cast<std::uint64_t>(high);
     const std::uint64_t rank = draw(last - first);
-    if (low >= 0) return static_cast<Int>(first + rank);
-    if (high <= 0) return static_cast<Int>(last - rank);
-    return static_cast<Int>(outward_from_zero(rank, -first, last));
+    const std::uint64_t value = low >= 0    ? first + rank
+                                : high <= 0 ? last - rank
+                                            : outward_from_zero(rank, -first, last);
+    return static_cast<Int>(value);
   }
 
   template <detail::Deduced..., std::integral Low, std::integral High>

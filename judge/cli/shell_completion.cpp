@@ -31,7 +31,8 @@ Completer completer_of(const Parameter& parameter) {
   if (value == "PROBLEM") return {"problem", "_judge_problems"};
   if (value == "DIR") return {"folder", "_files -/"};
   if (is_one_of(value, {"FILE", "INPUT", "PATH"})) return {"file", "_files"};
-  return {"text", " "};
+  // For an operand, a mere hint would keep zsh from offering the options.
+  return {"text", parameter.is_operand() ? "()" : " "};
 }
 
 std::vector<Parameter> parameters_of(const Command& command) {

@@ -6,7 +6,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from harness import RIGHT, WRONG, Broker, Client, OnlineTest, Server, eventually, program
+from harness import RIGHT, WRONG, Broker, OnlineTest, Server, eventually, program
 
 # Compiles only with the problem's include/, whose loss must not pass for a compile error.
 USES_HEADER = '#include "add.h"\n' + program('printf("%d\\n", ADD(a, b));')

@@ -48,6 +48,8 @@ class References {
 
  private:
   struct Reference {
+    explicit Reference(const Solution& its_solution) : solution(its_solution) {}
+
     const Solution& solution;
     std::optional<SolutionBuild> build;
     std::once_flag is_compiled;

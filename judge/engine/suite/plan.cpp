@@ -147,7 +147,7 @@ class PlanReader {
       value.fail(msg("there is no file {} beside the plan", value.text()),
                  msg("put it there, or remove this line"));
     }
-    const std::string bytes = read_whole_file(file, kMaxCopiedBytes);
+    std::string bytes = read_whole_file(file, kMaxCopiedBytes);
     // What an editor or git has added may be the very point of an invalid input.
     if (kind == TestKind::invalid) return bytes;
     return replace_all(std::string_view(bytes).substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0),

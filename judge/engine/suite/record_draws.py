@@ -31,8 +31,8 @@ def intercept() -> None:
     """Every function of the module comes down to one of these three."""
     kind: Any = random.Random
     below, bits, fraction = kind._randbelow, kind.getrandbits, kind.random
-    kind._randbelow = lambda self, n: draw(n, lambda: below(self, n))
-    kind.getrandbits = lambda self, k: draw(1 << k, lambda: bits(self, k))
+    kind._randbelow = lambda self, n: draw(n, lambda: int(below(self, n)))
+    kind.getrandbits = lambda self, k: draw(1 << k, lambda: int(bits(self, k)))
     kind.random = lambda self: (
         draw(FRACTION_STEPS, lambda: int(fraction(self) * FRACTION_STEPS)) / FRACTION_STEPS)
     shared = getattr(random, "_inst")

@@ -97,7 +97,7 @@ class LibraryReader {
       if (const auto known = names_.find(file); known != names_.end()) return known->second;
       const std::optional<std::string> bytes = read_if_allowed(path);
       if (!bytes) continue;
-      const std::string name = free_name(file);
+      std::string name = free_name(file);
       add({name, path}, *bytes);
       names_.emplace(file, name);
       source_.included.push_back(name);

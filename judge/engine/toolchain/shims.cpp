@@ -1,6 +1,7 @@
 #include "engine/toolchain/shims.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/text.hpp"
 
