@@ -123,7 +123,9 @@ bool adapt(Attempt& attempt, const CompileJob& job, const RunResult& result) {
   const std::string log = result.output.text();
   const auto add = [&](const std::vector<std::string>& flags) {
     std::vector<std::string>& more = attempt.more_flags;
-    if (flags.empty() || !std::ranges::search(more, flags).empty()) return false;
+    if (flags.empty() ||
+        std::search(more.begin(), more.end(), flags.begin(), flags.end()) != more.end())
+      return false;
     more.insert(more.end(), flags.begin(), flags.end());
     attempt.speedups = false;  // the header was made without those flags
     return true;

@@ -92,9 +92,8 @@ PrecompiledHeader::PrecompiledHeader(LanguagePtr language, Toolchain toolchain,
 }
 
 bool PrecompiledHeader::has_own_flags() const {
-  const std::vector<std::string>& sanitize = language_->sanitize;
-  return !own_files_.empty() ||
-         (!sanitize.empty() && !std::ranges::search(language_->flags, sanitize).empty());
+  const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize="); };
+  return !own_files_.empty() || std::ranges::any_of(language_->flags, sanitizes);
 }
 
 bool PrecompiledHeader::is_widely_shared() const {
