@@ -74,6 +74,14 @@ TEST(Statement, TexThatIsLostIsNamed) {
   EXPECT_EQ(parts.flaws[1].text, "\\draw");
 }
 
+TEST(Statement, TexMacrosAreExpandedWithinBounds) {
+  EXPECT_EQ(tex_as_html(
+                "\\newcommand{\\n}{10^5}\\newcommand\\up[1]{$#1\\le\\n$}%\\newcommand\n\\up{a}", "")
+                .text(),
+            "<p><x-equation type='inline'>a\\le{10^5}</x-equation>");
+  EXPECT_THROW(tex_as_html("\\newcommand{\\a}{\\a\\a}\\a", ""), UserError);
+}
+
 TEST(Statement, BrokenFormulas) {
   for (const char* right :
        {"a_1^2", "\\left\\{x^{y^z}\\right.", "\\begin{cases}1\\\\2\\end{cases}", "a\\_b\\_c"}) {

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "base/url.hpp"
 #include "engine/statement/render.hpp"
+#include "engine/statement/tex_macros.hpp"
 
 namespace judge {
 namespace {
@@ -292,7 +293,8 @@ class TexReader {
 
 Html tex_as_html(std::string_view tex, const std::string& files_url, StatementParts* parts) {
   StatementParts unwanted;
-  return TexReader(tex, files_url, parts != nullptr ? *parts : unwanted).read();
+  const std::string expanded = with_macros_expanded(tex);
+  return TexReader(expanded, files_url, parts != nullptr ? *parts : unwanted).read();
 }
 
 }  // namespace judge
