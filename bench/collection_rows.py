@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 import time
 from pathlib import Path
 
@@ -139,6 +140,13 @@ class TestlibCompile(RealProblem):
     name = "compile a testlib program, beside g++ -O2"
     target = 0.45
 
+    def set_up(self, place: Workplace) -> None:
+        super().set_up(place)
+        # The second use of testlib precompiles it.
+        for _ in range(2):
+            self.before_round(place)
+            self.with_judge(place)
+
     def before_round(self, place: Workplace) -> None:
         self.edits += 1
         place.write("generator.cpp", self.generator.read_text() + f"\nint edit{self.edits};\n")
@@ -175,11 +183,13 @@ class LaterSubmit(RealProblem):
         self.submit(place)
         # The loop gets the same tests: a program outside the sandbox keeps what it is given.
         tests = place.folder / "tests"
-        for group in ("sample", "secret"):
-            (tests / group).mkdir(parents=True)
-        place.write("keep.py", KEEP_INPUT.format(folder=str(tests / "secret")))
-        place.run("bash", "-c", '"$@"; (($? == 1))', "-", place.judge, "submit", "keep.py",
-                  "-p", self.problem, "--all", "--isolation", "none")
+        (tests / "sample").mkdir(parents=True)
+        with tempfile.TemporaryDirectory() as kept:
+            os.chmod(kept, 0o733)  # the program runs as another user
+            place.write("keep.py", KEEP_INPUT.format(folder=kept))
+            place.run("bash", "-c", '"$@"; (($? == 1))', "-", place.judge, "submit", "keep.py",
+                      "-p", self.problem, "--all", "--isolation", "none")
+            shutil.copytree(kept, tests / "secret")
         smallest = min(tests.glob("secret/*.in"), key=lambda path: path.stat().st_size)
         smallest.rename(tests / "sample/1.in")
         self.compile(place, self.reference)
