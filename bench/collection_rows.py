@@ -162,6 +162,7 @@ class TestlibCompile(RealProblem):
 class FirstSubmit(RealProblem):
     name = "the first submit to a collection's problem, beside g++ -O2 of its programs"
     target = 0.75
+    problem = "2606"  # has just the three programs that the baseline compiles
 
     def with_judge(self, place: Workplace) -> float:
         shutil.rmtree(place.cache, ignore_errors=True)
