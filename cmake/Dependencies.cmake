@@ -18,6 +18,11 @@ pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(md4c_html REQUIRED IMPORTED_TARGET md4c-html)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+# Later versions need only their headers.
+if(Boost_VERSION VERSION_LESS 1.76)
+  find_library(BOOST_REGEX_STATIC_LIBRARY libboost_regex.a REQUIRED)
+endif()
 find_program(MSGFMT msgfmt REQUIRED)
 
 if(JUDGE_SERVER)

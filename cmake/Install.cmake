@@ -54,7 +54,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/judge/locale/ DESTINATION share/ju
         FILE_PERMISSIONS ${readable} DIRECTORY_PERMISSIONS ${searchable})
 
 install(TARGETS judge DESTINATION bin)
-install(TARGETS judge-sandbox judge-derive DESTINATION libexec/judge)
+install(TARGETS judge-sandbox judge-derive judge-ctd DESTINATION libexec/judge)
 if(JUDGE_SERVER)
   install(TARGETS judge-server DESTINATION libexec/judge)
 endif()

@@ -12,7 +12,10 @@ judge_module(result USES base)
 judge_module(engine/sandbox USES base result EXCEPT helper)
 add_subdirectory(engine/sandbox/helper)
 judge_module(engine/toolchain USES base result engine/sandbox)
-judge_module(engine/problem USES base result engine/toolchain PRIVATE pugixml::pugixml)
+judge_module(engine/problem USES base result engine/toolchain PRIVATE pugixml::pugixml
+                            ALONE formats/library_checker_info.cpp)
+target_include_directories(judge_engine_problem SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+add_subdirectory(engine/ctd)
 judge_module(engine/statement USES base result engine/problem PRIVATE PkgConfig::md4c_html)
 judge_module(engine/diagnosis USES base result engine/toolchain)
 # In a larger text, GCC inlines less of the comparison's inner loops.
@@ -40,7 +43,7 @@ target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 add_executable(judge cli/commands/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli_commands)
 target_precompile_headers(judge REUSE_FROM product_headers)
-add_dependencies(judge judge-sandbox judge-derive)
+add_dependencies(judge judge-sandbox judge-derive judge-ctd)
 
 # A new language needs only its file in result/po.
 file(GLOB po_files CONFIGURE_DEPENDS result/po/*.po)

@@ -13,7 +13,7 @@ stamp=$build/judge.stamp
 build_packages=(
   g++ gcc cmake ninja-build pkg-config gettext libboost-dev libboost-filesystem-dev libyaml-cpp-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libseccomp-dev libsodium-dev libzip-dev libpugixml-dev
-  libutf8proc-dev libmd4c-dev libmd4c-html0-dev
+  libutf8proc-dev libmd4c-dev libmd4c-html0-dev libtomlplusplus-dev libboost-regex-dev
 )
 # For the online judge, which is built when it is first needed.
 server_packages=(libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev)

@@ -40,7 +40,7 @@ set_tests_properties(Online.browser PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
 judge_export_headers(fuzz_targets ${CMAKE_CURRENT_SOURCE_DIR}/fuzz tests/fuzz)
-target_link_libraries(fuzz_targets PUBLIC judge_contestant judge_setter judge_online_web)
+target_link_libraries(fuzz_targets PUBLIC judge_contestant judge_setter judge_online_web judge_ctd)
 target_precompile_headers(fuzz_targets REUSE_FROM product_headers)
 judge_test(fuzz_test fuzz/targets_test.cpp USES fuzz_targets test_support)
 add_executable(judge-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)

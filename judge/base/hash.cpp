@@ -19,6 +19,20 @@ State* as_state(std::array<unsigned char, Size>& bytes) {
 
 }  // namespace
 
+std::string sha256_of(const Blob& blob) {
+  crypto_hash_sha256_state state;
+  ::crypto_hash_sha256_init(&state);
+  BlobReader reader(blob);
+  for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next()) {
+    ::crypto_hash_sha256_update(&state, reinterpret_cast<const unsigned char*>(piece.data()),
+                                piece.size());
+  }
+  std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
+  ::crypto_hash_sha256_final(&state, digest.data());
+  std::array<char, 2 * digest.size() + 1> hex{};
+  return ::sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+}
+
 Hasher::Hasher() {
   static const bool ready = ::sodium_init() >= 0;
   if (!ready) throw SystemError("", msg("libsodium cannot start"));

@@ -14,6 +14,9 @@ namespace judge {
 // BLAKE2b-256 of the bytes, in hexadecimal: what `b2sum -l 256` prints.
 std::string hash_of(const Blob& blob);
 
+// For comparing with the hashes that other tools state.
+std::string sha256_of(const Blob& blob);
+
 // Hashes a sequence of values into a key. Each is framed, so ("ab", "c") differs from ("a", "bc").
 class Hasher {
  public:

@@ -32,6 +32,10 @@ fs::path derive_library_path() {
   return prefix() / "libexec/judge/libjudge-derive.a";
 }
 
+fs::path ctd_interpreter_path() {
+  return prefix() / "libexec/judge/judge-ctd";
+}
+
 fs::path shared_data_folder() {
   return prefix() / "share/judge";
 }

@@ -14,6 +14,9 @@ fs::path sandbox_helper_path();
 // PREFIX/libexec/judge/libjudge-derive.a, which makes a validator run backwards.
 fs::path derive_library_path();
 
+// PREFIX/libexec/judge/judge-ctd, which runs checktestdata scripts.
+fs::path ctd_interpreter_path();
+
 // PREFIX/share/judge: the language table, and a workspace of the built-in problems.
 fs::path shared_data_folder();
 

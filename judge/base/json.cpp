@@ -93,6 +93,13 @@ Json Json::operator[](std::string_view key) const {
   return value;
 }
 
+std::vector<std::string> Json::keys() const {
+  std::vector<std::string> names;
+  for (const Member& member : *as<std::shared_ptr<Object>>(message_id("an object")))
+    names.push_back(member.first);
+  return names;
+}
+
 Json::Array Json::items() const {
   if (!*this) return {};
   Array items = *as<std::shared_ptr<const Array>>(message_id("an array"));

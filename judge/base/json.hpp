@@ -86,6 +86,7 @@ class Json {
   // For a value of another kind, these throw a JsonError that names the field.
   bool has(std::string_view key) const;  // also when it is null
   Json operator[](std::string_view key) const;
+  std::vector<std::string> keys() const;
   Array items() const;  // none for null
   std::vector<std::string> texts() const;
   std::string text() const;

@@ -23,7 +23,10 @@ class Yaml {
   static constexpr std::uint64_t kMaxFileBytes = 8 * kMiB;
 
   static Yaml load(const fs::path& path);
-  static Yaml parse(std::string_view bytes, const std::string& file_name);
+  // A repeated key is an error, unless `repeats` is given. Then it is noted there, and the last
+  // value counts.
+  static Yaml parse(std::string_view bytes, const std::string& file_name,
+                    std::vector<UserError>* repeats = nullptr);
 
   // False for an absent key and for an empty value.
   explicit operator bool() const { return kind_ != Kind::null; }

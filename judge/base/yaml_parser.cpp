@@ -44,9 +44,11 @@ std::string fix_indentation(std::string_view text) {
 
 class YamlBuilder : public YAML::EventHandler {
  public:
-  YamlBuilder(const std::string& file_name, const DecodedText& decoded)
+  YamlBuilder(const std::string& file_name, const DecodedText& decoded,
+              std::vector<UserError>* repeats)
       : file_(std::make_shared<const Yaml::File>(
-            Yaml::File{file_name, decoded.used_setting() ? decoded.encoding : ""})) {
+            Yaml::File{file_name, decoded.used_setting() ? decoded.encoding : ""})),
+        repeats_(repeats) {
     root_.file_ = file_;
   }
 
@@ -146,6 +148,17 @@ class YamlBuilder : public YAML::EventHandler {
     add(std::move(container.node), container.anchor);
   }
 
+  void drop_earlier(const Yaml& key, Container& map) {
+    constexpr std::size_t kMaxRepeats = 100;
+    const std::string name = printable_line(key.scalar_);
+    if (repeats_ == nullptr || repeats_->size() == kMaxRepeats)
+      key.fail(msg("the key \"{}\" is given twice", name), msg("keep one"));
+    repeats_->emplace_back(key.where(),
+                           msg("the key \"{}\" is given twice, and the last counts", name),
+                           msg("keep one"));
+    std::erase_if(map.children, [&](const Yaml& other) { return other.key_ == key.scalar_; });
+  }
+
   void add(Node node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) {
       count(node.value, {.values = 2});  // for what it takes to keep it
@@ -161,9 +174,7 @@ class YamlBuilder : public YAML::EventHandler {
     size = {size.values + node.size.values, size.bytes + node.size.bytes,
             std::max(size.depth, node.size.depth + 1)};
     if (awaits_key()) {
-      if (!parent.keys.insert(value.scalar_).second)
-        value.fail(msg("the key \"{}\" is given twice", printable_line(value.scalar_)),
-                   msg("keep one"));
+      if (!parent.keys.insert(value.scalar_).second) drop_earlier(value, parent);
       if (parent.keys.size() > kMaxKeys)
         value.fail(msg("more than {} keys stand together", kMaxKeys),
                    msg("keep large data in its own files"));
@@ -179,6 +190,7 @@ class YamlBuilder : public YAML::EventHandler {
   }
 
   std::shared_ptr<const Yaml::File> file_;
+  std::vector<UserError>* repeats_;
   std::size_t documents_ = 0;
   Size total_;
   std::vector<Container> open_;
@@ -186,7 +198,8 @@ class YamlBuilder : public YAML::EventHandler {
   Yaml root_;
 };
 
-Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
+Yaml Yaml::parse(std::string_view bytes, const std::string& file_name,
+                 std::vector<UserError>* repeats) {
   const DecodedText decoded = decode_text(bytes);
   refuse_unmarked_utf16(file_name, decoded.text);
   if (decoded.text.find('\0') != std::string::npos) {
@@ -200,7 +213,7 @@ Yaml Yaml::parse(std::string_view bytes, const std::string& file_name) {
   }
   try {
     YAML::Parser parser(text);
-    YamlBuilder builder(file_name, decoded);
+    YamlBuilder builder(file_name, decoded, repeats);
     // The second is read only to be refused. No more are, since a stray comma starts endless ones.
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
     return std::move(builder).result();

@@ -106,7 +106,9 @@ void write_zip(const fs::path& path, const ZipFiles& files) {
       zip_source_free(source);
       fail();
     }
-    const zip_uint32_t mode = S_IFREG | (file.is_executable ? 0755 : 0644);
+    const zip_uint32_t mode = name.ends_with('/') ? S_IFDIR | 0755
+                              : file.is_link      ? S_IFLNK | 0777
+                                                  : S_IFREG | (file.is_executable ? 0755 : 0644);
     if (zip_file_set_mtime(archive.get(), index, time, 0) != 0 ||
         zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, kCompressionLevel) != 0 ||
         zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, mode << 16U) !=

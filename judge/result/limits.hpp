@@ -22,6 +22,8 @@ struct Limits {
   std::uint64_t scratch_bytes = 32 << 20;
   // Processes and threads.
   std::uint32_t tasks = 128;
+  // Whether the files that it writes count as output, and not as memory. Runner sees to that.
+  bool files_are_output = false;
 };
 
 // How a run ended. A limit that was passed wins over the exit code or signal that came with it.

@@ -42,6 +42,7 @@ struct TestResult {
   std::size_t index = 0;  // among the tests that were asked for
   double score = 0;       // if accepted, in a scoring problem
   std::string judge_message;
+  bool reason_is_jurys = false;    // as in Evidence
   bool is_problems_fault = false;  // for JE
   Sanitized sanitized = Sanitized::not_run;
   bool is_derived = false;  // as in TestCase
@@ -80,6 +81,12 @@ struct Evidence {
   // Its last lines. The interactor's start with <, and the solution's with >.
   std::optional<Excerpt> dialogue;
   bool has_checker = false;  // so `expected` may be one right answer of many
+  // What contestants get in place of those, where the problem says so.
+  std::optional<Excerpt> shown_input, shown_expected;
+  std::optional<bool> full_feedback;  // whether they see the test; by default, if it is a sample
+  std::string hint;                   // the setter's, for one who fails this test
+  std::string jury_message;           // the checker's, where the reason is another
+  bool reason_is_jurys = false;       // the checker wrote nothing for contestants
 };
 
 // As much of a problem as a report names. The results on one problem share it.

@@ -23,7 +23,9 @@ Json failure_json(const std::optional<Evidence>& evidence) {
   add("got", evidence->output, {});
   add("stderr", evidence->errors, "");
   add("dialogue", evidence->dialogue, {});
-  json.add("cut", cut);
+  json.add("cut", cut)
+      .add("hint", text_or_null(evidence->hint))
+      .add("jury_message", text_or_null(evidence->jury_message));
   return json;
 }
 

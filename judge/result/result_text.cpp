@@ -74,6 +74,11 @@ std::string format_evidence(const Result& result, const Style& style) {
   text += section(style.say("Your output"), evidence.output, style, kOfOutputs);
   text += section(style.say("The end of the dialogue (> is yours)"), evidence.dialogue, style);
   text += section(style.say("Standard error"), evidence.errors, style, kOfMessages);
+  for (const auto& [title, words] :
+       {std::pair(style.say("The checker, to the jury"), evidence.jury_message),
+        std::pair(style.say("Hint"), evidence.hint)}) {
+    if (!words.empty()) text += section(title, Excerpt{Blob(words)}, style, kOfMessages);
+  }
   if (!result.build.log.empty()) {
     text += section(style.say("Compiler warnings"), Excerpt{Blob(result.build.log)}, style,
                     kOfMessages);

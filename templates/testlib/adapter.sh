@@ -14,7 +14,13 @@ rule() {
       ;;
     7:points*)
       points=${line#points }
-      give_credit "${points%% *}" "" score.txt ""
+      points=${points#points_info=}
+      points=${points%% *}
+      case $is_percent:$points in
+        *:*[!0-9.eE+-]*) ;;
+        yes:*) give_credit "$points" 100 score_multiplier.txt e-2 ;;
+        *) give_credit "$points" "" score.txt "" ;;
+      esac
       ;;
     0:*) ;;
     *:FAIL*) fail ;;
@@ -31,7 +37,7 @@ give_credit() {
   if [ "$counts_credit" = credit ]; then
     echo "$1$4" >"$feedback/$3"
   elif [ -n "$2" ]; then
-    [ "$1" -ge "$2" ] || finish 43
+    [ "${1%%.*}" -ge "$2" ] || finish 43
   else
     case $1 in -*) finish 43 ;; *[1-9]*) ;; *) finish 43 ;; esac
   fi
@@ -48,39 +54,52 @@ finish() {
   exit "$1"
 }
 
+# read_flags [credit] [percent] [--testset NAME [--group NAME]]
+read_flags() {
+  counts_credit='' is_percent=''
+  if [ "${1-}" = credit ]; then counts_credit=credit && shift; fi
+  if [ "${1-}" = percent ]; then is_percent=yes && shift; fi
+  testset=${2-} group=${4-}
+}
+
 check() {
   rm -f "$feedback/score.txt" "$feedback/score_multiplier.txt"
-  checker "$1" "$feedback/testlib.out" "$2" </dev/null >/dev/null 2>"$feedback/testlib.log"
+  checker "$1" "$feedback/testlib.out" "$2" ${testset:+--testset "$testset"} \
+    ${group:+--group "$group"} </dev/null >/dev/null 2>"$feedback/testlib.log"
   rule $?
 }
 
-# as_output_validator INPUT ANSWER FEEDBACK [credit] < OUTPUT
+# as_output_validator INPUT ANSWER FEEDBACK [FLAG...] < OUTPUT
 as_output_validator() {
-  feedback=$3 counts_credit=${4-}
+  input=$1 answer=$2 feedback=$3
+  shift 3
+  read_flags "$@"
   cat >"$feedback/testlib.out" || exit 1
-  check "$1" "$2"
+  check "$input" "$answer"
   finish 42
 }
 
-# as_interactor PASSES CHECKERS INPUT ANSWER FEEDBACK [credit]
+# as_interactor PASSES CHECKERS INPUT ANSWER FEEDBACK [FLAG...]
 as_interactor() {
-  feedback=$5 counts_credit=${6-}
+  passes=$1 checkers=$2 input=$3 answer=$4 feedback=$5
+  shift 5
+  read_flags "$@"
   # A solution that has stopped reading must not end its interactor.
   trap '' PIPE
   : >"$feedback/testlib.out"
-  interactor "$3" "$feedback/testlib.out" "$4" 2>"$feedback/testlib.log"
+  interactor "$input" "$feedback/testlib.out" "$answer" 2>"$feedback/testlib.log"
   rule $?
-  first_input=$3
-  if [ "$1" -gt 1 ]; then
+  first_input=$input
+  if [ "$passes" -gt 1 ]; then
     first_input=$feedback/testlib.in
-    [ -f "$first_input" ] || cat "$3" >"$first_input"
+    [ -f "$first_input" ] || cat "$input" >"$first_input"
     echo >>"$feedback/testlib.passes"
-    if [ "$(wc -l <"$feedback/testlib.passes")" -lt "$1" ]; then
+    if [ "$(wc -l <"$feedback/testlib.passes")" -lt "$passes" ]; then
       mv "$feedback/testlib.out" "$feedback/nextpass.in"
       finish 42
     fi
   fi
-  [ "$2" = 0 ] || check "$first_input" "$4"
+  [ "$checkers" = 0 ] || check "$first_input" "$answer"
   finish 42
 }
 

@@ -5,16 +5,19 @@
 #include "base/http/request.hpp"
 #include "base/scratch_folder.hpp"
 #include "base/text.hpp"
+#include "base/time.hpp"
 #include "base/unicode.hpp"
 #include "base/zip.hpp"
 #include "contestant/add/copied_problem.hpp"
 #include "contestant/add/problem_id.hpp"
 #include "contestant/identify/clues.hpp"
+#include "engine/ctd/ctd.hpp"
 #include "engine/diagnosis/sanitizer_report.hpp"
 #include "engine/diagnosis/uncaught_exception.hpp"
 #include "engine/grading/checker.hpp"
 #include "engine/grading/checker_result.hpp"
 #include "engine/problem/formats/icpc.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "engine/statement/render.hpp"
 #include "engine/suite/bounds.hpp"
@@ -22,7 +25,6 @@
 #include "engine/toolchain/code.hpp"
 #include "engine/toolchain/directives.hpp"
 #include "online/contest/accounts_file.hpp"
-#include "online/contest/time.hpp"
 #include "online/http/form.hpp"
 #include "setter/mutate/brackets.hpp"
 #include "setter/mutate/plan_edit.hpp"
@@ -155,7 +157,30 @@ void statement(std::string_view bytes) {
     require(!contains(page.text(), "<script"), "a statement became markup");
 }
 
+void ctd_script(std::string_view bytes) {
+  const std::vector<std::string> parts = parts_of(bytes, 2);
+  try {
+    ctd::validate(parts[0], parts[1], {.max_steps = 2000, .max_bits = 2000});
+  } catch (const ctd::ScriptError& error) {
+    require(error.line() > 0, "a fault of a script has no line");
+  }
+}
+
+void library_checker_problem(std::string_view bytes) {
+  Problem problem{.id = "a", .location = ProblemLocation::of_package(package_folder())};
+  library_checker::read_info(problem, parts_of(bytes, 2)[0]);
+  library_checker::as_markdown(parts_of(bytes, 2)[1], problem.checking->params);
+}
+
 constexpr Target kTargets[] = {
+    {"ctd", ctd_script,
+     R"(INT(1,2^5,n) NEWLINE REPI(i,n,SPACE) FLOATP(0,1e1,0,3,a[i],FIXED) END ASSERT(UNIQUE(a) && !INARRAY(7/2,a)) )"
+     R"(WHILE(MATCH("\n")) REGEX("\n[a-c]*",s) SET(n=STRLEN(s)%2) END~2)"
+     "\n1.5 2\nab"},
+    {"library-checker", library_checker_problem,
+     "title = 'A'\ntimelimit = 2.0\n[[tests]]\nname = 'g.cpp'\nnumber = 2\n[[solutions]]\nname = "
+     "'w.cpp'\n"
+     "expect = 'WA'\n[params]\nN = 1_000\n~@{lang.en}\n@{param.N} @{example.a}\n@{lang.end}\n"},
     {"form", posted_form,
      "--e\r\nContent-Disposition: form-data; name=\"a\"; "
      "filename=\"b\"\r\n\r\nc=%41&d\r\n--e--\r\n"},

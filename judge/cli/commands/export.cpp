@@ -17,10 +17,35 @@ Parameter format_parameter() {
           .choices = {"2025-09", "legacy"}};
 }
 
-std::optional<Format> format_from(const Arguments& arguments) {
-  const std::string name = arguments.choice("--format", format_parameter().choices);
-  if (name.empty()) return std::nullopt;
-  return name == "legacy" ? Format::legacy : Format::icpc;
+Parameter target_parameter() {
+  return {.kind = Parameter::Kind::option,
+          .name = "--for",
+          .help = message_id("Write what domjudge or kattis really reads"),
+          .value_name = "SYSTEM",
+          .choices = {"domjudge", "kattis"}};
+}
+
+ExportOptions export_options(const Arguments& arguments) {
+  ExportOptions options{.takes_any_tests = arguments.has("--force")};
+  const std::string format = arguments.choice("--format", format_parameter().choices);
+  if (!format.empty()) options.format = format == "legacy" ? Format::legacy : Format::icpc;
+  const std::string target = arguments.choice("--for", target_parameter().choices);
+  if (target.empty()) return options;
+  options.target = target == "kattis" ? Target::kattis : Target::domjudge;
+  if (options.format == Format::icpc)
+    throw UserError("", msg("{} does not read the format 2025-09", target),
+                    msg("leave out --format"));
+  return options;
+}
+
+// The problems that contest.yaml lists, unless some are named or the current folder is in one.
+Programme programme_for(const Catalogue& catalogue, const std::vector<std::string>& names,
+                        bool is_contest) {
+  if (is_contest && !find_contest_file(catalogue).empty()) return programme_of(catalogue, names);
+  Programme programme;
+  for (const ProblemLocation& location : catalogue.select(names))
+    programme.problems.push_back({.location = location});
+  return programme;
 }
 
 ExitCode run_export(const Invocation& call) {
@@ -29,24 +54,29 @@ ExitCode run_export(const Invocation& call) {
     throw UserError("", msg("export needs a place to write to"),
                     msg("add -o FOLDER or -o NAME.zip"));
   }
-  const std::optional<Format> format = format_from(call.arguments);
+  ExportOptions options = export_options(call.arguments);
   const std::vector<std::string> names = call.arguments.texts("PROBLEM");
   const Catalogue& catalogue = call.engine.catalogue();
-  const std::vector<ProblemLocation> problems = catalogue.select(names);
   const fs::path here = resolved(fs::path(".") / call.arguments.text("--root"));
-  const bool is_contest = problems.size() > 1 || (names.empty() && !catalogue.containing(here));
+  const bool is_contest =
+      names.empty() ? !catalogue.containing(here) : catalogue.select(names).size() > 1;
+  const Programme programme = programme_for(catalogue, names, is_contest);
+  options.contest_title = programme.title;
+  std::vector<ProblemLocation> problems;
+  problems.reserve(programme.problems.size());
+  for (const ListedProblem& listed : programme.problems) problems.push_back(listed.location);
   check_export_path(path, problems);
 
   std::vector<Package> packages;
   ProgressLine progress;
-  for (const ProblemLocation& problem : problems) {
-    const Message activity = msg("Preparing {}", printable_line(problem.id));
+  for (const ListedProblem& listed : programme.problems) {
+    const Message activity = msg("Preparing {}", printable_line(listed.location.id));
     packages.push_back(make_package(
-        call.engine, problem, format,
+        call.engine, listed, options,
         [&](std::size_t done, std::size_t total) { progress.show(activity, done, total); }));
   }
   progress.show(msg("Writing"));
-  is_contest ? write_contest(path, packages) : write_package(path, packages.front());
+  is_contest ? write_contest(path, packages, programme) : write_package(path, packages.front());
   progress.clear();
   print_out(call.json ? export_json(path, packages).dump()
                       : format_export(path, packages, Style::of_stdout()));
@@ -57,11 +87,14 @@ ExitCode run_export(const Invocation& call) {
 
 Command export_command() {
   return {"export",
-          message_id("Write self-contained ICPC packages, for Kattis and DOMjudge"),
+          message_id("Write self-contained ICPC packages, or those of DOMjudge or Kattis"),
           {problems_parameter(),
            {Parameter::Kind::option, "--output",
             message_id("The folder to write, or a file NAME.zip"), "PATH", "-o"},
-           format_parameter()},
+           target_parameter(),
+           format_parameter(),
+           {Parameter::Kind::flag, "--force",
+            message_id("Export even tests that are invalid, or are not what the plan makes")}},
           run_export};
 }
 

@@ -16,7 +16,7 @@ using Status = Generation::Status;
 std::vector<ProblemLocation> choose_problems(const Invocation& call) {
   const std::vector<std::string> names = call.arguments.texts("PROBLEM");
   std::vector<ProblemLocation> problems = call.engine.catalogue().select(names);
-  const auto lacks_plan = [](const ProblemLocation& p) { return !is_file(p.plan_file()); };
+  const auto lacks_plan = [](const ProblemLocation& p) { return !can_generate(p); };
   const auto first = std::ranges::find_if(problems, lacks_plan);
   if (first != problems.end() && (!names.empty() || std::ranges::all_of(problems, lacks_plan))) {
     throw missing_plan(*first);

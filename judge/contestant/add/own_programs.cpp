@@ -14,10 +14,10 @@ OwnPrograms::OwnPrograms(Engine& engine, const Paths& paths,
     Source source =
         role == "reference"
             ? read_program(path, engine.languages())
-            : read_program_with_kit(
-                  resolved(path),
-                  problem.value_or(ProblemLocation::of_package(resolved(path).parent_path())),
-                  engine.languages());
+            : read_package_program({resolved(path)},
+                                   {.location = problem.value_or(
+                                        ProblemLocation::of_package(resolved(path).parent_path()))},
+                                   engine.languages());
     engine.library().add_to(source, path);
     if (const Build build = engine.compiler().build(source); !build.program) {
       throw compile_error(display_path(path), build);

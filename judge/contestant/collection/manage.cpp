@@ -13,12 +13,12 @@ namespace judge {
 namespace {
 
 bool holds_problems(const fs::path& folder) {
-  return is_folder(folder / "testcase") && !Collection{.folder = folder}.problems().empty();
+  return !Collection{.folder = folder}.problems().empty();
 }
 
 [[noreturn]] void refuse_layout(const std::string& where) {
   throw UserError(
-      where, msg("holds no problem in a folder testcase/SITE/ID"),
+      where, msg("holds no problem in a folder testcase/SITE/ID, nor Library Checker's GENRE/ID"),
       msg("give the top of a collection such as {}; -p FOLDER judges on a single problem",
           kPublicCollection));
 }

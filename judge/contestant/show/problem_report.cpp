@@ -60,9 +60,12 @@ std::string format_statement(const Problem& problem, std::string_view language,
     return style.say("The statement is at {}", printable_line(problem.source)) + '\n';
   }
   if (file.empty()) return style.say("This problem has no statement.") + '\n';
-  const std::string text = statement_text(problem, file);
+  std::string text = statement_text(problem, file);
   if (text.empty())
     return style.say("The statement is in {}", printable(display_path(file))) + '\n';
+  // A terminal has the samples at the end.
+  for (const char* mark : {"{{nextsample}}", "{{remainingsamples}}"})
+    text = replace_all(text, mark, "");
   if (file.extension() == ".md") return format_markdown(text, style);
   return printable(trim(text)) + '\n';
 }
@@ -70,11 +73,6 @@ std::string format_statement(const Problem& problem, std::string_view language,
 // Whole and unadorned, so that it can be copied.
 std::string format_sample(const std::string& title, const Blob& sample, const Style& style) {
   return fmt::format("\n{}\n{}\n", style.bold(title), printable(trim_end(text_of(sample))));
-}
-
-// What an interactive sample's files hold is the interactor's secret.
-std::vector<TestCase> public_samples(const Problem& problem) {
-  return problem.checking->interactor ? std::vector<TestCase>() : problem.samples();
 }
 
 Json summary_json(const ProblemSummary& problem) {
@@ -137,10 +135,10 @@ std::string format_problem(const Problem& problem, std::string_view language, co
     text +=
         format_sample(style.say("Sample interaction {} (> is yours)", ++number), dialogue, style);
   }
-  for (const TestCase& sample : public_samples(problem)) {
+  for (const ShownSample& sample : problem.shown_samples()) {
     ++number;
     text += format_sample(style.say("Sample input {}", number), sample.input, style);
-    text += format_sample(style.say("Sample output {}", number), sample.answer, style);
+    text += format_sample(style.say("Sample output {}", number), sample.output, style);
   }
   return text;
 }
@@ -153,9 +151,9 @@ Json problem_json(const Problem& problem) {
                                     {"answer", ""},
                                     {"dialogue", dialogue.text()}}));
   }
-  for (const TestCase& sample : public_samples(problem)) {
+  for (const ShownSample& sample : problem.shown_samples()) {
     samples.push_back(Json::object(
-        {{"name", sample.name}, {"input", sample.input.text()}, {"answer", sample.answer.text()}}));
+        {{"name", sample.name}, {"input", sample.input.text()}, {"answer", sample.output.text()}}));
   }
   Json json = summary_json(ProblemSummary(problem));
   json.add("source", text_or_null(problem.source))

@@ -57,9 +57,8 @@ SanitizedProgram* References::sanitized() {
     for (const Reference& reference : references_) {
       if (!reference.build || reference.build->source().language->sanitize.empty()) continue;
       const Source source = with_quick_sanitizers(reference.build->source());
-      Build build = engine_.compiler().build(source);
+      const Build build = engine_.compiler().build(source);
       if (!build.program) continue;
-      build.program->work_files = reference.build->work_files();
       sanitized_limits_ = limits_of(problem_, *source.language);
       sanitized_.emplace(engine_.sandbox(), *build.program, source, engine_.jobs());
       return;

@@ -50,18 +50,29 @@ std::string_view verdict_line(std::string_view errors) {
 
 }  // namespace
 
-CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::string_view errors) {
+CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::string_view errors,
+                               const std::vector<std::string>& sought) {
   const auto text_of = [&](const char* name) {
     return feedback.contains(name) ? kept_part(feedback.at(name).head(kMaxMessageBytes + 1)) : "";
   };
   CheckerResult checked{.accepted = exit_code == kAccepted,
                         .judge_message = text_of("judgemessage.txt")};
+  if (checked.judge_message.size() > kMaxMessageBytes && !sought.empty()) {
+    const std::string whole = feedback.at("judgemessage.txt").text();
+    for (const std::string& phrase : sought) {
+      if (contains(whole, phrase) && !contains(checked.judge_message, phrase))
+        checked.judge_message += phrase + "…";
+    }
+  }
   if (exit_code != kAccepted && exit_code != kRejected) {
     checked.fault = with_message(msg("exited with code {}, not 42 or 43", exit_code), errors);
     return checked;
   }
-  if (!checked.accepted)
-    checked.reason = reason_from({text_of("teammessage.txt"), checked.judge_message, errors});
+  if (!checked.accepted) {
+    const std::string for_team = text_of("teammessage.txt");
+    checked.reason = reason_from({for_team, checked.judge_message, errors});
+    checked.reason_is_jurys = trim(for_team).empty();
+  }
   for (const auto& [name, value] : {std::pair("score.txt", &checked.score),
                                     std::pair("score_multiplier.txt", &checked.share)}) {
     if (!feedback.contains(name)) continue;
@@ -78,6 +89,7 @@ CheckerResult read_icpc_result(int exit_code, const FileSet& feedback, std::stri
 CheckerResult read_testlib_result(int exit_code, std::string_view errors) {
   constexpr int kPoints = 7;
   constexpr double kPercent = 100;
+  constexpr std::string_view kInfo = "points_info=";
   const std::string_view line = verdict_line(errors);
   CheckerResult checked{.reason = reason_from({line}), .judge_message = kept_part(line)};
   // Partial credit uses exit codes that mean other things too.
@@ -85,6 +97,11 @@ CheckerResult read_testlib_result(int exit_code, std::string_view errors) {
     const std::optional<double> percent = parse_number(between(line, "(", ")"));
     checked.accepted = true;
     checked.share = percent.value_or(-1) / kPercent;
+  } else if (const std::size_t info = line.substr(0, 20).find(kInfo);
+             exit_code == kPoints && info != line.npos) {
+    // quitpi() takes any word. One that is no number leaves the test its own points.
+    checked.accepted = true;
+    checked.score = number_at_start(line.substr(info + kInfo.size()));
   } else if (exit_code == kPoints && line.starts_with("points")) {
     checked.accepted = true;
     checked.score = number_at_start(line.substr(std::string_view("points").size()));

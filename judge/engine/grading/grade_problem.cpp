@@ -10,12 +10,21 @@
 namespace judge {
 namespace {
 
+// The format knows no MLE or OLE, so the verdict that a grader passes on gets its name back.
+Verdict as_it_was(Verdict verdict, const std::vector<Scorecard::Group>& children) {
+  const auto is_it = [&](const Scorecard::Group& child) {
+    return in_format_terms(child.verdict) == verdict;
+  };
+  const auto found = std::ranges::find_if(children, is_it);
+  return found == children.end() ? verdict : found->verdict;
+}
+
 Scorecard::Group run_custom_grader(PackageTool& grader,
                                    const std::vector<Scorecard::Group>& children,
                                    const std::vector<std::string>& flags) {
   std::string lines;
   for (const Scorecard::Group& child : children) {
-    lines += fmt::format("{} {}\n", code_of(child.verdict), child.score);
+    lines += fmt::format("{} {}\n", code_of(in_format_terms(child.verdict)), child.score);
   }
   const RunResult result =
       grader.runner(0).run({.arguments = flags, .limits = grader.limits(), .input = Blob(lines)});
@@ -25,7 +34,7 @@ Scorecard::Group run_custom_grader(PackageTool& grader,
     const std::optional<Verdict> verdict = verdict_with_code(words[0]);
     const std::optional<double> score = parse_number(words[1]);
     if (verdict && score && !is_one_of(*verdict, {Verdict::compile_error, Verdict::judge_error})) {
-      return {.verdict = *verdict, .score = *score};
+      return {.verdict = as_it_was(*verdict, children), .score = *score};
     }
   }
   grader.fail(

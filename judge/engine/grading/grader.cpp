@@ -98,9 +98,13 @@ std::size_t Grade::passed() const {
 }
 
 Limits limits_of(const Problem& problem) {
-  return {.cpu_time = problem.limits.time,
-          .memory_bytes = problem.limits.memory_mib * kMiB,
-          .output_bytes = problem.limits.output_mib * kMiB};
+  const ProblemLimits& stated = problem.limits;
+  Limits limits{.cpu_time = stated.time,
+                .memory_bytes = stated.memory_mib * kMiB,
+                .output_bytes = stated.output_mib * kMiB,
+                .files_are_output = stated.allows_file_writing == true};
+  if (stated.allows_file_writing == false) limits.scratch_bytes = 0;
+  return limits;
 }
 
 Limits limits_of(const Problem& problem, const Language& language) {
@@ -192,6 +196,7 @@ TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options,
     if (run.succeeded() && !test_run.checked.accepted) {
       result.verdict = Verdict::wrong_answer;
       result.reason = std::move(test_run.checked.reason);
+      result.reason_is_jurys = test_run.checked.reason_is_jurys;
     }
     result.score = test_run.score;
     result.judge_message = std::move(test_run.checked.judge_message);

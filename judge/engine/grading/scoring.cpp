@@ -159,6 +159,13 @@ class Scorer {
         if (mark_of_test(i).score < problem_.tests[i].scoring.accepted - kRounding) mark.score = 0;
       }
     }
+    if (problem_.format == Format::icpc && rule.max_score &&
+        mark.score > *rule.max_score + kRounding * std::max(1.0, *rule.max_score)) {
+      throw ToolFailure(
+          display_path(problem_.location.tests / group.name),
+          msg("scores {}, which is over its max_score of {}", mark.score, *rule.max_score),
+          msg("correct the groups' max_score, or that in its own test_group.yaml"));
+    }
     const auto is_met = [&](const std::string& name) {
       return !passed_.contains(name) || passed_.at(name);
     };

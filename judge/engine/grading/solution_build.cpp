@@ -22,7 +22,9 @@ Message refusal_of(const Source& source, const Problem& problem) {
     return msg("this problem takes only {}", join(problem.languages, ", "));
   }
   std::uint64_t size = 0;
-  for (const auto& [name, content] : source.files) size += content.size();
+  for (const FileSet* files : {&source.files, &source.data_files}) {
+    for (const auto& [name, content] : *files) size += content.size();
+  }
   const std::optional<std::uint64_t>& max_kib = problem.limits.code_kib;
   return max_kib && size > *max_kib * kKiB
              ? msg("this problem takes at most {} KiB of code", *max_kib)
@@ -30,12 +32,8 @@ Message refusal_of(const Source& source, const Problem& problem) {
 }
 
 // A setter who submits one of the package's solutions means it as verify builds it.
-Source with_constants_if_own(const Problem& problem, Source source) {
-  const Constants& constants = problem.checking->constants;
-  if (constants.empty() || !is_within(resolved(source.name), resolved(problem.location.solutions)))
-    return source;
-  for (auto& [name, content] : source.files)
-    content = Blob(with_constants(content.text(), constants, name));
+Source completed_if_own(const Problem& problem, Source source) {
+  if (!problem.location.solutions.empty()) complete_if_own(source, problem);
   return source;
 }
 
@@ -49,12 +47,11 @@ Source in_encoding_for(const Problem& problem, Source source) {
 
 SolutionBuild::SolutionBuild(Source source, const Problem& problem,
                              std::optional<std::uint64_t> memory_bytes)
-    : source_(in_encoding_for(problem, with_constants_if_own(problem, std::move(source)))),
+    : source_(in_encoding_for(problem, completed_if_own(problem, std::move(source)))),
       refusal_(refusal_of(source_, problem)),
-      // A problem that a call made up has no folder.
-      work_files_(problem.location.description.empty() ? FileSet()
-                                                       : add_included_files(source_, problem)),
       limits_(compile_limits_of(problem)) {
+  // A problem that a call made up has no folder.
+  if (!problem.location.description.empty()) add_included_files(source_, problem);
   check_file_sizes(source_, std::max(kMaxSourceBytes, problem.limits.code_kib.value_or(0) * kKiB));
   limits_.data_bytes = memory_bytes.value_or(limits_of(problem, *source_.language).memory_bytes);
 }
@@ -69,7 +66,6 @@ std::string SolutionBuild::key(Engine& engine) const {
       .add(engine.compiler().key_of(source_))
       .add(source_.entry)
       .add(refusal_.english())
-      .add(work_files_)
       .add(limits_.cpu_time.count())
       .add(limits_.memory_bytes)
       .add(limits_.data_bytes)
@@ -82,17 +78,12 @@ Build SolutionBuild::build(Engine& engine, const Build* earlier) const {
   const bool is_built = earlier != nullptr && earlier->program &&
                         fits(earlier->program->files, limits_) &&
                         earlier->program->key == engine.compiler().key_of(source_);
-  Build build = is_built ? *earlier : engine.compiler().build(source_, limits_);
-  if (build.program) build.program->work_files = work_files_;
-  return build;
+  return is_built ? *earlier : engine.compiler().build(source_, limits_);
 }
 
 Build SolutionBuild::build_with_sanitizers(Engine& engine) const {
   // Instrumented code is slow to compile, so the problem's limits for that do not apply.
-  Build build =
-      engine.compiler().build(with_sanitizers(source_), {.data_bytes = limits_.data_bytes});
-  if (build.program) build.program->work_files = work_files_;
-  return build;
+  return engine.compiler().build(with_sanitizers(source_), {.data_bytes = limits_.data_bytes});
 }
 
 }  // namespace judge

@@ -18,7 +18,6 @@ class SolutionBuild {
   SolutionBuild(Source source, std::uint64_t memory_bytes);
 
   const Source& source() const { return source_; }
-  const FileSet& work_files() const { return work_files_; }
   const CompileLimits& compile_limits() const { return limits_; }
   // Covers all that the program's behaviour depends on. Compiles nothing.
   std::string key(Engine& engine) const;
@@ -29,7 +28,6 @@ class SolutionBuild {
  private:
   Source source_;
   Message refusal_;  // why it is a compile error whatever it says
-  FileSet work_files_;
   CompileLimits limits_;
 };
 

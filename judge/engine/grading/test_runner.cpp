@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <utility>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -67,6 +68,7 @@ TestRunner::TestRunner(Engine& engine, std::shared_ptr<const Checking> checking,
 std::string TestRunner::key_of(Engine& engine, const Checking& checking) {
   Hasher key;
   key.add(checking.max_passes).add(checking.input_file).add(checking.output_file);
+  key.add(checking.points_are_percent ? "percent" : "").add(checking.sought_phrases);
 
   std::vector<PackageProgram> programs = checking.checkers;
   if (checking.interactor) programs.push_back(*checking.interactor);
@@ -111,7 +113,7 @@ RunRequest TestRunner::request_for(PackageTool& tool, const Pass& pass) {
 }
 
 CheckerResult TestRunner::checker_result_of(const PackageTool& tool, const RunResult& result,
-                                            Pass& pass) {
+                                            Pass& pass) const {
   if (result.ending == Ending::cancelled) throw Abandoned();
   tool.require_exit(result);
   const std::string errors = result.errors.tail(64 * kKiB);
@@ -119,11 +121,14 @@ CheckerResult TestRunner::checker_result_of(const PackageTool& tool, const RunRe
   for (const auto& [name, content] : result.files) {
     if (name.starts_with(kFeedback)) pass.feedback[name.substr(kFeedback.size())] = content;
   }
-  CheckerResult checked = tool.follows_testlib()
-                              ? read_testlib_result(result.exit_code, errors)
-                              : read_icpc_result(result.exit_code, pass.feedback, errors);
+  CheckerResult checked =
+      tool.follows_testlib()
+          ? read_testlib_result(result.exit_code, errors)
+          : read_icpc_result(result.exit_code, pass.feedback, errors, checking_->sought_phrases);
   if (!checked.fault.empty()) tool.fail(checked.fault);
   pass.feedback.erase("nextpass.in");
+  if (checking_->points_are_percent && checked.score)
+    checked.share = std::exchange(checked.score, {}).value_or(0) / 100;
 
   // Where nothing counts the credit, only all of it will do.
   const bool is_partial =
@@ -150,6 +155,10 @@ void TestRunner::check_output(const Blob& output, Pass& pass, TestRun& test_run)
   for (PackageTool& checker : checkers_) {
     RunRequest request = request_for(checker, pass);
     (checker.follows_testlib() ? request.files[kOutputFile] : request.input) = output;
+    if (const auto& flags = test.output_validator_args;
+        checker.follows_testlib() && is_one_of("--testset", flags)) {
+      request.arguments.insert(request.arguments.end(), flags.begin(), flags.end());
+    }
     if (checker.follows_testlib() && is_one_of("trim_lines", test.output_validator_args)) {
       request.files[kOutputFile] = with_lines_trimmed(output);
       request.files["test.ans"] = with_lines_trimmed(test.answer);
@@ -211,7 +220,7 @@ void TestRunner::run_with_interactor(Runner& solution, const RunRequest& request
         .core_wait = test_run.run.core_wait};
   }
   if (!test_run.run.succeeded() || !test_run.checked.accepted || !tool.follows_testlib()) return;
-  const Blob record = both.interactor.files[kOutputFile];
+  const Blob& record = test_run.record = both.interactor.files[kOutputFile];
   if (pass.number < checking_->max_passes) {
     test_run.checked.next_input = record;
   } else if (!checkers_.empty()) {

@@ -18,6 +18,7 @@ struct TestRun {
   CheckerResult checked;  // meaningful if the run succeeded
   std::optional<Mismatch> mismatch;
   double score = 0;
+  Blob record;  // what a testlib interactor wrote for the checker
   // Set when the run ended as Ending::wall_limit because it kept the interactor busy to a limit.
   Message exhaustion;
   bool had_small_pipes = false;  // see Interaction
@@ -57,8 +58,8 @@ class TestRunner {
                            TestRun& test_run);
   void check_output(const Blob& output, Pass& pass, TestRun& test_run);
   static RunRequest request_for(PackageTool& tool, const Pass& pass);
-  static CheckerResult checker_result_of(const PackageTool& tool, const RunResult& result,
-                                         Pass& pass);
+  CheckerResult checker_result_of(const PackageTool& tool, const RunResult& result,
+                                  Pass& pass) const;
   const PackageTool* last_tool() const;
 
   std::shared_ptr<const Checking> checking_;

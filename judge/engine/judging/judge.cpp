@@ -44,7 +44,24 @@ Evidence evidence_of(const Failure& failure, const TestResult& result) {
     evidence.output = excerpt_of(failure.output, mismatch ? mismatch->in_output.line : 0);
   }
   if (failure.errors.size() > 0) evidence.errors = excerpt_of(failure.errors);
+  evidence.full_feedback = test.full_feedback;
+  evidence.reason_is_jurys = result.reason_is_jurys;
+  const std::string_view message = trim(result.judge_message);
+  // The reason has the start of a short message already, unless there was one for contestants.
+  if (evidence.has_checker && result.verdict == Verdict::wrong_answer &&
+      !contains(result.reason.english(), message)) {
+    evidence.jury_message = message;
+  }
   return evidence;
+}
+
+void add_display(Evidence& evidence, const Problem& problem) {
+  const auto found = problem.displays.find(evidence.name);
+  if (found == problem.displays.end()) return;
+  const TestDisplay& display = found->second;
+  if (display.input) evidence.shown_input = Excerpt{*display.input};
+  if (display.output) evidence.shown_expected = Excerpt{*display.output};
+  evidence.hint = display.hint;
 }
 
 void add_failure(Result& result, const Failure& failure) {
@@ -104,6 +121,7 @@ Result result_of(Engine& engine, const ReadyProblem& problem, const Source& sour
     result.peak.memory_bytes = std::max(result.peak.memory_bytes, test.usage.memory_bytes);
   }
   if (grade.first_failure) add_failure(result, *grade.first_failure);
+  if (result.evidence) add_display(*result.evidence, problem.problem());
   return result;
 }
 

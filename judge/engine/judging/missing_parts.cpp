@@ -12,6 +12,34 @@ namespace {
 
 constexpr Duration kMaxInferenceRun = std::chrono::seconds(30);
 
+// Of the solutions that must be fast. None when none of them runs here.
+std::optional<Duration> slowest_run(Engine& engine, Problem trial,
+                                    const SuiteProgress& on_progress) {
+  const auto ready = prepare(engine, std::move(trial), {.scope = Scope::as_given});
+  std::optional<Duration> slowest;
+  for (const SolutionRun& run :
+       run_solutions(engine, *ready, SlowSolutions::stop_at_first_timeout, on_progress)) {
+    // verify reports what is wrong with those that did not run.
+    if (run.result.tests.empty() || run.took_at_least(kMaxInferenceRun)) continue;
+    slowest = std::max(slowest.value_or(Duration()), run.result.peak.cpu_time);
+  }
+  return slowest;
+}
+
+// With that solution, and only the tests on which its rules forbid TLE.
+Problem narrowed_to_fast_parts(Problem trial, const Solution& solution) {
+  std::erase_if(trial.tests, [&](const TestCase& test) {
+    return std::ranges::none_of(solution.part_rules, [&](const PartRule& rule) {
+      return rule.must_be_fast && rule.applies_to(test.name);
+    });
+  });
+  trial.grading = Grading::first_failure;
+  trial.solutions = {solution};
+  trial.solutions.front().must_be_slow = false;
+  trial.solutions.front().part_rules.clear();
+  return trial;
+}
+
 }  // namespace
 
 void make_missing_tests(Engine& engine, Problem& problem, const SuiteProgress& on_progress) {
@@ -21,7 +49,8 @@ void make_missing_tests(Engine& engine, Problem& problem, const SuiteProgress& o
   for (const MissingTest& missing : problem.missing_tests) {
     PlannedTest& call = calls.emplace_back();
     call.name = missing.name;
-    call.where = display_path(problem.location.description / "problem.xml");
+    call.where = display_path(problem.location.description /
+                              (problem.format == Format::polygon ? "problem.xml" : "info.toml"));
     if (missing.command.empty()) continue;
     call.generator = missing.command.front();
     call.arguments.assign(missing.command.begin() + 1, missing.command.end());
@@ -58,13 +87,12 @@ void infer_time_limit(Engine& engine, Problem& problem, const SuiteProgress& on_
   trial.limits.time_is_unknown = false;
   trial.allowances = Allowances::none;
   std::erase_if(trial.solutions, [](const Solution& solution) { return !solution.must_be_fast; });
-  const auto ready = prepare(engine, std::move(trial), {.scope = Scope::as_given});
-  std::optional<Duration> slowest;
-  for (const SolutionRun& run :
-       run_solutions(engine, *ready, SlowSolutions::stop_at_first_timeout, on_progress)) {
-    // verify reports what is wrong with those that did not run.
-    if (run.result.tests.empty() || run.took_at_least(kMaxInferenceRun)) continue;
-    slowest = std::max(slowest.value_or(Duration()), run.result.peak.cpu_time);
+  std::optional<Duration> slowest = slowest_run(engine, trial, on_progress);
+  for (const Solution& solution : problem.solutions) {
+    if (solution.must_be_fast || std::ranges::none_of(solution.part_rules, &PartRule::must_be_fast))
+      continue;
+    slowest = std::max(slowest,
+                       slowest_run(engine, narrowed_to_fast_parts(trial, solution), on_progress));
   }
   if (!slowest) {
     throw UserError(

@@ -53,6 +53,8 @@ ResultStore::ResultStore(Engine& engine, const std::string& program_key, const L
                .add(name_of(engine.sandbox().level()))
                .add(limits.memory_bytes)
                .add(limits.output_bytes)
+               .add(limits.scratch_bytes)
+               .add(limits.files_are_output ? 1U : 0U)
                .finish()) {
   std::optional<FileSet> stored = cache_.load(key_);
   if (!stored) return;

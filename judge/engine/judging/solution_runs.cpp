@@ -1,6 +1,7 @@
 #include "engine/judging/solution_runs.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <mutex>
 
 #include "base/hash.hpp"
@@ -52,6 +53,10 @@ class RowFiller {
         limits_(ready.limits_for(*source().language)),
         store_(engine, solution_.key(engine), limits_) {
     run.description = first_comment(source().main_text());
+    if (run.solution.must_be_slow) slow_parts_.emplace_back();
+    std::ranges::copy_if(run.solution.part_rules, std::back_inserter(slow_parts_),
+                         &PartRule::must_be_slow);
+    is_timed_ = !slow_parts_.empty();
   }
 
   const Source& source() const { return solution_.source(); }
@@ -102,21 +107,20 @@ class RowFiller {
   // A solution that must be slow gets the time to show that it keeps the margin, once.
   Duration allowed_time() const { return owes_margin() ? margin() : limits_.cpu_time; }
   Duration margin() const { return scaled(limits_.cpu_time, problem_.limits.time_limit_to_tle); }
-  bool owes_margin() const { return run_.solution.must_be_slow && !has_shown_margin_; }
+  bool owes_margin() const { return !slow_parts_.empty(); }
 
   bool has_seen_enough() const {
     if (slow_ == SlowSolutions::stop_at_first_timeout) return timeouts_ > 0;
-    // A score depends on the tests that come after the timeouts.
-    const bool is_scored =
-        problem_.has_scores && (run_.solution.is_partial || !run_.solution.part_rules.empty());
+    // A score depends on the tests that come after the timeouts, and so may a rule.
+    const bool needs_all =
+        (problem_.has_scores && run_.solution.is_partial) || !run_.solution.part_rules.empty();
     return slow_ == SlowSolutions::stop_at_third_timeout && timeouts_ >= kMaxTimeouts &&
-           !owes_margin() && !is_scored;
+           !owes_margin() && !needs_all;
   }
 
   bool is_late(const TestResult& result) const {
     // One that must be slow runs past the limit, where it may also run out of memory.
-    const bool time_counts =
-        result.verdict != Verdict::memory_limit_exceeded || run_.solution.must_be_slow;
+    const bool time_counts = result.verdict != Verdict::memory_limit_exceeded || is_timed_;
     return result.verdict == Verdict::time_limit_exceeded ||
            (time_counts && result.usage.cpu_time > limits_.cpu_time);
   }
@@ -128,7 +132,9 @@ class RowFiller {
       const bool is_enough =
           result.usage.ending == Ending::wall_limit && run_.solution.must_be_slow;
       timeouts_ += is_enough ? kMaxTimeouts : 1;
-      if (owes_margin()) has_shown_margin_ = lasted(result, margin());
+      std::erase_if(slow_parts_, [&](const PartRule& part) {
+        return lasted(result, margin()) && part.applies_to(result.name);
+      });
     }
     results_.push_back(std::move(result));
   }
@@ -182,7 +188,8 @@ class RowFiller {
   std::optional<Build> build_;
   std::vector<TestResult> results_;
   std::size_t timeouts_ = 0;
-  bool has_shown_margin_ = false;
+  bool is_timed_ = false;             // whether it must be slow somewhere
+  std::vector<PartRule> slow_parts_;  // where it has yet to show that
 };
 
 void set_fault(SolutionRun& run, const UserError& error) {

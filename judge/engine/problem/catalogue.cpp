@@ -210,7 +210,8 @@ std::vector<fs::path> Catalogue::outlying_folders() const {
     std::ranges::copy(location.folders(), std::back_inserter(folders));
   }
   for (const Collection& collection : collections()) {
-    folders.push_back(collection.folder / "testcase");
+    folders.push_back(collection.is_library_checker() ? collection.folder
+                                                      : collection.folder / "testcase");
     folders.push_back(collection.folder / ".git");
   }
   return folders;

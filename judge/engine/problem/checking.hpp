@@ -1,11 +1,13 @@
 // What decides whether an output is right, beyond comparing it with the answer.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/file_set.hpp"
 #include "base/message.hpp"
 #include "base/units.hpp"
 #include "engine/problem/location.hpp"
@@ -32,6 +34,15 @@ struct PackageProgram {
   bool is_testlib = false;
 };
 
+// A file that is added to programs of one kind, as a grader is to solutions.
+struct Resource {
+  std::string name;
+  Blob content;
+  std::vector<std::string> languages;  // the ICPC format's codes; empty for all
+  bool is_entry_point = false;
+  bool is_for_functions = false;  // only a source without a main gets it
+};
+
 struct Checking {
   // All must accept. With none and no interactor, the default validator decides.
   std::vector<PackageProgram> checkers;
@@ -41,12 +52,17 @@ struct Checking {
   std::string input_file, output_file;
   // Whether CRLF in the tests stands for LF, as in a plain folder, which no validator has seen.
   bool converts_crlf = false;
+  bool points_are_percent = false;  // of the test's, from a testlib checker
+  // Phrases that verify looks for in the checker's messages, which are otherwise cut short.
+  std::vector<std::string> sought_phrases;
 
   Duration time = std::chrono::seconds(60);
   std::uint64_t memory_mib = 2048;
   std::uint64_t output_mib = 8;
   ProblemLocation location;
   Constants constants;
+  std::map<fs::path, std::vector<Resource>> resources;  // by the program's path
+  Constants params;                                     // Library Checker's, as C++ has them
 
   bool is_default() const { return checkers.empty() && !interactor; }
   // Whether a solution's output on the input alone would be no answer.

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/added.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 
 namespace judge {
 namespace {
@@ -40,9 +41,26 @@ void add_problems_below(const fs::path& folder, const std::string& id, int depth
   }
 }
 
+// Its folder test/ holds the fixtures of its own tool.
+std::vector<fs::path> genres_in(const fs::path& folder) {
+  std::vector<fs::path> genres = list_folder(folder);
+  std::erase(genres, folder / "test");
+  return genres;
+}
+
 }  // namespace
 
+bool Collection::is_library_checker() const {
+  return !is_folder(folder / "testcase") && is_file(folder / "common/testlib.h");
+}
+
 std::optional<ProblemLocation> Collection::with_id(std::string_view id) const {
+  if (is_library_checker()) {
+    for (const fs::path& genre : genres_in(folder)) {
+      if (library_checker::is_problem(genre / id)) return collected_at(genre / id, std::string(id));
+    }
+    return std::nullopt;
+  }
   const fs::path sites = folder / "testcase";
   if (!id.empty() && std::ranges::all_of(id, is_word_character) &&
       is_folder(sites / kBaekjoonSite / id)) {
@@ -61,7 +79,17 @@ std::optional<ProblemLocation> Collection::with_id(std::string_view id) const {
 
 std::vector<ProblemLocation> Collection::problems() const {
   std::vector<ProblemLocation> found;
-  add_problems_below(folder / "testcase", "", 0, found);
+  if (!is_library_checker()) {
+    add_problems_below(folder / "testcase", "", 0, found);
+    return found;
+  }
+  for (const fs::path& genre : genres_in(folder)) {
+    for (const fs::path& problem : list_folder(genre)) {
+      if (library_checker::is_problem(problem))
+        found.push_back(collected_at(problem, problem.filename()));
+    }
+  }
+  std::ranges::sort(found, {}, &ProblemLocation::id);
   return found;
 }
 

@@ -1,5 +1,6 @@
-// Collections of problems in testcase.ac's layout: testcase/SITE/ID/. A problem is found by its
-// path alone, so their size costs nothing until all are listed.
+// Collections of problems in testcase.ac's layout, testcase/SITE/ID/, or in Library Checker's,
+// GENRE/ID/. A problem is found by its path alone, so their size costs nothing until all are
+// listed.
 #pragma once
 
 #include <optional>
@@ -18,6 +19,7 @@ struct Collection {
   fs::path folder;
   std::string origin;  // the git address that judge cloned; empty for a folder of the user's
 
+  bool is_library_checker() const;
   // A problem of Baekjoon has its number for an id. Any other has its path: koi-2020-1-elem-1.
   std::optional<ProblemLocation> with_id(std::string_view id) const;
   // In the order of their numbers.

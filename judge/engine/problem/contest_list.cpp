@@ -6,6 +6,27 @@
 namespace judge {
 namespace {
 
+bool is_rgb(std::string_view text) {
+  return text.starts_with('#') && (text.size() == 4 || text.size() == 7) &&
+         to_lower(text).find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+}
+
+void read_color(const Yaml& entry, ListedProblem& problem, std::vector<Message>& warnings) {
+  for (const Yaml& value : entry.entries()) {
+    if (!is_one_of(value.key(), {"color", "colour", "rgb"})) continue;
+    const std::string text = value.text_or("");
+    if (is_rgb(text) || (value.key() == "rgb" && is_rgb('#' + text))) {
+      problem.rgb = is_rgb(text) ? text : '#' + text;
+    } else if (value.key() != "rgb" && !text.empty() && !text.starts_with('#')) {
+      problem.color = text;
+    } else {
+      warnings.push_back(msg(
+          "{}: the colour is ignored; write it as color: red, or with quotes as rgb: \"#ff0000\"",
+          value.where()));
+    }
+  }
+}
+
 ListedProblem read_listed_problem(const Yaml& entry, const fs::path& folder,
                                   const Catalogue& catalogue) {
   const Yaml& name = entry.is_map() ? entry.required("id", "maze") : entry;
@@ -26,7 +47,8 @@ void warn_of_other_keys(const Yaml& problem, std::vector<Message>& warnings) {
   if (!problem.is_map()) return;
   std::vector<std::string> keys;
   for (const Yaml& entry : problem.entries()) {
-    if (!is_one_of(entry.key(), {"id", "label"})) keys.push_back(printable_line(entry.key()));
+    if (!is_one_of(entry.key(), {"id", "label", "color", "colour", "rgb"}))
+      keys.push_back(printable_line(entry.key()));
   }
   if (keys.empty()) return;
   warnings.push_back(msg("{}: ignored: {}; a problem's name and limits are in its own problem.yaml",
@@ -60,6 +82,7 @@ ContestList read_contest_list(const Yaml& root, const fs::path& folder, const Ca
   std::vector<ListedProblem> problems;
   for (const Yaml& entry : list.items()) {
     problems.push_back(read_listed_problem(entry, folder, catalogue));
+    if (entry.is_map()) read_color(entry, problems.back(), warnings);
     warn_of_other_keys(entry, warnings);
   }
   if (!list) {

@@ -12,7 +12,8 @@ namespace judge {
 struct ListedProblem {
   std::string label;
   ProblemLocation location;
-  fs::path archive;  // that `location` was unpacked from, if any
+  fs::path archive;        // that `location` was unpacked from, if any
+  std::string color, rgb;  // of its balloon, as "red" and "#ff0000"; either may be empty
 };
 
 struct ContestList {

@@ -1,14 +1,15 @@
 #include "engine/problem/problem.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
-#include <functional>
 #include "base/in_language.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/added.hpp"
 #include "engine/problem/formats/formats.hpp"
+#include "engine/problem/formats/icpc.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "engine/problem/judge_settings.hpp"
 #include "engine/problem/test_scoring.hpp"
@@ -31,6 +32,10 @@ void find_range(TestGroup& group, const std::vector<TestCase>& tests) {
 
 }  // namespace
 
+bool PartRule::applies_to(const std::string& test_name) const {
+  return tests.empty() || icpc::glob_matches(tests, test_name);
+}
+
 std::string Problem::name(std::string_view language) const {
   return in_language(names, language, id);
 }
@@ -43,6 +48,31 @@ std::vector<TestCase> Problem::samples() const {
   std::vector<TestCase> found;
   std::ranges::copy_if(tests, std::back_inserter(found), &TestCase::is_sample);
   return found;
+}
+
+std::vector<ShownSample> Problem::shown_samples() const {
+  std::vector<ShownSample> shown;
+  const std::vector<TestCase> judged = samples();
+  for (const TestCase& test : judged) {
+    if (sample_dialogues.contains(test.name + ".interaction")) continue;
+    const auto found = displays.find(test.name);
+    const TestDisplay display = found == displays.end() ? TestDisplay() : found->second;
+    // What an interactive sample's files hold is the interactor's secret.
+    if (checking->interactor && (!display.input || !display.output)) continue;
+    shown.push_back(
+        {test.name, display.input.value_or(test.input), display.output.value_or(test.answer)});
+  }
+  for (const auto& [test_name, display] : displays) {
+    if (!test_name.starts_with("sample/") || !display.input || !display.output ||
+        std::ranges::count(judged, test_name, &TestCase::name) > 0)
+      continue;
+    const auto comes_later = [&, &own = test_name](const ShownSample& other) {
+      return other.name > own;
+    };
+    shown.insert(std::ranges::find_if(shown, comes_later),
+                 {test_name, *display.input, *display.output});
+  }
+  return shown;
 }
 
 const Solution* Problem::main_reference() const {
@@ -109,6 +139,12 @@ Verdicts package_verdicts() {
           Verdict::run_time_error};
 }
 
+Verdict in_format_terms(Verdict verdict) {
+  const bool is_crash =
+      verdict == Verdict::memory_limit_exceeded || verdict == Verdict::output_limit_exceeded;
+  return is_crash ? Verdict::run_time_error : verdict;
+}
+
 std::vector<std::string> standard_categories() {
   return split_words(
       "accepted wrong_answer time_limit_exceeded run_time_error rejected brute_force");
@@ -123,7 +159,8 @@ TestCase Problem::new_test(const std::string& test_name) const {
           .output_validator_args = group.output_validator_args,
           .input_validator_args = group.input_validator_args,
           .checking = checking,
-          .arguments = group.arguments};
+          .arguments = group.arguments,
+          .full_feedback = group.full_feedback};
 }
 
 void Problem::add_unchecked(const fs::path& part, const Message& cause, const Message& fix) {
@@ -133,6 +170,10 @@ void Problem::add_unchecked(const fs::path& part, const Message& cause, const Me
 
 void Problem::add_warning(const UserError& error) {
   faults.push_back({.error = error, .is_warning = true});
+}
+
+void Problem::add_error(const UserError& error, Check check) {
+  faults.push_back({.error = error, .check = check});
 }
 
 void Problem::check_encoding(const Yaml& file) {

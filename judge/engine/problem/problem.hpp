@@ -25,6 +25,10 @@ struct PartRule {
   Verdicts permitted, required;
   std::optional<std::pair<double, double>> score;  // from, to
   std::string message;                             // a part of some test's judge message
+  bool must_be_fast = false;                       // as in Solution
+  bool must_be_slow = false;
+
+  bool applies_to(const std::string& test_name) const;
 };
 
 // One of the setter's solutions.
@@ -64,6 +68,7 @@ struct ProblemLimits {
   Duration time_resolution = std::chrono::seconds(1);
   std::uint64_t memory_mib = 2048;
   std::uint64_t output_mib = 8;
+  std::optional<bool> allows_file_writing;
   Duration compilation_time = std::chrono::seconds(30);
   std::uint64_t compilation_memory_mib = 2048;
   // For the problem's own programs: validators and generators.
@@ -83,7 +88,7 @@ struct Fault {
   bool is_warning = false;
 };
 
-enum class Format : std::uint8_t { icpc, legacy, polygon, collection, plain };
+enum class Format : std::uint8_t { icpc, legacy, polygon, library_checker, collection, plain };
 
 // Where the verdict and the score of the whole come from.
 enum class Grading : std::uint8_t { first_failure, grader_rules, score_rules };
@@ -95,6 +100,7 @@ struct Problem {
   std::map<std::string, std::string> names;    // by language, such as "en"
   std::map<std::string, fs::path> statements;  // by language; Markdown if there is a choice
   std::string source;                          // where it is from, with the address; may be empty
+  std::string embargo_until;                   // in UTC, as ISO 8601 has it; may be empty
   ProblemLimits limits;
   Allowances allowances = Allowances::none;
 
@@ -104,6 +110,7 @@ struct Problem {
   // An interactive problem's samples as contestants see them, by their files' names. A line of the
   // interactor's starts with <, and one of the solution's with >.
   std::map<std::string, Blob> sample_dialogues;
+  std::map<std::string, TestDisplay> displays;  // by the test's name; a sample may have only this
 
   std::vector<ExampleOutput> example_outputs;
   std::vector<MissingTest> missing_tests;
@@ -121,6 +128,7 @@ struct Problem {
 
   std::vector<PackageProgram> input_validators;
   std::vector<Solution> solutions;
+  std::vector<Resource> resources;  // for every solution, beside include/
   std::vector<Fault> faults;
 
   // In that language, else in English, else in any, else the id.
@@ -128,6 +136,8 @@ struct Problem {
   // Chosen in the same way; empty when there is none.
   fs::path statement(std::string_view language = "en") const;
   std::vector<TestCase> samples() const;
+  // For a statement, beside sample_dialogues. They hold nothing that is the jury's alone.
+  std::vector<ShownSample> shown_samples() const;
   // The model solution, else the first accepted one; null when there is neither.
   const Solution* main_reference() const;
 
@@ -142,10 +152,16 @@ struct Problem {
   void set_tests(std::vector<TestCase> all);
   // False for an added problem and for one of a collection.
   bool has_official_tests() const;
+  // Whether making its tests takes compilers and many seconds.
+  bool is_costly_to_prepare() const {
+    return format == Format::collection || format == Format::library_checker;
+  }
 
   // For verify: a part of the package that judge cannot check.
   void add_unchecked(const fs::path& part, const Message& cause, const Message& fix);
   void add_warning(const UserError& error);
+  // An error for verify that changes no verdict.
+  void add_error(const UserError& error, Check check = Check::metadata);
   // Warns if what the file says depends on JUDGE_ENCODING.
   void check_encoding(const Yaml& file);
 
@@ -156,6 +172,8 @@ struct Problem {
 
 // The four that the package format knows: AC, WA, TLE and RTE.
 Verdicts package_verdicts();
+// One of those, for a verdict of a test.
+Verdict in_format_terms(Verdict verdict);
 
 // The folders of solutions that imply a verdict.
 std::vector<std::string> standard_categories();

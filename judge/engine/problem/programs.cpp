@@ -7,14 +7,18 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/whole_file.hpp"
+#include "engine/problem/formats/icpc.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/problem/formats/readers.hpp"
+#include "engine/problem/runnable_scripts.hpp"
+#include "engine/toolchain/code.hpp"
 #include "engine/toolchain/directives.hpp"
 #include "engine/toolchain/python_imports.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::uint64_t kMaxScriptedBytes = 64 * kMiB;
+constexpr std::uint64_t kMaxProgramFolderBytes = 64 * kMiB;
 
 fs::path kit_folder(const ProblemLocation& problem) {
   if (is_folder(problem.generators / "kit")) return problem.generators / "kit";
@@ -33,42 +37,39 @@ FileSet files_below(const fs::path& folder) {
   return files;
 }
 
-// The format promises a script cc, c++ and python3, so their change means a new build.
-LanguagePtr scripted_language() {
-  static const LanguagePtr language = std::make_shared<Language>(Language{
-      .id = "scripts",
-      .name = "build and run scripts",
-      .tool = "sh",
-      .package = "dash",
-      .witnesses = {"/usr/bin/cc", "/usr/bin/c++", "/usr/bin/python3"},
-      .compile =
-          {"{tool}", "-ec",
-           "if test -f build; then ./build; fi; test -f run || ! echo build made no file run"},
-      .artifacts = {"*"},
-      .run = {"{tool}", "-c", R"(exec "$0" "$@")", "{files}/run"},
-      .may_start_processes = true});
-  return language;
+// An ICPC package is read as if it had no files with odd names.
+FileSet files_of_part(const fs::path& folder, const ProblemLocation& problem) {
+  FileSet files = files_below(folder);
+  if (is_within(folder, problem.generators) || !icpc::ignores_odd_names(problem)) return files;
+  std::erase_if(files, [](const auto& file) { return icpc::has_odd_name(file.first); });
+  return files;
 }
 
-Source read_scripted(const fs::path& folder) {
-  Source source{
-      .name = display_path(folder), .language = scripted_language(), .files = files_below(folder)};
-  source.main_file = source.files.contains("build") ? "build" : "run";
+FileSet files_of_program(const fs::path& folder, const ProblemLocation& problem) {
+  FileSet files = files_of_part(folder, problem);
+  std::erase_if(files, [](const auto& file) { return contains(file.first, "__pycache__/"); });
   std::uint64_t total = 0;
-  for (auto& [name, content] : source.files) {
-    total += content.size();
-    if (total > kMaxScriptedBytes) {
-      throw UserError(source.name, msg("is larger than 64 MiB"),
-                      msg("keep only the program in it"));
-    }
-    const bool is_script =
-        (name == "build" || name == "run") && content.head(5).find("#!") != std::string::npos;
-    if (is_script) content = Blob(decode_text(content.text()).text);
+  for (const auto& [name, content] : files) total += content.size();
+  if (total > kMaxProgramFolderBytes) {
+    throw UserError(display_path(folder), msg("is larger than 64 MiB"),
+                    msg("keep only the program in it"));
   }
-  return source;
+  return files;
+}
+
+void add_data_files(Source& source, const FileSet& files) {
+  const Language& language = *source.language;
+  for (const auto& [name, content] : files) {
+    if (!source.files.contains(name) && !language.has_extension_of(name))
+      source.data_files.emplace(name, content);
+  }
 }
 
 [[noreturn]] void refuse_language(const fs::path& path, std::string_view language) {
+  if (language == "python2") {
+    throw Unsupported(display_path(path), msg("is written in Python 2, which judge does not run"),
+                      msg("port it to Python 3, or add python2 to languages.yaml"));
+  }
   throw Unsupported(display_path(path), msg("is in {}, a language that judge lacks", language),
                     msg("add the language to languages.yaml, or check it with another tool"));
 }
@@ -77,6 +78,7 @@ Source read_scripted(const fs::path& folder) {
 std::string language_for(const fs::path& path, const Languages& languages, std::string id) {
   if (id.empty() && is_file(path)) {
     if (path.extension() == ".C") id = "cpp";
+    if (path.extension() == ".py2") id = "python2";
     const std::string start = Blob::of_file(path).head(200);
     if (start.starts_with("#!") && contains(start.substr(0, start.find('\n')), "python2"))
       id = "python2";
@@ -160,6 +162,60 @@ void fill_in_constants(FileSet& files, const Constants& constants) {
     content = Blob(with_constants(content.text(), constants, name));
 }
 
+void fill_in_constants(Source& source, const Constants& constants) {
+  fill_in_constants(source.files, constants);
+  fill_in_constants(source.data_files, constants);
+}
+
+Source read_part(const fs::path& path, const Checking& checking, const Languages& languages,
+                 const std::string& language_id, const std::string& main_file = {}) {
+  const ProblemLocation& problem = checking.location;
+  if (is_folder(path)) {
+    const FileSet files = files_of_program(path, problem);
+    Source source = make_source(display_path(path), files, languages,
+                                language_for(path, languages, language_id), main_file);
+    add_data_files(source, files);
+    return source;
+  }
+  if (!library_checker::is_cpp_of(path, problem)) return read_program(path, languages, language_id);
+  return library_checker::read_cpp(path, checking, languages.by_id("cpp17"));
+}
+
+void add_kit(Source& source, const ProblemLocation& problem) {
+  const auto mentions_kit = [](const auto& file) { return contains(file.second.text(), "kit/"); };
+  if (std::ranges::none_of(source.files, mentions_kit)) return;
+  for (const fs::path& header : list_folder(kit_folder(problem))) {
+    if (header.extension() != ".hpp") continue;
+    source.files.emplace("kit" / header.filename(), Blob(read_whole_file(header, kMaxSourceBytes)));
+  }
+}
+
+void add_resources(Source& source, const std::vector<Resource>& resources) {
+  const Language& language = *source.language;
+  const auto has_main = [&] {
+    return line_with(code_of(source.main_text(), language.syntax), "main(") != 0;
+  };
+  const bool is_function =
+      std::ranges::any_of(resources, &Resource::is_for_functions) && !has_main();
+  for (const auto& [name, content, languages, is_entry_point, is_for_functions] : resources) {
+    if (!languages.empty() && !is_one_of(language.icpc_code, languages)) continue;
+    if (is_for_functions && !is_function) continue;
+    source.data_files[name] = content;
+    const std::string extension = to_lower(fs::path(name).extension().native());
+    const bool is_unit = is_one_of(extension, language.extensions);
+    if (!is_unit && !is_one_of(extension, language.local_headers) && !source.files.contains(name))
+      continue;
+    source.files[name] = content;
+    source.saved.erase(name);
+    if (!is_unit || !is_entry_point || language.syntax == Syntax::c) continue;
+    source.main_file = name;
+    std::string stem = fs::path(name).stem();
+    if (is_letter(stem.front()))
+      stem.front() = static_cast<char>(to_lower(stem.front()) - 'a' + 'A');
+    source.entry = language.id == "kotlin" ? stem + "Kt" : "";
+  }
+}
+
 }  // namespace
 
 void set_entry_point(Source& source, const std::string& entry) {
@@ -183,41 +239,59 @@ Source read_program(const fs::path& path, const Languages& languages,
   return source;
 }
 
-Source read_program_with_kit(const fs::path& path, const ProblemLocation& problem,
-                             const Languages& languages, std::string_view language_id) {
-  if (is_file(path / "build") || is_file(path / "run")) return read_scripted(path);
-  Source source = read_program(path, languages, language_id);
+Source read_package_program(const PackageProgram& program, const Checking& checking,
+                            const Languages& languages) {
+  const fs::path& path = program.path;
+  const ProblemLocation& problem = checking.location;
+  if (const fs::path script = find_ctd_script(path); !script.empty())
+    return read_ctd_script(script, checking.constants);
+  if (is_file(path / "build") || is_file(path / "run")) {
+    Source source = with_build_and_run(display_path(path), files_of_program(path, problem));
+    fill_in_constants(source, checking.constants);
+    return source;
+  }
+  Source source = read_part(path, checking, languages, program.language);
+  if (const auto own = checking.resources.find(path); own != checking.resources.end())
+    add_resources(source, own->second);
   add_testlib(source, path, problem);
   tune_for_testlib(source);
   if (is_within(path, problem.generators)) add_modules_beside(source, path, problem);
-  const auto mentions_kit = [](const auto& file) { return contains(file.second.text(), "kit/"); };
-  if (std::ranges::none_of(source.files, mentions_kit)) return source;
-  for (const fs::path& header : list_folder(kit_folder(problem))) {
-    if (header.extension() != ".hpp") continue;
-    source.files.emplace("kit" / header.filename(), Blob(read_whole_file(header, kMaxSourceBytes)));
-  }
-  return source;
-}
-
-Source read_package_program(const PackageProgram& program, const Checking& checking,
-                            const Languages& languages) {
-  Source source =
-      read_program_with_kit(program.path, checking.location, languages, program.language);
-  fill_in_constants(source.files, checking.constants);
+  add_kit(source, problem);
+  fill_in_constants(source, checking.constants);
   return source;
 }
 
 Source read_solution(const Solution& solution, const Problem& problem, const Languages& languages) {
-  Source source = read_program(solution.path, languages, solution.language);
-  fill_in_constants(source.files, problem.checking->constants);
-  if (!solution.entry_point.empty()) set_entry_point(source, solution.entry_point);
+  const std::string& entry = solution.entry_point;
+  Source source = read_part(solution.path, *problem.checking, languages, solution.language, entry);
+  fill_in_constants(source, problem.checking->constants);
+  if (entry.empty()) return source;
+  set_entry_point(source, entry);
+  if (source.main_file != entry && source.entry != entry && solution.path.filename() != entry) {
+    throw UserError(source.name,
+                    msg("has no file {}, which is its entrypoint", printable_line(entry)),
+                    msg("correct that in submissions.yaml"));
+  }
   return source;
+}
+
+void complete_if_own(Source& source, const Problem& problem) {
+  const ProblemLocation& location = problem.location;
+  const fs::path path = resolved(source.name);
+  if (!is_within(path, resolved(location.solutions))) return;
+  if (is_folder(path) && source.data_files.empty())
+    add_data_files(source, files_of_program(path, location));
+  // One that read_solution() gave has its path for a name already, and may be a mutant by now.
+  if (library_checker::is_cpp_of(path, location) && !contains(source.main_file, "/")) {
+    source = library_checker::read_cpp(path, *problem.checking, source.language);
+  }
+  fill_in_constants(source, problem.checking->constants);
 }
 
 // Copies of testlib.h that were patched for DOMjudge accept with 42, some only when asked to.
 bool follows_testlib(const PackageProgram& program, const Source& source) {
   if (program.is_testlib) return true;
-  if (source.language == scripted_language()) return false;
+  if (has_build_and_run(source)) return false;
   return std::ranges::any_of(source.files, [&](const auto& file) {
     if (fs::path(file.first).filename() != kTestlib) return false;
     const std::string text = join(split_words(file.second.text()), " ");
@@ -228,31 +302,22 @@ bool follows_testlib(const PackageProgram& program, const Source& source) {
   });
 }
 
-FileSet add_included_files(Source& source, const Problem& problem) {
+void add_included_files(Source& source, const Problem& problem) {
   const Language& language = *source.language;
   const fs::path include = problem.location.description / "include";
   const fs::path own = include / (language.icpc_code.empty() ? language.id : language.icpc_code);
-  FileSet files = files_below(is_folder(own) ? own : include / "default");
-  fill_in_constants(files, problem.checking->constants);
-
-  FileSet data;
-  for (const auto& [name, content] : files) {
-    const fs::path path = name;
-    const std::string extension = to_lower(path.extension().native());
-    if (!is_one_of(extension, language.extensions) &&
-        !is_one_of(extension, language.local_headers)) {
-      data.emplace(name, content);
-      continue;
+  std::vector<Resource> resources = problem.resources;
+  // Library Checker's generators keep their headers there.
+  if (problem.format != Format::library_checker && is_folder(include)) {
+    FileSet files = files_of_part(is_folder(own) ? own : include / "default", problem.location);
+    fill_in_constants(files, problem.checking->constants);
+    for (const auto& [name, content] : files) {
+      const bool is_driver =
+          is_one_of(to_lower(fs::path(name).stem().native()), {"main", "__main__"});
+      resources.push_back({.name = name, .content = content, .is_entry_point = is_driver});
     }
-    source.files[name] = content;
-    source.saved.erase(name);
-    const bool is_driver = is_one_of(to_lower(path.stem().native()), {"main", "__main__"}) &&
-                           is_one_of(extension, language.extensions);
-    if (!is_driver || language.syntax == Syntax::c) continue;
-    source.main_file = name;
-    source.entry = language.id == "kotlin" ? "MainKt" : "";
   }
-  return data;
+  add_resources(source, resources);
 }
 
 }  // namespace judge

@@ -13,15 +13,12 @@ namespace judge {
 Source read_program(const fs::path& path, const Languages& languages,
                     std::string_view language_id = {});
 
-// The same for a program that is no solution, so a folder may have build and run scripts. One that
-// mentions kit/ gets the kit's headers: the package's own, else the workspace's, else judge's.
-Source read_program_with_kit(const fs::path& path, const ProblemLocation& problem,
-                             const Languages& languages, std::string_view language_id = {});
-
 // `entry` is the file that the program starts with, or for Java and Kotlin the class.
 void set_entry_point(Source& source, const std::string& entry);
 
-// With the problem's constants filled in.
+// A program that is no solution, so it may be a .ctd script, or a folder with build and run
+// scripts. One that mentions kit/ gets the kit's headers: the package's own, else the workspace's,
+// else judge's. Both of these have the problem's constants filled in, and a folder's data files.
 Source read_package_program(const PackageProgram& program, const Checking& checking,
                             const Languages& languages);
 Source read_solution(const Solution& solution, const Problem& problem, const Languages& languages);
@@ -29,8 +26,10 @@ Source read_solution(const Solution& solution, const Problem& problem, const Lan
 // Whether its arguments and exit codes are testlib's, rather than the ICPC format's.
 bool follows_testlib(const PackageProgram& program, const Source& source);
 
-// Copies the problem's include/ files over a solution. Returns those that are not source code,
-// which it may read as it runs.
-FileSet add_included_files(Source& source, const Problem& problem);
+// Gives a submitted source that is one of the problem's own solutions what read_solution() would.
+void complete_if_own(Source& source, const Problem& problem);
+
+// Copies the problem's include/ files and resources over a solution.
+void add_included_files(Source& source, const Problem& problem);
 
 }  // namespace judge

@@ -39,8 +39,9 @@ struct TestCase {
   std::vector<std::string> arguments;        // the solution's
   FileSet files;                             // for its working folder
   TestScoring scoring;
-  bool is_derived = false;       // made by running the validator backwards
-  bool answer_had_mark = false;  // a UTF-8 byte order mark, which an output may then have too
+  bool is_derived = false;            // made by running the validator backwards
+  bool answer_had_mark = false;       // a UTF-8 byte order mark, which an output may then have too
+  std::optional<bool> full_feedback;  // as in Evidence
 
   bool is_sample() const { return name.starts_with("sample/"); }
   // Whether running a solution on the input alone repeats what happens in the test.
@@ -48,6 +49,19 @@ struct TestCase {
     return arguments.empty() && files.empty() &&
            (!checking || (!checking->is_dialogue() && checking->input_file.empty()));
   }
+};
+
+// What contestants are shown of a test, where that is not just its files.
+struct TestDisplay {
+  std::optional<Blob> input, output;
+  std::optional<Blob> input_download, output_download;
+  bool output_is_checked = false;  // it is NAME.out, which the checker must accept
+  std::string hint;
+};
+
+struct ShownSample {
+  std::string name;
+  Blob input, output;
 };
 
 // How a legacy package turns the results of a group's children into one.
@@ -81,6 +95,7 @@ struct TestGroup {
   std::vector<std::string> output_validator_args;
   InputValidatorArgs input_validator_args;
   std::vector<std::string> arguments;
+  std::optional<bool> full_feedback;
   GraderRule grader;
   std::optional<ScoreRule> score_rule;  // none for a folder that merely organises tests
 };
@@ -89,6 +104,9 @@ struct TestGroup {
 struct InvalidInput {
   std::string name;  // "invalid_input/empty"
   Blob input;
+  std::optional<InputValidatorArgs> input_validator_args;  // none for those of the secret tests
+  std::vector<std::string> arguments;
+  FileSet files;
 };
 
 // An output that the checker must accept, or must reject.

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/statement/markdown_source.hpp"
 
 namespace judge {
@@ -45,6 +46,8 @@ std::string statement_source(const Problem& problem, const fs::path& file) {
                     msg("make it shorter"));
   }
   std::string text = decode_text(bytes).text;
+  if (problem.format == Format::library_checker)
+    return library_checker::as_markdown(text, problem.checking->params);
   const Constants& constants = problem.checking->constants;
   if (kind_of(file) == ".tex") {
     for (const auto& [name, value] : constants) {

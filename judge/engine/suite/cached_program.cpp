@@ -74,6 +74,7 @@ std::string CachedProgram::key_of(const RunRequest& request) const {
   hasher.add(request.merge_errors ? 1U : 0U);
   hasher.add(limits.cpu_time.count()).add(limits.wall_time.count()).add(limits.memory_bytes);
   hasher.add(limits.stack_bytes).add(limits.output_bytes).add(limits.scratch_bytes);
+  if (limits.files_are_output) hasher.add("files are output");
   return hasher.add(limits.tasks).finish();
 }
 

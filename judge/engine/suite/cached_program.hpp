@@ -39,6 +39,9 @@ class CachedProgram {
   CachedRun run(const RunRequest& request, std::size_t lane, Reuse reuse = Reuse::allowed);
   bool ended_normally(const Usage& usage) const;
 
+  // For a run that is never cached.
+  Runner& runner(std::size_t lane) { return compiled().at(lane); }
+
   // Closes that lane's sandbox.
   void release(std::size_t lane);
 

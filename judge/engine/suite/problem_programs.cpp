@@ -12,6 +12,7 @@
 #include "engine/grading/grader.hpp"
 #include "engine/grading/solution_build.hpp"
 #include "engine/grading/wording.hpp"
+#include "engine/problem/runnable_scripts.hpp"
 #include "engine/suite/plan_settings.hpp"
 #include "engine/suite/program_sources.hpp"
 
@@ -169,7 +170,6 @@ void ProblemPrograms::prepare(Tool& tool) {
       Source source = read_solution(*main_reference_, problem_, languages);
       if (main_reference_->is_users_own) engine_.library().add_to(source, main_reference_->path);
       const SolutionBuild solution(std::move(source), problem_);
-      included_files_ = solution.work_files();
       tool.program.emplace(engine_, solution.source(), std::vector{0}, solution.compile_limits())
           .prepare();
       return;
@@ -209,7 +209,7 @@ std::string ProblemPrograms::key() const {
   for (const Tool& tool : tools_) hasher.add(tool.program ? tool.program->key() : "");
   const Checking& checking = *problem_.checking;
   hasher.add(checking.is_dialogue() ? "dialogue" : "").add(checking.input_file);
-  hasher.add(checking.output_file).add(included_files_).add(problem_.secret_group().arguments);
+  hasher.add(checking.output_file).add(problem_.secret_group().arguments);
   return hasher.finish();
 }
 
@@ -233,7 +233,8 @@ void ProblemPrograms::fail(Tool& tool, const RunResult& result, const Limits& li
   throw UserError(tool.program->name(),
                   tool.role == Role::generator ? msg("failed to make {}: {}", test, ending)
                                                : msg("failed on {}: {}", test, ending),
-                  fix_for(tool.role, main_reference_));
+                  is_ctd_script(tool.program->language()) ? msg("correct the script")
+                                                          : fix_for(tool.role, main_reference_));
 }
 
 void ProblemPrograms::make_room_for(const Tool* generator, std::size_t lane) {
@@ -305,7 +306,8 @@ std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::s
     }
     RunResult result = tool->program->run(request, lane, reuse);
     // Many validators reject by a failed assertion, which the format allows.
-    const bool rejects_by_crashing = ended_by_itself(result) && !result.succeeded();
+    const bool rejects_by_crashing =
+        ended_by_itself(result) && !result.succeeded() && !is_ctd_script(tool->program->language());
     if (!tool->program->ended_normally(result) && !rejects_by_crashing) {
       fail(*tool, result, request.limits, test.name);
     }
@@ -323,13 +325,47 @@ std::optional<Validation> ProblemPrograms::validate(const TestCase& test, std::s
   return all_ran ? std::optional(validation) : std::nullopt;
 }
 
+// Polygon's checker compares what the interactor writes with what it wrote for the main solution.
+Blob ProblemPrograms::record_of_interactor(CachedProgram& reference, const TestCase& test,
+                                           const Limits& limits, std::size_t lane, Reuse reuse) {
+  const auto unchecked = std::make_shared<Checking>(*problem_.checking);
+  unchecked->checkers.clear();
+  const std::string key = Hasher()
+                              .add("record 1")
+                              .add(reference.key())
+                              .add(TestRunner::key_of(engine_, *unchecked))
+                              .add(hash_of(test.input))
+                              .finish();
+  const Cache cache = reuse == Reuse::allowed ? engine_.cache() : Cache::disabled();
+  if (std::optional<FileSet> entry = cache.load(key)) return (*entry)["record"];
+  std::unique_lock lock(interactor_mutex_);
+  TestRunner& interactor =
+      interactor_ ? *interactor_ : interactor_.emplace(engine_, unchecked, engine_.jobs());
+  lock.unlock();
+  try {
+    const TestRun ran = interactor.run_test(reference.runner(lane), test, limits, lane, {});
+    if (!ran.run.succeeded() || !ran.checked.accepted) {
+      throw UserError(
+          reference.name(),
+          msg("failed on {}: {}", test.name,
+              ran.run.succeeded() ? ran.checked.reason : describe_ending(ran.run, limits)),
+          msg("correct the solution, or the interactor"));
+    }
+    cache.store(key, {{"record", ran.record}});
+    return ran.record;
+  } catch (const ToolFailure& error) {
+    throw UserError(error.where(), error.cause(), error.fix());
+  }
+}
+
 std::optional<Blob> ProblemPrograms::solve(const TestCase& test, std::size_t lane, Reuse reuse) {
   if (reference_ == nullptr || !reference_->program) return std::nullopt;
   const Limits limits = reference_limits(problem_, reference_->program->language());
   const Checking& checking = *problem_.checking;
+  if (checking.interactor && !checking.checkers.empty())
+    return record_of_interactor(*reference_->program, test, limits, lane, reuse);
   if (checking.is_dialogue()) return Blob();  // there is no answer but the checker's verdict
   RunRequest request{.arguments = test.arguments, .limits = limits, .files = test.files};
-  request.files.insert(included_files_.begin(), included_files_.end());
   (checking.input_file.empty() ? request.input : request.files[checking.input_file]) = test.input;
   if (!checking.output_file.empty()) {
     request.collect = {checking.output_file};

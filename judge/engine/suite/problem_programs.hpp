@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <list>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/grading/test_runner.hpp"
 #include "engine/suite/bounds.hpp"
 #include "engine/suite/cached_program.hpp"
 #include "engine/suite/plan.hpp"
@@ -94,6 +96,8 @@ class ProblemPrograms {
 
   Tool& add(SuiteFault::Kind role, const PackageProgram& source);
   void prepare(Tool& tool);
+  Blob record_of_interactor(CachedProgram& reference, const TestCase& test, const Limits& limits,
+                            std::size_t lane, Reuse reuse);
   void make_room_for(const Tool* generator, std::size_t lane);
   // `test` names what it was run on, for the error.
   std::optional<CachedRun> run(Tool* tool, const RunRequest& request, std::size_t lane,
@@ -109,7 +113,8 @@ class ProblemPrograms {
   std::vector<Tool*> validators_;
   Tool* reference_ = nullptr;
   const Solution* main_reference_ = nullptr;
-  FileSet included_files_;
+  std::mutex interactor_mutex_;
+  std::optional<TestRunner> interactor_;  // without the checker
 
   std::vector<SuiteFault> faults_;
   std::vector<SuiteFault> skipped_;

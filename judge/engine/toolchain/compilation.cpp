@@ -55,6 +55,7 @@ RunResult run_compiler(Sandbox& sandbox, const CompileJob& job, const Attempt& a
   const std::vector<std::string> units = source.units();
   FileSet files = job.warm_up_files;
   files.insert(source.files.begin(), source.files.end());
+  files.insert(source.data_files.begin(), source.data_files.end());
   std::vector<std::string> flags = language.flags_for(source.files.size());
   flags.insert(flags.end(), attempt.more_flags.begin(), attempt.more_flags.end());
   const Placeholders values = {{"tool", {job.toolchain.tool}},

@@ -35,6 +35,7 @@ std::string inputs_key(const Source& source, const Toolchain& toolchain) {
   for (const RetryRule& rule : language.retries) {
     hasher.add(rule.when).add(rule.names).add(rule.source_has).add(rule.flags);
   }
+  if (!source.data_files.empty()) hasher.add(source.data_files);
   return hasher.add("program")
       .add(toolchain.identity)
       .add(language.flags_for(source.files.size()))
@@ -202,6 +203,8 @@ Build Compiler::build(const Source& source, const CompileLimits& limits) {
                      .tool = toolchain.tool,
                      .runtime = toolchain.runtime,
                      .mounts = language.standalone ? std::vector<fs::path>() : toolchain.mounts};
+    build.program->files.insert(source.data_files.begin(), source.data_files.end());
+    build.program->work_files = source.data_files;
     provide_locales(*build.program, source);
   } else {
     build.hints = find_hints(language.hints, compilation.log, source.main_text());

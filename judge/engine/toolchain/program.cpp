@@ -1,6 +1,7 @@
 #include "engine/toolchain/program.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "engine/toolchain/placeholders.hpp"
@@ -31,6 +32,31 @@ std::uint64_t young_mib(std::uint64_t heap) {
 
 void prepend(std::vector<std::string>& words, const std::vector<std::string>& first) {
   words.insert(words.begin(), first.begin(), first.end());
+}
+
+// The sandbox counts files as memory, so the run gets room for both and is sorted out afterwards.
+RunResult run_with_files_as_output(SandboxProcess& process, RunRequest request,
+                                   const std::stop_token& stop) {
+  const Limits stated = request.limits;
+  Limits& limits = request.limits;
+  limits.scratch_bytes = std::max(limits.scratch_bytes, limits.output_bytes + kMiB);
+  limits.memory_bytes += limits.output_bytes;
+  if (limits.stack_bytes == 0) limits.stack_bytes = stated.memory_bytes;
+  request.collect = {"*"};
+  RunResult result = process.run(request, stop);
+  std::uint64_t written = 0;
+  for (const auto& [name, content] : std::exchange(result.files, {})) {
+    const auto before = request.files.find(name);
+    if (before == request.files.end() || before->second != content) written += content.size();
+  }
+  result.memory_bytes -= std::min(result.memory_bytes, written);
+  if (result.ending == Ending::cancelled) return result;
+  if (written + result.output.size() + result.errors.size() > stated.output_bytes) {
+    result.ending = Ending::output_limit;
+  } else if (result.memory_bytes > stated.memory_bytes) {
+    result.ending = Ending::memory_limit;
+  }
+  return result;
 }
 
 }  // namespace
@@ -67,7 +93,9 @@ RunResult Runner::run(RunRequest request, const std::stop_token& stop) {
   prepend(request.environment, language.environment);
   prepend(request.environment, expand_words(language.run_environment, values));
   request.files.insert(program_.work_files.begin(), program_.work_files.end());
-  RunResult result = process_.run(request, stop);
+  RunResult result = request.limits.files_are_output
+                         ? run_with_files_as_output(process_, request, stop)
+                         : process_.run(request, stop);
   if (was_refused_memory(result, request.merge_errors ? result.output : result.errors, language)) {
     result.ending = Ending::memory_limit;
   }

@@ -24,7 +24,7 @@ struct Program {
   fs::path runtime;
   std::vector<fs::path> mounts;
   std::string locale_folder;  // among `files`; empty unless it has locales of its own
-  FileSet work_files;         // for each run's working folder; not covered by `key`
+  FileSet work_files;         // for each run's working folder
 };
 
 // Runs one program, any number of times, in a sandbox of its own. For one thread at a time.

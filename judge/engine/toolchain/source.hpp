@@ -26,6 +26,9 @@ struct Source {
   std::string entry;      // the class to run; empty when that is named for the main file
   // Files that others include as text, and that are therefore not compiled by themselves.
   std::vector<std::string> included;
+  // Never compiled by themselves. The compiler sees them, and a run finds them both beside the
+  // program and in its working folder.
+  FileSet data_files;
   std::vector<Note> notes;               // what reading it showed; Build::notes repeats them
   std::uint64_t largest_file_bytes = 0;  // as it was saved
 
@@ -63,8 +66,8 @@ Source read_source_from_stdin(const Languages& languages, std::string_view langu
 
 // One program from the files of a folder or an archive, by their relative paths. It picks the
 // language and the main file, and leaves out all that is not source code: __MACOSX, IDE files,
-// binaries. Throws UserError when there is no program, or more than one.
+// binaries. Throws UserError when there is no program, or more than one and none is `main_file`.
 Source make_source(const std::string& name, const FileSet& files, const Languages& languages,
-                   std::string_view language_id = {});
+                   std::string_view language_id = {}, const std::string& main_file = {});
 
 }  // namespace judge

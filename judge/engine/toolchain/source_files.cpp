@@ -220,7 +220,7 @@ void check_layout(const Source& source) {
 }  // namespace
 
 Source make_source(const std::string& name, const FileSet& files, const Languages& languages,
-                   std::string_view language_id) {
+                   std::string_view language_id, const std::string& main_file) {
   const FileSet usable = without_junk(files);
   // Such a file would be passed over as binary, and the error would not say why.
   for (const auto& [file, content] : usable) {
@@ -242,7 +242,7 @@ Source make_source(const std::string& name, const FileSet& files, const Language
   }
   check_layout(source);
   note_included_units(source);
-  source.main_file = choose_main(source);
+  source.main_file = source.files.contains(main_file) ? main_file : choose_main(source);
   finish_source(source);
   return source;
 }

@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/added.hpp"
+#include "engine/problem/contest_times.hpp"
 #include "engine/problem/formats/archive.hpp"
 #include "online/contest/names.hpp"
 
@@ -23,53 +24,6 @@ constexpr std::size_t kMaxIdLength = 36;
 
 std::string quoted(const Yaml& value) {
   return fmt::format("{} \"{}\"", value.key(), printable_line(value.text()));
-}
-
-// Each of these has a short name, and the one that the Contest API gives it.
-const Yaml& either(const Yaml& root, std::string_view key, std::string_view other) {
-  if (root[key] && root[other]) {
-    root[other].fail(msg("{} and {} are the same setting", key, other), msg("keep one"));
-  }
-  return root[other] ? root[other] : root[key];
-}
-
-Span span_of(const Yaml& value) {
-  const Names parts = split(value.text(), ':');
-  if (parts.size() == 2 && parse_integer(parts[0]).value_or(0) > 24)
-    value.fail(msg("{} could be hours or minutes", quoted(value)),
-               msg("give the unit, as in 90m or 48h"));
-  if (const auto span =
-          is_one_of(to_lower(value.text()), {"0", "none"}) ? Span() : parse_span(value.text()))
-    return *span;
-  value.fail(msg("{} is not a length of time", quoted(value)),
-             msg("write it as 5:00:00, 90m or 2h 30m"));
-}
-
-void read_times(const Yaml& root, Contest& contest) {
-  const Yaml& start = either(root, "start", "start_time");
-  const Yaml& length = either(root, "length", "duration");
-  if (!start) root.required("start", "2027-03-01 10:00 +09:00");
-  if (!length) root.required("length", "5:00:00");
-  const std::optional<Instant> time = parse_instant(start.text());
-  if (!time)
-    start.fail(msg("{} is not a date and a time", quoted(start)),
-               msg("write it as 2027-03-01 10:00 +09:00"));
-  contest.start = *time;
-  contest.length = span_of(length);
-  if (contest.length == Span())
-    length.fail(msg("the contest has no length"), msg("give one, such as 5:00:00"));
-  if (const Yaml& freeze = either(root, "freeze", "scoreboard_freeze_duration")) {
-    contest.freeze = span_of(freeze);
-    if (contest.freeze > contest.length) {
-      freeze.fail(msg("the freeze is longer than the contest"),
-                  msg("give how long before the end the scoreboard freezes, such as 1:00:00"));
-    }
-  }
-  if (const Yaml& penalty = either(root, "penalty", "penalty_time")) {
-    const std::optional<Span> span = parse_span(penalty.text());
-    contest.penalty = span ? std::chrono::floor<std::chrono::minutes>(*span)
-                           : std::chrono::minutes(penalty.integer(0, 10'000, Yaml::Unit::minutes));
-  }
 }
 
 std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& folder,
@@ -194,7 +148,11 @@ Contest read_contest(const fs::path& file, const Catalogue& catalogue) {
   check_keys(root, contest);
   contest.name =
       root["name"].text_or(root["formal_name"].text_or(root["id"].text_or(name_by_path(file))));
-  read_times(root, contest);
+  const ContestTimes times = read_contest_times(root);
+  contest.start = times.start;
+  contest.length = times.length;
+  contest.freeze = times.freeze;
+  contest.penalty = times.penalty;
   contest.problems = read_problems(root, folder, catalogue, contest.warnings);
   contest.languages = root["languages"].words();
   read_admission(root, folder, contest);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/message.hpp"
+#include "base/time.hpp"
 #include "engine/problem/contest_list.hpp"
-#include "online/contest/time.hpp"
 
 namespace judge {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "base/time.hpp"
 #include "base/unicode.hpp"
-#include "online/contest/time.hpp"
 #include "result/terminal.hpp"
 #include "result/translator.hpp"
 

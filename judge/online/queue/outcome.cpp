@@ -43,6 +43,12 @@ Json evidence_json(const std::optional<Evidence>& evidence) {
                             {"output", excerpt_json(evidence->output)},
                             {"errors", excerpt_json(evidence->errors)}});
   if (evidence->dialogue) json.add("dialogue", excerpt_json(evidence->dialogue));
+  if (evidence->shown_input) json.add("shown_input", excerpt_json(evidence->shown_input));
+  if (evidence->shown_expected) json.add("shown_expected", excerpt_json(evidence->shown_expected));
+  if (evidence->full_feedback) json.add("full_feedback", *evidence->full_feedback);
+  if (!evidence->hint.empty()) json.add("hint", evidence->hint);
+  if (!evidence->jury_message.empty()) json.add("jury_message", evidence->jury_message);
+  if (evidence->reason_is_jurys) json.add("reason_is_jurys", true);
   return json;
 }
 
@@ -82,7 +88,15 @@ std::optional<Evidence> read_evidence(const Json& json, Verdict verdict) {
                   .expected = read_excerpt(json["expected"]),
                   .output = read_excerpt(json["output"]),
                   .errors = read_excerpt(json["errors"]),
-                  .dialogue = read_excerpt(json["dialogue"])};
+                  .dialogue = read_excerpt(json["dialogue"]),
+                  .shown_input = read_excerpt(json["shown_input"]),
+                  .shown_expected = read_excerpt(json["shown_expected"]),
+                  .full_feedback = json["full_feedback"]
+                                       ? std::optional(json["full_feedback"].boolean())
+                                       : std::nullopt,
+                  .hint = json["hint"].text_or_empty(),
+                  .jury_message = json["jury_message"].text_or_empty(),
+                  .reason_is_jurys = json["reason_is_jurys"] && json["reason_is_jurys"].boolean()};
 }
 
 // The English is the record. `stored` only makes it translatable, so it counts if it says the same.
@@ -112,7 +126,7 @@ Result for_server(Result result) {
   if (result.verdict == Verdict::compile_error) result.test_count = result.sample_count = 0;
   if (std::optional<Evidence>& evidence = result.evidence) {
     for (auto* text : {&evidence->input, &evidence->expected, &evidence->output, &evidence->errors,
-                       &evidence->dialogue})
+                       &evidence->dialogue, &evidence->shown_input, &evidence->shown_expected})
       cut(*text);
   }
   return result;

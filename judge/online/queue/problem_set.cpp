@@ -20,6 +20,15 @@ void warn_of_large_statements(const ServedProblem& served, std::vector<Message>&
   }
 }
 
+void warn_of_embargo(const ServedProblem& served, Contest& contest) {
+  const std::string& embargo = served.problem().embargo_until;
+  const std::optional<Instant> end = parse_instant(embargo);
+  if (!contest.is_open || !end || *end <= current_time()) return;
+  contest.warnings.push_back(
+      msg("problem {} is under embargo until {}, and anyone may register to read it", served.id,
+          embargo));
+}
+
 }  // namespace
 
 ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
@@ -38,6 +47,7 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
     try {
       problems.push_back(load(entry));
       warn_of_large_statements(problems.back(), contest.warnings);
+      warn_of_embargo(problems.back(), contest);
       contest.problems.push_back(entry);
     } catch (const UserError& error) {
       if (!contest.is_practice) throw;
@@ -72,7 +82,7 @@ ServedProblem ProblemSet::from_snapshot(const ContestProblem& entry, const Probl
     throw UserError(display_path(original.location.tests), msg("changed while it was being copied"),
                     msg("try again"));
   }
-  if (entry.opens_on_use && copy.format == Format::collection) {
+  if (entry.opens_on_use && copy.is_costly_to_prepare()) {
     // Its suite takes compilers and many seconds, which are a worker's to spend.
     if (copy.solutions.empty() || faults_of(copy) > 0) copy.require_judgeable();
     return {entry.id, entry.label, hash, prepare(engine_, copy, {.scope = Scope::samples}), true};
@@ -266,7 +276,7 @@ std::shared_ptr<const ProblemSummary> ProblemSet::summary_of(const ContestProble
 
 std::shared_ptr<const ServedProblem> ProblemSet::with_all_tests(
     std::shared_ptr<const ServedProblem> problem) {
-  if (!problem->opened_on_use || problem->problem().format != Format::collection) return problem;
+  if (!problem->opened_on_use || !problem->problem().is_costly_to_prepare()) return problem;
   try {
     ServedProblem whole = *problem;
     whole.ready = prepared_.get(problem->hash, problem->problem().limits.time).problem;

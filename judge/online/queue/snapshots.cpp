@@ -13,6 +13,7 @@
 #include "base/hash.hpp"
 #include "base/scope_exit.hpp"
 #include "base/text.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/problem/formats/readers.hpp"
 #include "online/contest/secrets.hpp"
 #include "online/http/form.hpp"
@@ -113,6 +114,16 @@ std::map<std::string, fs::path> parts_of(const ProblemLocation& location) {
   }
   if (const fs::path testlib = collection_testlib(location.description); !testlib.empty()) {
     found.emplace(testlib.filename(), testlib);
+  }
+  if (library_checker::is_problem(location.description)) {
+    // judge makes these anew.
+    std::erase_if(found, [](const auto& entry) {
+      return is_within(entry.first, "in") || is_within(entry.first, "out");
+    });
+    for (const fs::path& header :
+         list_folder(library_checker::common_folder(location.description))) {
+      if (is_file(header)) found.emplace("common" / header.filename(), header);
+    }
   }
   for (const auto& [name, folder] :
        {std::pair("data", location.tests), std::pair("submissions", location.solutions),

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/time.hpp"
 #include "online/contest/account.hpp"
-#include "online/contest/time.hpp"
 #include "online/store/database.hpp"
 
 namespace judge {

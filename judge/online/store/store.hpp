@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "online/contest/time.hpp"
+#include "base/time.hpp"
 #include "online/store/database.hpp"
 
 namespace judge {

@@ -73,8 +73,9 @@ Booklet make_booklet(Engine& engine, const Programme& programme, const BookletOp
   std::string style =
       booklet_asset("booklet.css") +
       fmt::format("@page {{ @top-left {{ content: {}; }} }}\n", css_string(programme.title));
-  for (const auto& [label, location, archive] : programme.problems) {
-    const Problem problem = printable_problem(engine, location);
+  for (const ListedProblem& listed : programme.problems) {
+    const std::string& label = listed.label;
+    const Problem problem = printable_problem(engine, listed.location);
     const std::size_t number = booklet.findings.size();
     const std::string name = problem.name(options.language);
     const std::string heading = label.empty() ? name : label + ". " + name;

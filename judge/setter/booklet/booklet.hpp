@@ -14,6 +14,7 @@ namespace judge {
 struct Programme {
   std::string title;  // empty without a contest.yaml
   std::string date;
+  Yaml contest;  // that file
   std::vector<ListedProblem> problems;
 };
 

@@ -150,14 +150,13 @@ class ChapterWriter {
     for (const auto& [name, dialogue] : problem_.sample_dialogues) {
       tables.push_back(dialogue_table(sample_text(name, dialogue), tables.size() + 1, words_));
     }
-    if (problem_.checking->interactor && tables.empty()) {
+    if (problem_.checking->interactor && tables.empty() && problem_.shown_samples().empty()) {
       findings_.warning(Check::statement,
                         {display_path(problem_.location.tests / "sample"),
                          msg("has no NAME.interaction, so no sample is printed"),
                          msg("give the plan version: 2, and run judge generate")});
     }
-    if (problem_.checking->interactor) return tables;
-    for (const TestCase& sample : problem_.samples()) {
+    for (const ShownSample& sample : problem_.shown_samples()) {
       const std::size_t number = tables.size() + 1;
       tables.push_back(html(
           "<table "
@@ -165,7 +164,7 @@ class ChapterWriter {
           "pre></td><td><pre>\n{}</pre></td></tr></tbody></table>",
           words_.say("Sample input {}", number), words_.say("Sample output {}", number),
           sample_text(sample.name + ".in", sample.input),
-          sample_text(sample.name + ".ans", sample.answer)));
+          sample_text(sample.name + ".ans", sample.output)));
     }
     return tables;
   }

@@ -11,6 +11,7 @@ Programme programme_of(const Catalogue& catalogue, const std::vector<std::string
   if (const fs::path file = find_contest_file(catalogue); !file.empty()) {
     const Yaml root = Yaml::load(file);
     root.check_version(1);
+    programme.contest = root;
     const fs::path folder = resolved(file).parent_path();
     std::vector<Message> of_the_server;
     programme.problems = read_contest_list(root, folder, catalogue, of_the_server).problems;
@@ -27,10 +28,10 @@ Programme programme_of(const Catalogue& catalogue, const std::vector<std::string
     const auto known = std::ranges::find(listed, location.id,
                                          [](const ListedProblem& one) { return one.location.id; });
     const bool needs_letter = listed.empty() && chosen.size() > 1;
-    programme.problems.push_back({known != listed.end() ? known->label
-                                  : needs_letter        ? letter_label(programme.problems.size())
-                                                        : "",
-                                  location});
+    ListedProblem problem = known != listed.end() ? *known : ListedProblem();
+    if (needs_letter) problem.label = letter_label(programme.problems.size());
+    problem.location = location;
+    programme.problems.push_back(std::move(problem));
   }
   return programme;
 }

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
+#include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "result/common.hpp"
 
 namespace judge {
 
@@ -10,7 +14,7 @@ std::string format_export(const fs::path& path, const std::vector<Package>& pack
                           const Translator& words) {
   std::string text;
   for (const Package& package : packages) {
-    text += fmt::format("{}: {}, {}, {}\n", printable_line(package.id), format_name(package.format),
+    text += fmt::format("{}: {}, {}, {}\n", printable_line(package.id), package.version(),
                         words.translate(plural(package.tests, "{} test", "{} tests")),
                         words.say("time limit {}", format_duration(package.time_limit)));
     for (const ExportNote& note : package.notes) {
@@ -18,6 +22,14 @@ std::string format_export(const fs::path& path, const std::vector<Package>& pack
                           printable_line(words.translate(note.message), 4096));
     }
   }
+  std::set<std::string> said;
+  for (const Package& package : packages) {
+    const std::string systems = join(package.systems(), ", ");
+    if (!said.insert(package.version()).second) continue;
+    text += words.say("These read it as it is meant ({}): {}.", package.version(), systems) + '\n';
+  }
+  if (packages.front().target == Target::any)
+    text += words.say("For DOMjudge or Kattis, add --for domjudge or --for kattis.") + '\n';
   // Numbered, since "Wrote {}" is the id for a file, and this may be a folder.
   return text + words.say("Wrote {0}", printable(display_path(path))) + '\n';
 }
@@ -30,9 +42,11 @@ Json export_json(const fs::path& path, const std::vector<Package>& packages) {
       notes.push_back(Json::object({{"part", note.part}, {"message", note.message}}));
     }
     problems.push_back(Json::object({{"problem", package.id},
-                                     {"format", format_name(package.format)},
+                                     {"format", package.version()},
                                      {"time_limit", to_seconds(package.time_limit)},
                                      {"tests", package.tests},
+                                     {"label", text_or_null(package.listing.label)},
+                                     {"systems", package.systems()},
                                      {"notes", notes}}));
   }
   return Json::object({{"output", display_path(path)}, {"problems", problems}});

@@ -39,9 +39,9 @@ class MetadataWriter {
         old_(draft.metadata) {}
 
   std::string write() {
-    draft_.is_legacy() ? describe_legacy() : describe_current();
+    draft_.has_legacy_folders() ? describe_legacy() : describe_current();
     set("uuid", yaml_text(old_["uuid"].text_or(uuid_from(problem_.id + '\n' + problem_.name()))));
-    keep("license");
+    if (old_["license"]) set("license", yaml_text(to_lower(old_["license"].text())));
     keep("rights_owner");
     write_limits();
     return text_;
@@ -57,8 +57,11 @@ class MetadataWriter {
   void leave_out(const std::string& key) { draft_.leave_out("problem.yaml: " + key); }
 
   void describe_current() {
-    set("problem_format_version", "2025-09");
-    Words types = {problem_.has_scores ? "scoring" : "pass-fail"};
+    set("problem_format_version", draft_.package.version());
+    // pass-fail goes without saying, and not every reader takes a list.
+    Words types;
+    if (problem_.has_scores || !checking_.is_dialogue())
+      types.emplace_back(problem_.has_scores ? "scoring" : "pass-fail");
     if (checking_.interactor) types.emplace_back("interactive");
     if (checking_.max_passes > 1) types.emplace_back("multi-pass");
     set("type", types.size() == 1 ? types.front() : '[' + join(types, ", ") + ']');
@@ -81,9 +84,8 @@ class MetadataWriter {
     for (const char* key : {"credits", "version", "embargo_until"}) keep(key);
     if (old_["keywords"]) set("keywords", yaml_list(old_["keywords"].words()));
     if (!problem_.languages.empty()) set("languages", yaml_list(problem_.languages));
-    if (const Yaml& allowed = old_["allow_file_writing"]) {
-      set("allow_file_writing", allowed.boolean() ? "true" : "false");
-    }
+    if (const auto allowed = problem_.limits.allows_file_writing)
+      set("allow_file_writing", *allowed ? "true" : "false");
   }
 
   void credit_in_legacy() {
@@ -119,24 +121,33 @@ class MetadataWriter {
     const bool requires_scores = std::ranges::any_of(problem_.tests, [](const TestCase& test) {
       return test.scoring.given == TestScoring::Given::required;
     });
+    // DOMjudge compares `validation` whole, and splits `type` at its blanks.
+    const bool has_passes = checking_.max_passes > 1;
+    if (has_passes && checking_.interactor) set("type", "pass-fail multi-pass");
     if (!checking_.is_default()) {
-      set("validation", fmt::format("custom{}{}", checking_.interactor ? " interactive" : "",
+      set("validation", fmt::format("custom{}{}",
+                                    checking_.interactor ? " interactive"
+                                    : has_passes         ? " multi-pass"
+                                                         : "",
                                     requires_scores ? " score" : ""));
     }
     if (!draft_.shared_flags.empty())
       set("validator_flags", yaml_text(join(draft_.shared_flags, " ")));
     if (!problem_.has_scores) return;
     const Yaml& shown = old_["grading"]["show_test_data_groups"];
-    set("grading",
-        fmt::format("{{objective: {}, show_test_data_groups: {}}}",
-                    problem_.lower_score_is_better ? "min" : "max", shown && shown.boolean()));
+    set("grading", fmt::format("{{objective: {}, show_test_data_groups: {}}}",
+                               problem_.lower_score_is_better ? "min" : "max",
+                               shown ? shown.boolean() : problem_.format != Format::legacy));
   }
 
   void write_time_limit() {
     const ProblemLimits& limits = problem_.limits;
     const double seconds = to_seconds(limits.time);
-    if (draft_.is_legacy()) {
-      draft_.add(".timelimit", fmt::format("{}\n", seconds));
+    draft_.add(".timelimit", fmt::format("{}\n", seconds));
+    if (draft_.has_legacy_folders()) {
+      if (draft_.is_for(Target::kattis))
+        draft_.note(".timelimit",
+                    msg("Kattis infers its own time limit from the accepted solutions"));
       set("  time_multiplier", fmt::format("{}", limits.ac_to_time_limit));
       set("  time_safety_margin", fmt::format("{}", limits.time_limit_to_tle));
       return;

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <set>
 
 #include "base/hash.hpp"
@@ -14,6 +13,9 @@
 #include "base/unicode.hpp"
 #include "base/zip.hpp"
 #include "base/zip_writer.hpp"
+#include "setter/export/contest_files.hpp"
+#include "setter/export/parts.hpp"
+#include "setter/export/staging.hpp"
 
 namespace judge {
 namespace {
@@ -72,6 +74,7 @@ void check_old_zip(const fs::path& path) {
   }
   const Record record(path, text);
   for (const ZipReader::Entry& entry : zip->entries()) {
+    if (entry.name.ends_with('/')) continue;
     Hasher hasher;
     zip->read(entry, [&](std::string_view bytes) { hasher.append(bytes); });
     record.require(entry.name, hasher.finish());
@@ -84,60 +87,35 @@ void check_old_folder(const fs::path& path) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
     const fs::file_status status = entry.symlink_status();
     if (fs::is_directory(status)) continue;
+    const Blob content = fs::is_symlink(status) ? Blob(fs::read_symlink(entry).native())
+                                                : Blob::of_file(entry.path());
     record.require(entry.path().lexically_relative(path),
-                   fs::is_regular_file(status) ? hash_of(Blob::of_file(entry.path())) : "");
+                   fs::is_other(status) ? "" : hash_of(content));
   }
 }
-
-[[noreturn]] void fail_to_write(const fs::path& path, int error) {
-  throw UserError(display_path(path), msg("cannot be written: {}", errno_message(error)),
-                  msg("name a place that you may write to, on a disk with room"));
-}
-
-// Holds the new files until all are written, so that a failure leaves the old ones.
-class StagingFolder {
- public:
-  explicit StagingFolder(const fs::path& parent) {
-    std::string name = parent / ".judge-export-XXXXXX";
-    if (::mkdtemp(name.data()) == nullptr) fail_to_write(parent, errno);
-    path_ = name;
-  }
-  StagingFolder(const StagingFolder&) = delete;
-  ~StagingFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 void write_folder(const fs::path& path, const PackageFiles& files) {
   const bool exists = is_folder(path);
-  const std::vector<fs::path> old(exists ? fs::directory_iterator(path) : fs::directory_iterator(),
-                                  {});
-  const StagingFolder stage(exists ? path : path.parent_path());
-  const fs::path fresh = stage.path() / "new";
+  const ExportStaging stage(exists ? path : path.parent_path());
+  const fs::path fresh = stage.fresh();
   for (const auto& [name, file] : files) {
     throw_if_interrupted();
     fs::create_directories((fresh / name).parent_path());
+    if (file.is_link) fs::create_symlink(file.content.text(), fresh / name);
+    if (file.is_link || name.ends_with('/')) continue;
     const UniqueFd fd(::open((fresh / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                              file.is_executable ? 0777 : 0666));
     if (!fd) fail_to_write(path / name, errno);
     file.content.write_to(fd.get(), display_path(path / name));
   }
-  if (!exists) {
-    fs::rename(fresh, path);
-    return;
-  }
   // The folder itself stays: it may be a mount point, or somebody's current folder.
-  fs::create_directory(stage.path() / "old");
-  for (const fs::path& entry : old) fs::rename(entry, stage.path() / "old" / entry.filename());
-  for (const fs::path& entry : std::vector<fs::path>(fs::directory_iterator(fresh), {})) {
-    fs::rename(entry, path / entry.filename());
-  }
+  exists ? stage.replace_all_beside() : fs::rename(fresh, path);
+}
+
+void write_archive(const fs::path& path, const PackageFiles& files) {
+  const ExportStaging stage(path.parent_path());
+  write_zip(stage.fresh(), files);
+  fs::rename(stage.fresh(), path);
 }
 
 void write_files(const fs::path& given, const PackageFiles& files) {
@@ -147,7 +125,7 @@ void write_files(const fs::path& given, const PackageFiles& files) {
   if (!path.has_filename()) path = path.parent_path();
   try {
     fs::create_directories(path.parent_path());
-    names_a_zip(given) ? write_zip(path, all) : write_folder(path, all);
+    names_a_zip(given) ? write_archive(path, all) : write_folder(path, all);
   } catch (const fs::filesystem_error& error) {
     fail_to_write(given, error.code().value());
   }
@@ -169,6 +147,8 @@ void check_export_path(const fs::path& path, const std::vector<ProblemLocation>&
     }
   }
   try {
+    ExportStaging::clear_up(resolved(path));
+    ExportStaging::clear_up((resolved(path) / "..").lexically_normal());
     if (!fs::exists(fs::symlink_status(path))) return;
     if (names_a_zip(path) ? !is_file(path) : !is_folder(path)) {
       refuse(path, msg("exists, and is not an earlier export"));
@@ -183,9 +163,10 @@ void write_package(const fs::path& path, const Package& package) {
   write_files(path, package.files);
 }
 
-void write_contest(const fs::path& path, const std::vector<Package>& packages) {
+void write_contest(const fs::path& path, const std::vector<Package>& packages,
+                   const Programme& programme) {
   const ScratchFolder scratch;
-  PackageFiles files;
+  PackageFiles files = programme.contest ? contest_files(packages, programme) : PackageFiles();
   PackageFiles samples;
   const auto add_zip = [&](const std::string& name, const PackageFiles& content) {
     if (files.contains(name)) {
@@ -197,10 +178,19 @@ void write_contest(const fs::path& path, const std::vector<Package>& packages) {
   };
   for (const Package& package : packages) {
     const fs::path id = package.id;
-    for (const auto& [name, file] : package.samples) samples[id / name] = file;
+    // Contestants know a problem by its letter.
+    const fs::path folder =
+        programme.contest && !package.listing.label.empty()
+            ? packaging::portable_path(replace_all(package.listing.label, "/", "-"))
+            : package.id;
+    for (const auto& [name, file] : package.samples) samples[folder / name] = file;
     if (names_a_zip(path)) {
       add_zip(package.id + ".zip", with_record(package.files));
       continue;
+    }
+    if (files.contains(id / "problem.yaml")) {
+      throw UserError(display_path(path), msg("would hold {} twice", printable_line(package.id)),
+                      msg("rename one"));
     }
     for (const auto& [name, file] : package.files) files[id / name] = file;
   }

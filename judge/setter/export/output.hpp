@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "setter/booklet/booklet.hpp"
 #include "setter/export/package.hpp"
 
 namespace judge {
@@ -15,7 +16,9 @@ void check_export_path(const fs::path& path, const std::vector<ProblemLocation>&
 
 void write_package(const fs::path& path, const Package& package);
 
-// A folder gets ID/ for each problem, and a zip gets ID.zip. Both get samples.zip.
-void write_contest(const fs::path& path, const std::vector<Package>& packages);
+// A folder gets ID/ for each problem, and a zip gets ID.zip. Both get samples.zip. For a
+// contest.yaml, they also get the Contest API's contest.yaml and problems.yaml.
+void write_contest(const fs::path& path, const std::vector<Package>& packages,
+                   const Programme& programme);
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 // A problem as the files of a self-contained ICPC package. Tests stay where they are until written.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "base/message.hpp"
 #include "base/zip_writer.hpp"
+#include "engine/problem/contest_list.hpp"
 #include "engine/suite/suite.hpp"
 
 namespace judge {
@@ -21,22 +23,40 @@ struct ExportNote {
   Message message;
 };
 
+// The system that an export is made for.
+enum class Target : std::uint8_t { any, kattis, domjudge };
+
+struct ExportOptions {
+  std::optional<Format> format;
+  Target target = Target::any;
+  bool takes_any_tests = false;  // even those that are invalid, or not the plan's
+  std::string contest_title;
+};
+
 struct Package {
   std::string id;
+  std::string name;
+  ListedProblem listing;         // its location keeps an unpacked archive in being
   Format format = Format::icpc;  // or legacy
+  Target target = Target::any;
+  // 2023-07-draft, as problemtools reads it: the newer problem.yaml and folders, with legacy's
+  // data/.
+  bool is_draft = false;
   Duration time_limit{};
   std::size_t tests = 0;
   PackageFiles files;
-  PackageFiles samples;  // what contestants may see of the tests
+  PackageFiles samples;  // what contestants may see of the tests, and the attachments
   std::vector<ExportNote> notes;
-  ProblemLocation origin;  // keeps an unpacked archive in being
+
+  std::string version() const;
+  // The systems that read it as it is meant.
+  std::vector<std::string> systems() const;
 };
 
-std::string format_name(Format format);
-
-// Builds absent tests and infers a missing time limit. With no `format` it is 2025-09, unless only
-// legacy can hold the problem's graders. Throws UserError if a verdict or a score would change.
-Package make_package(Engine& engine, const ProblemLocation& location, std::optional<Format> format,
+// Builds absent tests and infers a missing time limit. Unless the options say otherwise it is
+// 2025-09, or legacy where only that can hold the problem's graders. Throws UserError if a verdict
+// or a score would change.
+Package make_package(Engine& engine, const ListedProblem& listing, const ExportOptions& options,
                      const SuiteProgress& on_progress);
 
 }  // namespace judge

@@ -44,9 +44,15 @@ void Draft::leave_out(const std::string& part) {
 }
 
 void Draft::refuse(const Message& cause, const Message& fix) const {
-  const std::string other = format_name(is_legacy() ? Format::icpc : Format::legacy);
-  throw UserError(display_path(problem.location.description), cause,
-                  fix.empty() ? msg("export it with --format {}", other) : fix);
+  const Message usual =
+      is_for(Target::any)
+          ? msg("export it with --format {}", is_legacy() ? "2025-09" : "legacy")
+          : msg("change the problem; or leave out --for, and use a system that reads 2025-09");
+  throw UserError(display_path(problem.location.description), cause, fix.empty() ? usual : fix);
+}
+
+std::span<TestCase> tests_of(Problem& problem, const TestGroup& group) {
+  return std::span(problem.tests).subspan(group.first_test, group.end_test - group.first_test);
 }
 
 std::string portable_path(std::string_view path) {

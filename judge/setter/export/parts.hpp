@@ -1,6 +1,7 @@
 // The steps of make_package(), each in the file of its name.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,11 @@ struct Draft {
   std::map<std::string, std::string> titles;  // for each language that has a statement
   Words shared_flags;                         // legacy: the output validator's, for every test
 
-  std::string version() const { return format_name(package.format); }
+  std::string version() const {
+    return is_for(Target::domjudge) ? "DOMjudge 9" : package.version();
+  }
+  bool is_for(Target target) const { return package.target == target; }
+  bool has_legacy_folders() const { return is_legacy() && !package.is_draft; }
   bool is_legacy() const { return package.format == Format::legacy; }
   bool comes_from_icpc() const {
     return problem.format == Format::icpc || problem.format == Format::legacy;
@@ -37,11 +42,15 @@ struct Draft {
 };
 
 // In this order.
-void add_programs(Draft& draft);
-void add_tests(Draft& draft);
 void add_solutions(Draft& draft, const SuiteProgress& on_progress);
+void add_programs(Draft& draft);
+void arrange_tests(Draft& draft);
+void add_tests(Draft& draft);
 void add_statements(Draft& draft);
 void add_metadata(Draft& draft);
+void fit_to_domjudge(Draft& draft, const std::string& contest_title);
+
+std::span<TestCase> tests_of(Problem& problem, const TestGroup& group);
 
 // With each character that the format forbids in a path replaced.
 std::string portable_path(std::string_view path);

@@ -8,6 +8,7 @@
 
 #include "base/installation.hpp"
 #include "base/text.hpp"
+#include "engine/problem/runnable_scripts.hpp"
 #include "setter/export/parts.hpp"
 
 namespace judge::packaging {
@@ -15,11 +16,12 @@ namespace {
 
 struct Tool {
   PackageProgram program;
-  std::optional<Source> source;  // none in a language that judge lacks
+  std::optional<Source> source;  // none for a .ctd script, and in a language that judge lacks
   bool is_testlib = false;
 };
 
 Tool read_tool(const Draft& draft, const PackageProgram& program) {
+  if (!find_ctd_script(program.path).empty()) return {program};
   try {
     Source source =
         read_package_program(program, *draft.problem.checking, draft.engine.languages());
@@ -82,7 +84,9 @@ void add_adapter(Draft& draft, const std::string& folder, const std::vector<Role
                    msg("rewrite it in C, C++ or Python 3"));
     }
     const Source& source = *tool.source;
-    for (const auto& [file, content] : source.files) {
+    FileSet own = source.files;
+    own.insert(source.data_files.begin(), source.data_files.end());
+    for (const auto& [file, content] : own) {
       if (is_one_of(file, {"build", "run"}) ||
           files.emplace(file, content).first->second != content) {
         draft.refuse(msg("the format {} cannot express two programs that each have a file {}",
@@ -117,10 +121,19 @@ void add_as_folder(Draft& draft, const Tool& tool, const std::string& folder) {
     PackageFile& file = draft.package.files[folder + '/' + name];
     file = {content, file.is_executable || name == "build" || name == "run"};
   }
-  // The kit needs C++20, which other systems need not choose.
-  if (const std::string line = compile_line(source, "run"); uses_kit && !line.empty()) {
-    if (folder.starts_with("output_validator"))
+  // The kit needs C++20, which other systems need not choose. DOMjudge builds only the first file.
+  const bool needs_scripts =
+      uses_kit || (draft.is_for(Target::domjudge) && source.files.size() > 1);
+  const bool is_checker = folder.starts_with("output_validator");
+  if (const std::string line = compile_line(source, "run"); needs_scripts && !line.empty()) {
+    if (is_checker || draft.is_for(Target::kattis))
       draft.add(folder + "/build", "#!/bin/sh\n" + line, true);
+  } else if (needs_scripts && is_checker && source.language->syntax == Syntax::python) {
+    draft.add(folder + "/build", "#!/bin/sh\n", true);
+    draft.add(folder + "/run",
+              fmt::format("#!/bin/sh\nexec python3 \"$(dirname \"$0\")\"/{} \"$@\"\n",
+                          shell_word(source.main_file)),
+              true);
   } else if (source.files.contains("run") && !source.files.contains("build")) {
     draft.add(folder + "/build", "#!/bin/sh\n", true);  // problemtools looks for this one
   }
@@ -163,7 +176,7 @@ void check_scores(Draft& draft, const Tool& tool) {
 void add_output_validator(Draft& draft) {
   const Checking& checking = *draft.problem.checking;
   if (checking.is_default()) return;
-  if (checking.max_passes > 1 && draft.is_legacy())
+  if (checking.max_passes > 1 && draft.has_legacy_folders() && !draft.is_for(Target::domjudge))
     draft.refuse(msg("the format {} cannot express several passes", draft.version()));
   if (checking.checkers.size() > 1) {
     draft.refuse(msg("the format {} cannot express several output validators", draft.version()),
@@ -176,7 +189,7 @@ void add_output_validator(Draft& draft) {
 
   const Tool& first = tools.front();
   const std::string folder =
-      draft.is_legacy() ? folder_for(first, "output_validators") : "output_validator";
+      draft.has_legacy_folders() ? folder_for(first, "output_validators") : "output_validator";
   if (!first.is_testlib) {
     add_as_folder(draft, first, folder);
     return;
@@ -190,10 +203,11 @@ void add_output_validator(Draft& draft) {
                   : "as_output_validator");
   for (TestCase& test : draft.problem.tests) {
     const bool is_all_or_nothing = test.scoring.given == TestScoring::Given::ignored;
-    test.output_validator_args =
-        is_all_or_nothing || (draft.is_legacy() && draft.problem.grading == Grading::score_rules)
-            ? Words()
-            : Words{"credit"};
+    Words& flags = test.output_validator_args;
+    if (!is_one_of("--testset", flags)) flags.clear();
+    if (checking.points_are_percent) flags.insert(flags.begin(), "percent");
+    if (!is_all_or_nothing && (!draft.is_legacy() || draft.problem.grading != Grading::score_rules))
+      flags.insert(flags.begin(), "credit");
   }
 }
 

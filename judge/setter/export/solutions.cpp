@@ -24,13 +24,15 @@ std::optional<Verdict> legacy_verdict(const Solution& solution) {
   return std::nullopt;
 }
 
-Message obstacle_in_legacy(const Problem& problem, const Solution& solution) {
+Message obstacle_in_legacy(const Draft& draft, const Solution& solution) {
+  const Problem& problem = draft.problem;
   const std::optional<Verdict> verdict = legacy_verdict(solution);
   if (!verdict) {
-    const bool stays_partial = solution.is_partial && problem.grading == Grading::grader_rules;
+    const bool stays_partial = solution.is_partial && (problem.grading == Grading::grader_rules ||
+                                                       draft.is_for(Target::kattis));
     return stays_partial ? Message() : msg("legacy has no folder for what is expected of it");
   }
-  if (problem.format == Format::polygon) return {};
+  if (!draft.comes_from_icpc()) return {};
   const bool may_differ = std::ranges::any_of(
       solution.permitted, [&](Verdict one) { return one != Verdict::accepted && one != verdict; });
   if (may_differ || (verdict != Verdict::accepted &&
@@ -40,6 +42,7 @@ Message obstacle_in_legacy(const Problem& problem, const Solution& solution) {
   if (!solution.entry_point.empty() || !solution.language.empty()) {
     return msg("legacy cannot name its language or entry point");
   }
+  if (draft.is_for(Target::domjudge)) return {};  // it goes by the stated limit
   if (verdict == Verdict::accepted && !solution.must_be_fast)
     return msg("it would raise legacy's time limit");
   if (verdict == Verdict::time_limit_exceeded && !solution.must_be_slow)
@@ -55,7 +58,7 @@ void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgre
   trial.allowances = Allowances::none;
   const Duration of_fast = scaled(trial.limits.time, 1 / trial.limits.ac_to_time_limit);
   const auto is_in_doubt = [&](const Solution& solution) {
-    return !reasons.contains(solution.name) && !solution.must_pass() &&
+    return !reasons.contains(solution.name) && !solution.must_pass() && !solution.is_partial &&
            legacy_verdict(solution) != Verdict::time_limit_exceeded &&
            (solution.must_be_fast ? of_fast : trial.limits.time) > least;
   };
@@ -78,18 +81,50 @@ void find_slow_wrong_solutions(Draft& draft, Reasons& reasons, const SuiteProgre
   }
 }
 
+bool needs_function_grader(Draft& draft, const Solution& solution) {
+  if (std::ranges::none_of(draft.problem.resources, &Resource::is_for_functions)) return false;
+  Source source = read_solution(solution, draft.problem, draft.engine.languages());
+  add_included_files(source, draft.problem);
+  return !source.data_files.empty();
+}
+
+// On Kattis, a solution that earns any points is accepted.
+void sort_out_partial_solutions(Draft& draft, const SuiteProgress& on_progress) {
+  Problem trial = draft.problem;
+  std::erase_if(trial.solutions, [](const Solution& solution) { return solution.must_pass(); });
+  const auto ready = prepare(draft.engine, trial, {.scope = Scope::as_given});
+  for (const SolutionRun& run :
+       run_solutions(draft.engine, *ready, SlowSolutions::run_every_test, on_progress)) {
+    const Scorecard::Group* whole = run.result.score();
+    if (whole == nullptr || run.result.is_perfect()) continue;
+    const auto is_passed = [](const Scorecard::Group& group) {
+      return group.verdict == Verdict::accepted;
+    };
+    if (whole->score <= 0 &&
+        std::ranges::none_of(run.result.scorecard.value_or(Scorecard()).groups, is_passed))
+      continue;
+    Solution& solution =
+        *std::ranges::find(draft.problem.solutions, run.solution.name, &Solution::name);
+    solution.category = "partially_accepted";
+    solution.is_partial = true;
+  }
+}
+
 Reasons reasons_to_leave_out(Draft& draft, const SuiteProgress& on_progress) {
   const Problem& problem = draft.problem;
   Reasons reasons;
   if (problem.format == draft.package.format) return reasons;
   for (const Solution& solution : problem.solutions) {
-    Message reason = draft.is_legacy() ? obstacle_in_legacy(problem, solution) : Message();
+    Message reason = draft.is_legacy() ? obstacle_in_legacy(draft, solution) : Message();
     if (is_one_of(Verdict::compile_error, solution.overall))
       reason = msg("the format cannot expect a compile error");
     if (solution.language == "python2") reason = msg("the format cannot be relied on for Python 2");
+    if (needs_function_grader(draft, solution))
+      reason = msg("it needs a grader that other solutions must not get");
     if (!reason.empty()) reasons[solution.name] = reason;
   }
-  if (draft.is_legacy()) find_slow_wrong_solutions(draft, reasons, on_progress);
+  if (draft.has_legacy_folders() && !draft.is_for(Target::domjudge))
+    find_slow_wrong_solutions(draft, reasons, on_progress);
   return reasons;
 }
 
@@ -117,7 +152,9 @@ std::string rules_for(const Solution& solution, const std::string& name,
                       std::set<std::string>& folders) {
   std::string text;
   const bool is_open = !solution.must_pass() && !solution.overall.empty();
-  const Verdicts required = is_open ? solution.overall : Verdicts();
+  const Verdicts required = is_open                     ? solution.overall
+                            : solution.required.empty() ? Verdicts()
+                                                        : solution.required.front();
   const auto is_standard = [](Verdict one) { return is_one_of(one, package_verdicts()); };
   const bool is_by_tag = solution.required.empty() && is_open;  // DOMjudge's, in the source
   if (solution.has_expectation && !solution.is_partial && !is_by_tag &&
@@ -136,6 +173,8 @@ std::string rules_for(const Solution& solution, const std::string& name,
 void add_solutions(Draft& draft, const SuiteProgress& on_progress) {
   const Problem& problem = draft.problem;
   const bool keeps_format = problem.format == draft.package.format;
+  if (draft.is_for(Target::kattis) && problem.grading == Grading::score_rules)
+    sort_out_partial_solutions(draft, on_progress);
   const Reasons reasons = reasons_to_leave_out(draft, on_progress);
   std::string rules;
   std::set<std::string> folders;
@@ -149,7 +188,8 @@ void add_solutions(Draft& draft, const SuiteProgress& on_progress) {
     const std::string wanted = solution.category + '/' + solution.path.filename().native();
     std::string name = keeps_format ? wanted : portable_path(wanted);
     while (!names.insert(name).second) name.insert(name.find('/') + 1, "_");
-    if (name != wanted) draft.note(solution.name, msg("renamed to {}", name));
+    if (name != wanted || (draft.comes_from_icpc() && name != solution.name))
+      draft.note(solution.name, msg("renamed to {}", name));
     add_files(draft, solution, "submissions/" + name);
     rules += rules_for(solution, name, folders);
     has_accepted |= solution.category == "accepted";

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "engine/statement/render.hpp"
 #include "setter/export/parts.hpp"
 #include "setter/export/tex.hpp"
 
@@ -9,7 +10,7 @@ namespace judge::packaging {
 namespace {
 
 std::string folder_of(const Draft& draft) {
-  return draft.is_legacy() ? "problem_statement/" : "statement/";
+  return draft.has_legacy_folders() ? "problem_statement/" : "statement/";
 }
 
 std::string title_of(const Problem& problem, const std::string& language, std::string_view text) {
@@ -32,7 +33,7 @@ void add_tex(Draft& draft, const std::string& language, const Tex& tex) {
 }
 
 void add_markdown(Draft& draft, const std::string& language, const std::string& text) {
-  if (draft.is_legacy()) {
+  if (draft.has_legacy_folders()) {
     add_tex(draft, language, tex_from_markdown(text));
   } else {
     draft.add(folder_of(draft) + "problem." + language + ".md", text);
@@ -43,7 +44,7 @@ std::string with_tex_constants(std::string text, const Draft& draft) {
   for (const auto& [name, value] : draft.problem.checking->constants) {
     text = replace_all(text, "\\constant{" + name + "}", value);
   }
-  if (!draft.is_legacy()) return text;
+  if (!draft.has_legacy_folders()) return text;
   return replace_all(replace_all(text, "\\nextsample", ""), "\\remainingsamples", "");
 }
 
@@ -81,8 +82,7 @@ void add_statement(Draft& draft, const std::string& language, const fs::path& fi
   if (extension == ".pdf") {
     draft.copy(file, name);
   } else if (extension == ".md") {
-    add_markdown(draft, language,
-                 with_constants(text, draft.problem.checking->constants, display_path(file)));
+    add_markdown(draft, language, statement_source(draft.problem, file));
   } else if (extension != ".tex") {
     add_markdown(draft, language, "    " + replace_all(trim_end(text), "\n", "\n    ") + '\n');
   } else if (draft.problem.format == Format::polygon) {

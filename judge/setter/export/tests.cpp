@@ -7,9 +7,10 @@
 #include <set>
 #include <span>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
-#include "base/whole_file.hpp"
 #include "engine/grading/test_bytes.hpp"
+#include "engine/problem/formats/icpc.hpp"
 #include "engine/problem/test_scoring.hpp"
 #include "setter/export/parts.hpp"
 
@@ -18,85 +19,6 @@ namespace {
 
 using Aggregation = ScoreRule::Aggregation;
 
-std::span<TestCase> tests_of(Problem& problem, const TestGroup& group) {
-  return std::span(problem.tests).subspan(group.first_test, group.end_test - group.first_test);
-}
-
-std::string numbered(std::size_t number, std::size_t count, const std::string& name) {
-  return fmt::format("{:0{}}-{}", number, std::to_string(count).size(),
-                     portable_path(replace_all(name.substr(name.find('/') + 1), "/", "-")));
-}
-
-// The format judges in the order of the names, where a plain folder puts 2 before 10.
-void arrange_plain_tests(Draft& draft) {
-  Problem& problem = draft.problem;
-  if (problem.tests.back().is_sample()) {
-    for (TestCase test : problem.samples()) {
-      test.name = "secret/" + test.name.substr(test.name.find('/') + 1);
-      problem.tests.push_back(test);
-    }
-    problem.root_group.end_test = problem.root_group.groups[1].end_test = problem.tests.size();
-    draft.note("data/secret", msg("repeats the samples, since the format needs a secret test"));
-  }
-  for (const TestGroup& group : problem.root_group.groups) {
-    const std::span<TestCase> tests = tests_of(problem, group);
-    const auto is_fit = [](const TestCase& test) {
-      return portable_path(test.name) == test.name && std::ranges::count(test.name, '/') == 1;
-    };
-    if (std::ranges::is_sorted(tests, {}, &TestCase::name) && std::ranges::all_of(tests, is_fit)) {
-      continue;
-    }
-    for (std::size_t i = 0; i < tests.size(); ++i) {
-      tests[i].name = group.name + '/' + numbered(i + 1, tests.size(), tests[i].name);
-    }
-    draft.note("data/" + group.name, msg("the tests are numbered, to keep their order"));
-  }
-}
-
-// A sum group shares its points equally, so one of Polygon's is cut where the points change.
-std::vector<TestGroup> evenly_scored_parts(const Problem& problem, const TestGroup& group) {
-  if (group.score_rule.value_or(ScoreRule()).aggregation != Aggregation::sum) return {group};
-  std::vector<TestGroup> parts;
-  for (std::size_t i = group.first_test; i < group.end_test; ++i) {
-    const double points = problem.tests[i].scoring.accepted;
-    if (parts.empty() || points != problem.tests[i - 1].scoring.accepted) {
-      parts.emplace_back(group).first_test = i;
-    }
-    TestGroup& part = parts.back();
-    part.end_test = i + 1;
-    ScoreRule rule = group.score_rule.value_or(ScoreRule());
-    rule.max_score = points * static_cast<double>(part.end_test - part.first_test);
-    part.score_rule = rule;
-  }
-  return parts;
-}
-
-void arrange_polygon_groups(Problem& problem) {
-  std::vector<TestGroup> parts;
-  for (const TestGroup& group : problem.secret_group().groups) {
-    std::ranges::move(evenly_scored_parts(problem, group), std::back_inserter(parts));
-  }
-  std::map<std::string, Words> new_names;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    TestGroup& part = parts[i];
-    ScoreRule rule = part.score_rule.value_or(ScoreRule());
-    Words required;
-    for (const std::string& name : rule.require_pass) {
-      std::ranges::copy(new_names[name], std::back_inserter(required));
-    }
-    rule.require_pass = required;
-    part.score_rule = rule;
-    const std::string name = "secret/" + numbered(i + 1, parts.size(), part.name);
-    new_names[part.name].push_back(name);
-    part.name = name;
-    for (TestCase& test : tests_of(problem, part)) {
-      test.name = name / fs::path(test.name).filename();
-      if (rule.aggregation == Aggregation::pass_fail) test.output_validator_args.clear();
-    }
-  }
-  problem.root_group.groups[1].groups = parts;
-}
-
 class TestWriter {
  public:
   explicit TestWriter(Draft& draft) : draft_(draft), problem_(draft.problem) {}
@@ -104,6 +26,8 @@ class TestWriter {
   void write() {
     refuse_own_flags();
     for (const TestCase& test : problem_.tests) add_test(test);
+    add_downloads();
+    add_displays();
     if (draft_.is_legacy()) {
       write_legacy();
     } else {
@@ -125,17 +49,69 @@ class TestWriter {
     }
   }
 
+  // A file that several tests share is written once, and linked to. DOMjudge follows no link in a
+  // zip.
+  void add_shared(const std::string& name, const Blob& content) {
+    const std::string identity = content.path().empty()
+                                     ? hash_of(content) + fs::path(name).filename().native()
+                                     : resolved(content.path()).native();
+    const auto [first, is_new] = holders_.emplace(identity, name);
+    const bool is_link =
+        !is_new && !draft_.is_for(Target::domjudge) && !name.starts_with("data/sample/");
+    draft_.package.files[name] =
+        is_link ? PackageFile{Blob(fs::path(first->second)
+                                       .lexically_relative(fs::path(name).parent_path())
+                                       .native()),
+                              false, true}
+                : PackageFile{content};
+  }
+
   void add_test(const TestCase& test) {
     const std::string stem = "data/" + test.name;
-    PackageFiles& files = draft_.package.files;
-    files[stem + ".in"] = {test.input};
-    files[stem + ".ans"] = {test.answer};
+    add_shared(stem + ".in", test.input);
+    add_shared(stem + ".ans", test.answer);
     for (const auto& [name, content] : test.files)
-      files[fs::path(stem + ".files") / name] = {content};
-    if (!test.is_sample() || problem_.checking->is_dialogue()) return;
-    for (const char* extension : {".in", ".ans"}) {
-      draft_.package.samples[test.name.substr(test.name.find('/') + 1) + extension] =
-          files[stem + extension];
+      draft_.package.files[fs::path(stem + ".files") / name] = {content};
+  }
+
+  void add_downloads() {
+    const auto add = [&](const std::string& name, const Blob& content) {
+      draft_.package.samples[name.substr(name.find('/') + 1)] = {content};
+    };
+    for (const auto& [name, dialogue] : problem_.sample_dialogues) add(name, dialogue);
+    for (const ShownSample& sample :
+         problem_.checking->is_dialogue() ? std::vector<ShownSample>() : problem_.shown_samples()) {
+      add(sample.name + ".in", sample.input);
+      add(sample.name + ".ans", sample.output);
+    }
+    for (const auto& [name, display] : problem_.displays) {
+      if (!name.starts_with("sample/")) continue;
+      if (display.input_download) add(name + ".in", *display.input_download);
+      if (display.output_download) add(name + ".ans", *display.output_download);
+    }
+  }
+
+  // Of a problem whose format keeps these elsewhere, or whose tests are not on disk.
+  void add_displays() {
+    for (const auto& [name, dialogue] : problem_.sample_dialogues)
+      draft_.package.files["data/" + name] = {dialogue};
+    for (const TestCase& sample : problem_.samples()) {
+      const auto found = problem_.displays.find(sample.name);
+      if (found == problem_.displays.end()) continue;
+      const TestDisplay& display = found->second;
+      const Blob input = display.input.value_or(sample.input);
+      const Blob output = display.output.value_or(sample.answer);
+      if (input == sample.input && output == sample.answer) continue;
+      if (draft_.is_legacy()) {
+        draft_.note(
+            "data/" + sample.name,
+            msg("contestants will see its .in and .ans, in place of what the statement shows"));
+      } else if (!draft_.comes_from_icpc()) {
+        for (const std::string use : {".statement", ".download"}) {
+          draft_.package.files["data/" + sample.name + ".in" + use] = {input};
+          draft_.package.files["data/" + sample.name + ".ans" + use] = {output};
+        }
+      }
     }
   }
 
@@ -150,15 +126,12 @@ class TestWriter {
         const std::string name = "data" / (top / file);
         const std::string extension = to_lower(file.extension().native());
         if (draft_.package.files.contains(name) || is_one_of(extension, {".in", ".ans"})) continue;
-        if (!draft_.may_copy(from)) continue;
+        if (icpc::has_odd_name(file) || !draft_.may_copy(from)) continue;
         if (extension == ".yaml") {
           keep_remarks(from, name, left_out);
         } else if (keeps_format ||
                    is_one_of(extension, {".png", ".jpg", ".jpeg", ".svg", ".interaction"})) {
           draft_.copy(from, name);
-          if (top == "sample" && extension == ".interaction") {
-            draft_.package.samples[file] = {Blob::of_file(from)};
-          }
         } else if (!draft_.is_legacy() && is_one_of(extension, {".hint", ".desc"})) {
           settings_[fs::path(name).replace_extension(".yaml")] +=
               (extension == ".hint" ? "hint: " : "description: ") + yaml_text(read_file(from)) +
@@ -175,9 +148,8 @@ class TestWriter {
 
   void keep_remarks(const fs::path& file, const std::string& name,
                     std::set<std::string>& left_out) {
-    const std::string text = read_whole_file(file, Yaml::kMaxFileBytes);
-    const std::string where = display_path(file);
-    const Yaml yaml = Yaml::parse(with_constants(text, problem_.checking->constants, where), where);
+    Problem warned_already;
+    const Yaml yaml = icpc::load_yaml(file, warned_already, problem_.checking->constants);
     if (!yaml.is_map()) return;
     for (const Yaml& entry : yaml.entries()) {
       const std::string& key = entry.key();
@@ -262,6 +234,12 @@ class TestWriter {
     add_companions();
     for (const InvalidInput& invalid : problem_.invalid_inputs) {
       draft_.package.files["data/" + invalid.name + ".in"] = {invalid.input};
+      for (const auto& [name, content] : invalid.files)
+        draft_.package.files[fs::path("data/" + invalid.name + ".files") / name] = {content};
+      const TestCase test{.input_validator_args = invalid.input_validator_args.value_or(
+                              problem_.secret_group().input_validator_args),
+                          .arguments = invalid.arguments};
+      settings_["data/" + invalid.name + ".yaml"] += differences(test, {});
     }
     for (const ExampleOutput& example : problem_.example_outputs) {
       TestCase test = example.test;
@@ -288,6 +266,9 @@ class TestWriter {
       result.lowest = 0;
       result.highest = *rule.max_score;
     }
+    // Kattis shows points only for a submission that is accepted.
+    const bool is_for_kattis = draft_.is_for(Target::kattis);
+    if (group.name.empty() && is_for_kattis) result.flags.emplace_back("ignore_sample");
     if (group.name.empty()) return result;
     if (!rule.require_pass.empty())
       draft_.refuse(msg("the format {} cannot express a group that requires another to pass",
@@ -300,6 +281,8 @@ class TestWriter {
     if (rule.aggregation != Aggregation::sum) {
       result.stops_at_rejection = !has_groups;
       result.flags.back() = "min";
+    } else if (is_for_kattis) {
+      result.flags.emplace_back("accept_if_any_accepted");
     }
     if (has_groups || group.first_test == group.end_test) return result;
     result.accept_score = rule.aggregation == Aggregation::pass_fail
@@ -362,6 +345,12 @@ class TestWriter {
       return test.output_validator_args == first_flags;
     });
     legacy_flags(first_flags);
+    if (!has_shared_flags_ && draft_.is_for(Target::domjudge)) {
+      draft_.refuse(msg(
+          "the format {} cannot express validator arguments that differ between the tests of {}",
+          draft_.version(), "data"));
+    }
+    has_shared_flags_ &= !draft_.package.is_draft;  // it has no validator_flags
     if (has_shared_flags_) draft_.shared_flags = first_flags;
     write_legacy_group(problem_.root_group, {});
 
@@ -384,40 +373,23 @@ class TestWriter {
       draft_.note("data/valid_output, data/invalid_output",
                   msg("left out: the format has no place for them"));
     }
-    if (problem_.grading == Grading::score_rules) {
+    if (problem_.grading == Grading::score_rules && draft_.is_for(Target::any)) {
       draft_.note("data/testdata.yaml",
                   msg("a partial score keeps its verdict, for which Kattis shows no points; "
-                      "accept_if_any_accepted in grader_flags changes that"));
+                      "--for kattis changes that"));
     }
   }
 
   Draft& draft_;
   Problem& problem_;
   std::map<std::string, std::string> settings_;  // by file
+  std::map<std::string, std::string> holders_;   // of the tests' files, by what they are copies of
   bool has_shared_flags_ = false;
 };
-
-// Legacy has one set of arguments for a folder, and Polygon names each test's group in them.
-void drop_group_arguments(Draft& draft) {
-  bool dropped = false;
-  for (TestCase& test : draft.problem.tests) {
-    if (draft.problem.has_scores && !test.is_sample()) continue;
-    Words& words = test.input_validator_args[""];
-    const auto group = std::ranges::find(words, "--group");
-    dropped |= group != words.end();
-    words.erase(group, words.end());
-  }
-  if (dropped) draft.note("input_validators", msg("outside scored groups they get no --group"));
-}
 
 }  // namespace
 
 void add_tests(Draft& draft) {
-  if (draft.problem.format == Format::plain) arrange_plain_tests(draft);
-  if (draft.problem.format == Format::polygon) {
-    arrange_polygon_groups(draft.problem);
-    if (draft.is_legacy()) drop_group_arguments(draft);
-  }
   TestWriter(draft).write();
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/judging/missing_parts.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/suite/manifest.hpp"
 #include "setter/generate/install.hpp"
 
@@ -33,8 +35,36 @@ Status install(const FileSet& files, Generation& result) {
                                                                           : Status::updated;
 }
 
+// Its tests are never committed, so a check is of hash.json alone. They go where its own tool has
+// them, which writes those two folders anew each time.
+Status run_for_library_checker(Engine& engine, GenerateMode mode, const SuiteProgress& on_progress,
+                               Generation& result) {
+  Problem problem = engine.load(result.problem);
+  make_missing_tests(engine, problem, on_progress);
+  const fs::path& folder = result.problem.tests = problem.location.description;
+  result.samples = problem.samples().size();
+  result.secret_tests = problem.tests.size() - result.samples;
+  result.faults = library_checker::departures_from_hashes(problem);
+  if (!result.faults.empty()) return mode == GenerateMode::check ? Status::differs : Status::failed;
+  if (mode == GenerateMode::check) return Status::unchanged;
+  for (const auto& [name, content] : library_checker::files_of(problem)) {
+    const fs::path path = folder / name;
+    if (is_file(path) && Blob::of_file(path) == content) continue;
+    result.differences.push_back(
+        {is_file(path) ? Difference::Kind::changed : Difference::Kind::missing, name});
+    std::error_code reported_below;
+    fs::create_directories(path.parent_path(), reported_below);
+    AtomicFile file(path);
+    content.write_to(file.fd(), display_path(path));
+    file.commit();
+  }
+  return result.differences.empty() ? Status::unchanged : Status::updated;
+}
+
 Status run(Engine& engine, GenerateMode mode, const SuiteProgress& on_progress,
            Generation& result) {
+  if (library_checker::is_problem(result.problem.description))
+    return run_for_library_checker(engine, mode, on_progress, result);
   if (!is_file(result.problem.plan_file())) {
     // Tests that were generated must not escape the check by losing their plan.
     if (!files_made_in(result.problem.tests).empty()) throw missing_plan(result.problem);
@@ -64,6 +94,10 @@ Generation generate_tests(Engine& engine, const ProblemLocation& problem, Genera
     result.faults.push_back(error);
   }
   return result;
+}
+
+bool can_generate(const ProblemLocation& problem) {
+  return is_file(problem.plan_file()) || library_checker::is_problem(problem.description);
 }
 
 UserError missing_plan(const ProblemLocation& problem) {

@@ -34,6 +34,8 @@ struct Generation {
 Generation generate_tests(Engine& engine, const ProblemLocation& problem, GenerateMode mode,
                           const SuiteProgress& on_progress = {});
 
+// Whether it has a plan, or is of a format that says how its tests are made.
+bool can_generate(const ProblemLocation& problem);
 UserError missing_plan(const ProblemLocation& problem);
 
 }  // namespace judge

@@ -56,7 +56,6 @@ class MutantTester {
     key_ = Hasher()
                .add("mutants 2")
                .add(original.program.key)
-               .add(original.program.work_files)
                .add(name_of(engine.sandbox().level()))
                .add(original.limits.cpu_time.count())
                .add(original.limits.memory_bytes)

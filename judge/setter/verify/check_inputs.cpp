@@ -43,7 +43,10 @@ void check_invalid_inputs(Engine& engine, ProblemPrograms& programs, const Probl
   for (const InvalidInput& invalid : problem.invalid_inputs) {
     tests.push_back({.name = invalid.name,
                      .input = invalid.input,
-                     .input_validator_args = problem.secret_group().input_validator_args});
+                     .input_validator_args = invalid.input_validator_args.value_or(
+                         problem.secret_group().input_validator_args),
+                     .arguments = invalid.arguments,
+                     .files = invalid.files});
   }
   const std::vector<Examined> results = examine(engine, programs, tests);
   for (std::size_t i = 0; i < tests.size(); ++i) {
@@ -195,6 +198,11 @@ void report_invalid(const Problem& problem, const std::vector<TestCase>& tests,
 }
 
 }  // namespace
+
+void check_validity(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                    Findings& findings) {
+  report_invalid(problem, problem.tests, examine(engine, programs, problem.tests), findings);
+}
 
 void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
                   Findings& findings) {

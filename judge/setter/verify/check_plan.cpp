@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/suite/manifest.hpp"
 #include "engine/suite/program_sources.hpp"
 #include "setter/generate/comparison.hpp"
@@ -88,6 +89,12 @@ void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings
     report(problem, difference, findings);
   }
   if (absent) add_suite(problem, plan, suite);
+}
+
+void check_hashes(const Problem& problem, Findings& findings) {
+  if (problem.format != Format::library_checker) return;
+  for (const UserError& error : library_checker::departures_from_hashes(problem))
+    findings.error(Check::plan, error);
 }
 
 void check_seeds(ProblemPrograms& programs, const Plan& plan, const Suite& suite,

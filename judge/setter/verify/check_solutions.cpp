@@ -43,13 +43,19 @@ std::vector<bool> check_answers(const Problem& problem, const std::vector<Soluti
   return doubted;
 }
 
-std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& run) {
+std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& whole,
+                                   const PartRule& rule) {
+  if (!rule.must_be_fast && !rule.must_be_slow) return std::nullopt;
+  SolutionRun run = whole;
+  std::erase_if(run.result.tests,
+                [&](const TestResult& test) { return !rule.applies_to(test.name); });
+  if (run.result.tests.empty()) return std::nullopt;
   const TestResult& slowest = *run.slowest();
   const Duration limit = run.result.limits.cpu_time;
   const std::string file = display_path(run.solution.path);
   const std::string taken = format_duration(slowest.usage.cpu_time);
   const Duration max_time = scaled(limit, 1 / problem.limits.ac_to_time_limit);
-  if (run.solution.must_be_fast && slowest.usage.cpu_time > max_time) {
+  if (rule.must_be_fast && slowest.usage.cpu_time > max_time) {
     return Error(file,
                  msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take "
                      "at most {}",
@@ -57,7 +63,7 @@ std::optional<Error> missed_margin(const Problem& problem, const SolutionRun& ru
                  msg("raise the limit, or give it use_for_time_limit: false in submissions.yaml"));
   }
   const Duration min_time = scaled(limit, problem.limits.time_limit_to_tle);
-  if (run.solution.must_be_slow && !run.took_at_least(min_time)) {
+  if (rule.must_be_slow && !run.took_at_least(min_time)) {
     return Error(file,
                  msg("takes {} on {}, its slowest test, but the time limit of {} needs it to take "
                      "at least {}",
@@ -101,7 +107,12 @@ void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
     run.as_expected = departures.errors.empty();
     if (!run.as_expected) continue;
     check_subtask_margins(problem, run, findings);
-    if (const std::optional<Error> error = missed_margin(problem, run)) {
+    std::vector<PartRule> rules = run.solution.part_rules;
+    rules.push_back(
+        {.must_be_fast = run.solution.must_be_fast, .must_be_slow = run.solution.must_be_slow});
+    for (const PartRule& rule : rules) {
+      const std::optional<Error> error = missed_margin(problem, run, rule);
+      if (!error) continue;
       findings.add(of_margins, Check::time_limit, *error);
       run.as_expected = of_margins != Finding::Severity::error;
     }

@@ -11,10 +11,10 @@ namespace {
 void check_presence(const Problem& problem, Findings& findings) {
   std::set<std::string> languages;
   for (const auto& [language, name] : problem.names) languages.insert(language);
-  // A name that is a plain text counts as English, whatever the statement's language.
   const bool names_must_match = problem.format == Format::icpc;
   if (!names_must_match && !problem.statements.empty()) languages.clear();
   if (problem.format == Format::plain && problem.statements.empty()) return;
+  // A name that is a plain text counts as English, whatever the statement's language.
   if (languages.size() == 1 && !problem.statements.empty()) languages.clear();
   if (languages.empty() && problem.statements.empty()) languages.insert("en");
   for (const std::string& language : languages) {

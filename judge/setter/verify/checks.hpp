@@ -16,6 +16,9 @@ void report_suite_faults(const std::vector<SuiteFault>& faults, Findings& findin
 // Compares the tests folder with what the plan makes. Absent tests are added to `problem` instead.
 void check_plan(Problem& problem, const Plan& plan, const Suite& suite, Findings& findings);
 
+// The same for a problem of Library Checker, whose hash.json says what its tests must be.
+void check_hashes(const Problem& problem, Findings& findings);
+
 // When the suite began and ended being built, by the clock that generators may seed from.
 struct BuildTimes {
   std::time_t start = 0;
@@ -24,6 +27,10 @@ struct BuildTimes {
 
 void check_determinism(Engine& engine, ProblemPrograms& programs, const Problem& problem,
                        const Plan& plan, const Suite& suite, BuildTimes times, Findings& findings);
+
+// The first part of check_inputs() alone.
+void check_validity(Engine& engine, ProblemPrograms& programs, const Problem& problem,
+                    Findings& findings);
 
 // Validity, invalid inputs, duplicates, and the validators' bounds.
 void check_inputs(Engine& engine, ProblemPrograms& programs, const Problem& problem,
@@ -47,7 +54,7 @@ void probe_validators(ProblemPrograms& programs, const Problem& problem, Finding
 void probe_checker(Engine& engine, ProblemPrograms& programs, const Problem& problem,
                    Findings& findings);
 
-// valid_output/ and invalid_output/.
+// valid_output/, invalid_output/, and the outputs that contestants are shown.
 void check_example_outputs(Engine& engine, const Problem& problem, Findings& findings);
 
 // Answers, each solution's verdicts, and the time limit's margins.

@@ -11,13 +11,6 @@
 namespace judge {
 namespace {
 
-// The package format knows four verdicts.
-Verdict in_format_terms(Verdict verdict) {
-  const bool is_crash =
-      verdict == Verdict::memory_limit_exceeded || verdict == Verdict::output_limit_exceeded;
-  return is_crash ? Verdict::run_time_error : verdict;
-}
-
 // "WA or TLE".
 Message any_verdict_of(const Verdicts& verdicts) {
   Message text;
@@ -99,21 +92,14 @@ std::optional<double> score_of_part(const SolutionRun& run, const std::string& g
 }
 
 // Empty when the rule holds.
-Message breach_of(const PartRule& rule, const Problem& problem, const SolutionRun& run) {
+Message breach_of(const PartRule& rule, const SolutionRun& run) {
   constexpr double kRounding = 1e-6;
-  const auto applies_to = [&](const auto& test) {
-    return rule.tests.empty() || icpc::glob_matches(rule.tests, test.name);
-  };
   const bool is_whole = rule.tests.empty();
   const std::string part = printable_line(rule.tests);
-  if (std::ranges::none_of(problem.tests, applies_to)) {
-    return is_whole ? msg("has a rule, but the problem has no tests")
-                    : msg("has a rule on {}, which is no test", part);
-  }
   bool has_required = rule.required.empty();
   bool has_message = rule.message.empty();
   for (const TestResult& test : run.result.tests) {
-    if (!applies_to(test)) continue;
+    if (!rule.applies_to(test.name)) continue;
     if (!is_one_of(in_format_terms(test.verdict), rule.permitted)) {
       return msg("gets {} on {}, but may only get {} there", code_of(test.verdict), test.name,
                  any_verdict_of(rule.permitted));
@@ -171,8 +157,16 @@ Departures departures_of(const Problem& problem, const SolutionRun& run,
                               msg("correct the solution, or what the package expects of it"));
   }
   std::vector<Message> breaches = {breach_of_score(run)};
-  for (const PartRule& rule : solution.part_rules)
-    breaches.push_back(breach_of(rule, problem, run));
+  for (const PartRule& rule : solution.part_rules) {
+    if (std::ranges::any_of(problem.tests,
+                            [&](const TestCase& test) { return rule.applies_to(test.name); })) {
+      breaches.push_back(breach_of(rule, run));
+    } else {
+      found.warnings.emplace_back(
+          where, msg("has a rule on {}, which is no test", printable_line(rule.tests)),
+          msg("correct that in submissions.yaml"));
+    }
+  }
   for (const Message& breach : breaches) {
     if (!breach.empty())
       found.errors.emplace_back(where, breach,

@@ -60,7 +60,7 @@ void check_solution_folders(const Problem& problem, const Languages& languages,
          meant ? msg("rename it to {}", *meant)
                : msg("give it permitted or required verdicts in submissions.yaml")});
   }
-  if (problem.format == Format::polygon) return;
+  if (problem.format == Format::polygon || problem.format == Format::library_checker) return;
   for (const fs::path& path : list_folder(problem.location.solutions)) {
     if (!is_file(path) || !languages.by_extension(path)) continue;
     findings.not_checked({display_path(path), msg("is in no folder of a verdict"),
@@ -137,6 +137,7 @@ void check_problem(Engine& engine, Problem& problem, const VerifyOptions& option
   attempt(Check::programs, findings,
           [&] { make_missing_tests(engine, problem, progress_of(msg("generating"))); });
   if (!problem.missing_tests.empty()) return;
+  attempt(Check::plan, findings, [&] { check_hashes(problem, findings); });
   if (!plan.tests.empty()) {
     attempt(Check::plan, findings, [&] { check_plan(problem, plan, suite, findings); });
   }
@@ -175,6 +176,30 @@ std::string file_of(const Problem& problem, const std::string& test_name, const 
                     const char* extension) {
   return display_path(content.path().empty() ? problem.location.tests / (test_name + extension)
                                              : content.path());
+}
+
+std::vector<Finding> check_tests_alone(Engine& engine, const ProblemLocation& location,
+                                       const SuiteProgress& on_progress) {
+  Findings findings;
+  Problem problem = engine.load(location);
+  const Plan plan = plan_of(problem, findings);
+  ProblemPrograms programs(engine, problem, calls_of(plan.tests),
+                           ProblemPrograms::Unavailable::skip);
+  Suite suite = build_suite(engine, programs, problem, plan, on_progress);
+  std::erase_if(suite.faults, [&](const SuiteFault& fault) {
+    const bool is_of_validator = fault.kind == SuiteFault::Kind::validator;
+    return plan.tests.empty() && (!is_of_validator || problem.input_validators.empty());
+  });
+  report_suite_faults(suite.faults, findings);
+  for (const SuiteFault& skipped : programs.skipped()) {
+    if (skipped.kind != SuiteFault::Kind::reference || !plan.tests.empty())
+      findings.not_checked(skipped.error);
+  }
+  make_missing_tests(engine, problem, on_progress);
+  attempt(Check::plan, findings, [&] { check_hashes(problem, findings); });
+  if (!plan.tests.empty()) check_plan(problem, plan, suite, findings);
+  check_validity(engine, programs, problem, findings);
+  return findings.all();
 }
 
 std::size_t Verification::errors() const {

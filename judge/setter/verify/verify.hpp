@@ -32,4 +32,9 @@ struct Verification {
 Verification verify_problem(Engine& engine, const ProblemLocation& location,
                             const VerifyOptions& options = {});
 
+// The part of that which asks whether the tests are valid, and are what the plan makes. Throws
+// UserError for a problem that cannot be read.
+std::vector<Finding> check_tests_alone(Engine& engine, const ProblemLocation& location,
+                                       const SuiteProgress& on_progress);
+
 }  // namespace judge

@@ -58,6 +58,14 @@ void read_domjudge_files(Problem& problem) {
   if (!is_file(file)) return;
   const DecodedText ini = text_in(file);
   std::map<std::string, std::string> values = parse_ini(ini.text);
+  const std::vector<std::string> known = split_words(
+      "name timelimit special_run special_compare externalid probid short-name color points "
+      "allow_submit allow_judge");
+  for (const auto& [key, value] : values) {
+    if (is_one_of(key, known)) continue;
+    problem.add_warning(
+        {display_path(file), msg("unknown key \"{}\"", printable_line(key)), suggest(key, known)});
+  }
   if (!values["timelimit"].empty()) state_time_limit(file, values["timelimit"], problem.limits);
   if (!values["name"].empty() && problem.names.empty()) {
     problem.names["en"] = values["name"];
@@ -90,17 +98,23 @@ std::optional<Verdict> domjudge_verdict(std::string_view name) {
   return found == verdicts.end() ? std::nullopt : std::optional(found->second);
 }
 
-Verdicts domjudge_expectation(std::string_view source) {
+DomjudgeTag domjudge_tag_in(std::string_view source) {
   const std::string text = to_lower(source) + '\n';
-  Verdicts verdicts;
+  DomjudgeTag found;
   for (const char* tag : {"@expected_results@:", "@expected_score@:"}) {
     for (const std::string& item : split(between(text, tag, "\n"), ',')) {
       const std::vector<std::string> words = split_words(item);  // a comment's end may follow
       if (words.empty()) continue;
-      if (const auto verdict = domjudge_verdict(words.front())) verdicts.push_back(*verdict);
+      if (const auto verdict = domjudge_verdict(words.front())) {
+        found.verdicts.push_back(*verdict);
+      } else if (const auto score = parse_number(words.front())) {
+        found.score = score;
+      } else {
+        found.unknown_words.push_back(words.front());
+      }
     }
   }
-  return verdicts;
+  return found;
 }
 
 }  // namespace judge::icpc

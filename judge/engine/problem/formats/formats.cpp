@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/problem/formats/icpc.hpp"
+#include "engine/problem/formats/library_checker.hpp"
 #include "engine/problem/formats/readers.hpp"
 
 namespace judge {
@@ -12,7 +13,10 @@ namespace {
 constexpr FormatReader kReaders[] = {
     {"icpc", "problem.yaml", is_icpc_package, is_surely_icpc_package, icpc::read_package},
     {"polygon", "problem.xml", is_polygon_package, is_surely_polygon_package, read_polygon_package},
+    {"library-checker", "info.toml", library_checker::is_problem, library_checker::is_problem,
+     library_checker::read_problem},
     {"collection", "metadata.yaml", is_collection_problem, nullptr, read_collection_problem},
+    {"foreign", "", is_of_foreign_format, nullptr, refuse_foreign_format},
     {"plain", "NAME.in", is_plain_folder, nullptr, read_plain_folder},
 };
 
@@ -39,7 +43,9 @@ bool is_surely_package(const fs::path& folder) {
 
 Message format_signs() {
   std::vector<std::string> signs;
-  for (const FormatReader& reader : kReaders) signs.emplace_back(reader.sign);
+  for (const FormatReader& reader : kReaders) {
+    if (!reader.sign.empty()) signs.emplace_back(reader.sign);
+  }
   return one_of(signs);
 }
 

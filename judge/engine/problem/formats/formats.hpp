@@ -26,7 +26,7 @@ bool is_problem_folder(const fs::path& folder);
 bool has_description(const fs::path& folder);
 bool is_surely_package(const fs::path& folder);
 
-// "problem.yaml, problem.xml, metadata.yaml or NAME.in".
+// "problem.yaml, problem.xml, ... or NAME.in".
 Message format_signs();
 
 }  // namespace judge

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "engine/problem/formats/icpc.hpp"
@@ -13,7 +15,7 @@ constexpr Duration kTimeLimitGuess = std::chrono::seconds(10);
 
 Format format_of(const Yaml& version) {
   const std::string name(trim(version.text_or("legacy")));
-  if (is_one_of(name, {"2025-09", "2025-09-draft", "2023-07", "2023-07-draft"}))
+  if (is_one_of(name, {"2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft"}))
     return Format::icpc;
   if (is_one_of(name, {"legacy", "legacy-icpc"})) return Format::legacy;
   version.fail(msg("problem_format_version \"{}\" is not supported", printable_line(name)),
@@ -36,12 +38,37 @@ void read_type(const Yaml& type, Problem& problem, Metadata& metadata) {
     problem.add_warning({type.where(), msg("several types stand in one text"),
                          msg("write a list: [{}]", join(words, ", "))});
   }
+  for (const std::string& word : types) {
+    if (std::ranges::count(words, word) > 1)
+      problem.add_error({type.where(), msg("{} is listed twice", word), msg("keep one")});
+  }
   problem.has_scores = is_one_of("scoring", words);
   if (problem.has_scores && is_one_of("pass-fail", words)) {
     type.fail(msg("a problem cannot be both pass-fail and scoring"), msg("keep one"));
   }
   metadata.is_interactive = is_one_of("interactive", words);
   if (is_one_of("multi-pass", words)) metadata.checking.max_passes = 2;
+}
+
+void read_legacy_grading(const Yaml& grading, Problem& problem, Metadata& metadata) {
+  const std::vector<std::string> old_keys = {"accept_score", "reject_score", "range", "on_reject"};
+  for (const UserError& error : grading.unknown_keys(
+           split_words("objective show_test_data_groups " + join(old_keys, " ")))) {
+    problem.faults.push_back({error, problem.has_scores});
+  }
+  const std::string objective = to_lower(grading["objective"].text_or("max"));
+  if (!is_one_of(objective, {"min", "max"})) {
+    grading["objective"].fail(msg("{} cannot be \"{}\"", "objective", printable_line(objective)),
+                              suggest(objective, {"min", "max"}));
+  }
+  problem.lower_score_is_better |= objective == "min";
+  metadata.old_grading = grading;
+  for (const std::string& key : old_keys) {
+    if (!grading[key]) continue;
+    problem.add_warning({grading[key].where(),
+                         msg("{} is outdated here, and overrides every testdata.yaml", key),
+                         msg("move it to data/testdata.yaml")});
+  }
 }
 
 // multi-pass is DOMjudge's addition.
@@ -60,8 +87,13 @@ void read_legacy_validation(const Yaml& yaml, Problem& problem, Metadata& metada
   metadata.has_custom_validator =
       is_one_of("custom", words) || metadata.is_interactive || metadata.checking.max_passes > 1;
   metadata.validator_flags = yaml["validator_flags"].words();
+  if (metadata.validator_gives_scores && !problem.has_scores) {
+    problem.add_warning({yaml["validation"].where(),
+                         msg("the validator's scores count only in a scoring problem"),
+                         msg("remove it, or give the problem type: scoring")});
+  }
   for (const char* key : {"grading", "scoring"}) {
-    problem.lower_score_is_better |= yaml[key]["objective"].text_or("max") == "min";
+    if (yaml[key]) read_legacy_grading(yaml[key], problem, metadata);
   }
 }
 
@@ -88,10 +120,9 @@ void check_keys(const Yaml& yaml, Problem& problem) {
     problem.add_warning({yaml["source_url"].where(), msg("source_url belongs to the legacy format"),
                          msg("write source: {{name: ..., url: ...}}")});
   }
-  for (const auto& [key, fix] :
-       {std::pair("name", msg("add the problem's title")),
-        std::pair("uuid", msg("add one, such as /proc/sys/kernel/random/uuid gives"))}) {
-    if (!yaml[key]) problem.faults.push_back({{yaml.where(), msg("{} is missing", key), fix}});
+  if (!yaml["uuid"]) {
+    problem.add_error({yaml.where(), msg("{} is missing", "uuid"),
+                       msg("add one, such as /proc/sys/kernel/random/uuid gives")});
   }
 }
 
@@ -147,20 +178,30 @@ void read_limits(const Yaml& limits, Problem& problem, Checking& checking) {
   if (limits["code"]) own.code_kib = limits["code"].integer(1, kMaxMib, Yaml::Unit::kib);
   if (limits["validation_passes"] && checking.max_passes > 1) {
     checking.max_passes = limits["validation_passes"].integer(2, 10'000);
+  } else if (const Yaml& passes = limits["validation_passes"]) {
+    problem.add_warning({passes.where(),
+                         msg("validation_passes applies to a multi-pass problem alone"),
+                         msg("remove it, or add multi-pass to the problem's type")});
   }
   checking.time = own.validation_time;
   checking.memory_mib = own.validation_memory_mib;
 }
 
-Constants constants_in(const Yaml& map) {
+Constants constants_in(const Yaml& map, Problem& problem) {
   constexpr std::size_t kMaxValueLength = 1024;
   Constants constants;
-  const auto add = [&](const std::string& name, const Yaml& value) {
+  const auto add = [&](const std::string& key, const Yaml& value) {
     if (value.text().size() > kMaxValueLength)
       value.fail(msg("a constant is over 1 KiB"), msg("shorten it"));
-    constants[name] = value.text();
+    constants[key] = value.text();
   };
   for (const Yaml& constant : map.entries()) {
+    const std::string& name = constant.key();
+    if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word_character)) {
+      problem.add_error({constant.where(),
+                         msg("\"{}\" cannot be a constant's name", printable_line(name)),
+                         msg("use a-z, A-Z, 0-9 and _, and start with no digit")});
+    }
     const Yaml& value = constant.is_map() ? constant.required("value", "100") : constant;
     add(constant.key(), value);
     add(constant.key() + ".value", value);
@@ -188,13 +229,15 @@ Metadata read_metadata(const Yaml& yaml, Problem& problem) {
   Metadata metadata;
   metadata.checking.location = problem.location;
   problem.format = format_of(yaml["problem_format_version"]);
+  metadata.is_draft = yaml["problem_format_version"].text_or("").starts_with("2023-07");
   read_type(yaml["type"], problem, metadata);
   check_keys(yaml, problem);
-  problem.check_encoding(yaml);
   if (problem.format == Format::legacy) {
     read_legacy_validation(yaml, problem, metadata);
   } else {
-    metadata.checking.constants = constants_in(yaml["constants"]);
+    metadata.checking.constants = constants_in(yaml["constants"], problem);
+    if (const Yaml& allowed = yaml["allow_file_writing"])
+      problem.limits.allows_file_writing = allowed.boolean();
   }
   if (problem.has_scores) {
     problem.grading =

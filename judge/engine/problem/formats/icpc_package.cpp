@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "engine/problem/formats/icpc.hpp"
@@ -19,37 +20,22 @@ bool is_icpc_package(const fs::path& folder) {
 namespace icpc {
 namespace {
 
-void find_statements(Problem& problem) {
-  const fs::path& package = problem.location.description;
-  for (const fs::path& folder : {package / "statement", package / "problem_statement", package}) {
-    const std::vector<fs::path> files = list_folder(folder);
-    for (const char* extension : {"md", "tex", "txt", "html", "pdf"}) {
-      for (const fs::path& file : files) {
-        const std::vector<std::string> parts = split(file.filename().native(), '.');
-        if (parts.size() < 2 || parts.size() > 3) continue;
-        if (to_lower(parts.front()) != "problem" || to_lower(parts.back()) != extension) continue;
-        if (!is_file(file) || !stays_inside(file, problem.location)) continue;
-        problem.statements.emplace(parts.size() == 3 ? parts[1] : "en", file);
-      }
-    }
-  }
-}
-
-std::vector<PackageProgram> programs_in(const fs::path& folder) {
+std::vector<PackageProgram> programs_in(const fs::path& folder, Problem& problem) {
   std::vector<PackageProgram> programs;
-  for (const fs::path& path : list_folder(folder)) {
+  for (const fs::path& path : list_part(folder, problem)) {
     const bool is_program =
         !is_one_of(path.filename().native(), {"kit", "__pycache__"}) &&
         !path.native().ends_with('~') &&
         !is_one_of(to_lower(path.extension().native()), {".h", ".hpp", ".md", ".txt"});
-    if (is_program) programs.push_back({path});
+    if (is_program) programs.push_back({path, old_language_of(path, problem)});
   }
   return programs;
 }
 
 // The folder is the program, unless all that it holds is one more folder.
 std::vector<PackageProgram> program_that_is(const fs::path& folder) {
-  const std::vector<fs::path> entries = list_folder(folder);
+  std::vector<fs::path> entries = list_folder(folder);
+  std::erase_if(entries, [](const fs::path& path) { return has_odd_name(path.filename()); });
   if (entries.empty()) return {};
   return {{entries.size() == 1 && is_folder(entries[0]) ? entries[0] : folder}};
 }
@@ -58,7 +44,14 @@ void find_output_validators(Problem& problem, Metadata& metadata) {
   const fs::path& package = problem.location.description;
   Checking& checking = metadata.checking;
   std::vector<PackageProgram> programs = program_that_is(package / "output_validator");
-  if (programs.empty()) programs = programs_in(package / "output_validators");
+  const std::vector<PackageProgram> of_legacy = programs_in(package / "output_validators", problem);
+  if (programs.empty()) {
+    programs = of_legacy;
+  } else if (!of_legacy.empty() &&
+             resolved(of_legacy.front().path) != resolved(programs.front().path)) {
+    problem.add_warning({display_path(package / "output_validators"),
+                         msg("is not used, since there is output_validator"), msg("keep one")});
+  }
 
   const bool needs_one =
       metadata.has_custom_validator.value_or(metadata.is_interactive || checking.max_passes > 1);
@@ -91,37 +84,50 @@ void find_output_validators(Problem& problem, Metadata& metadata) {
 void find_other_programs(Problem& problem) {
   const fs::path& package = problem.location.description;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    std::ranges::move(programs_in(package / folder), std::back_inserter(problem.input_validators));
+    std::ranges::move(programs_in(package / folder, problem),
+                      std::back_inserter(problem.input_validators));
   }
-  if (const auto graders = programs_in(package / "graders"); !graders.empty()) {
-    problem.grader = graders.front();
+  const std::vector<PackageProgram> graders = programs_in(package / "graders", problem);
+  if (!graders.empty()) problem.grader = graders.front();
+  if (graders.size() > 1) {
+    problem.faults.push_back({{display_path(package / "graders"),
+                               msg("holds several programs, and a problem has one grader"),
+                               msg("keep one, in a folder if it has several files")},
+                              true,
+                              Check::programs});
   }
-  if (is_folder(package / "static_validator")) {
-    problem.add_unchecked(package / "static_validator", msg("static validators are not run"),
-                          msg("check it with another tool"));
+}
+
+std::vector<std::string> phrases_sought_in(const std::vector<Solution>& solutions) {
+  std::set<std::string> phrases;
+  for (const Solution& solution : solutions) {
+    for (const PartRule& rule : solution.part_rules) {
+      if (!rule.message.empty()) phrases.insert(rule.message);
+    }
   }
-  if (const fs::path file = problem.location.generators / "generators.yaml"; is_file(file)) {
-    problem.add_unchecked(
-        file, msg("BAPCtools' generators are not run, so the tests are taken as they are"),
-        msg("check it with bt generate, or write a plan.yaml"));
-  }
+  return {phrases.begin(), phrases.end()};
 }
 
 }  // namespace
 
 void read_package(Problem& problem) {
   const fs::path file = problem.location.description / "problem.yaml";
-  Metadata metadata = read_metadata(
-      is_file(file) ? Yaml::load(file) : Yaml::parse("", display_path(file)), problem);
+  const Yaml yaml = is_file(file) ? load_yaml(file, problem) : Yaml::parse("", display_path(file));
+  Metadata metadata = read_metadata(yaml, problem);
+  check_credits(yaml, problem);
   read_domjudge_files(problem);
-  find_statements(problem);
+  read_statements(yaml, problem);
   find_output_validators(problem, metadata);
   find_other_programs(problem);
-  problem.checking = std::make_shared<Checking>(metadata.checking);
+  settle_tolerances(yaml["validator_flags"], problem, metadata, metadata.validator_flags);
+  const auto checking = std::make_shared<Checking>(metadata.checking);
+  problem.checking = checking;
   read_tests(problem, metadata);
   check_score_rules(problem);
   assign_test_scoring(problem);
   read_solutions(problem);
+  checking->sought_phrases = phrases_sought_in(problem.solutions);
+  check_other_parts(problem);
 }
 
 }  // namespace icpc

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "base/whole_file.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "engine/toolchain/source.hpp"
@@ -75,6 +74,13 @@ bool is_part_rule(const Yaml& entry) {
   return entry.is_map() && !is_one_of(entry.key(), rule_keys());
 }
 
+// The value of use_for_time_limit.
+std::string time_role_in(const Yaml& use) {
+  std::string role = to_lower(use.text_or("true"));
+  if (!use || is_one_of(role, {"lower", "upper"})) return role;
+  return use.boolean() ? "true" : "false";
+}
+
 void add_part_rules(const Yaml& rule, Solution& solution) {
   if (rule["score"] || rule["message"]) {
     solution.part_rules.push_back(
@@ -84,9 +90,18 @@ void add_part_rules(const Yaml& rule, Solution& solution) {
   for (const Yaml& part : rule.entries()) {
     if (!is_part_rule(part)) continue;
     part.allow_only({"permitted", "required", "score", "message", "use_for_time_limit"});
-    solution.part_rules.push_back({part.key(), read_verdicts(part["permitted"], package_verdicts()),
-                                   read_verdicts(part["required"], {}), read_score(part["score"]),
-                                   part["message"].text_or("")});
+    PartRule added{part.key(), read_verdicts(part["permitted"], package_verdicts()),
+                   read_verdicts(part["required"], {}), read_score(part["score"]),
+                   part["message"].text_or("")};
+    const Yaml& use = part["use_for_time_limit"];
+    const std::string role = time_role_in(use);
+    const bool by_verdicts =
+        role == "true" && (use || time_role_in(rule["use_for_time_limit"]) != "false");
+    added.must_be_fast = role == "lower" ||
+                         (by_verdicts && !is_one_of(Verdict::time_limit_exceeded, added.permitted));
+    added.must_be_slow = role == "upper" ||
+                         (by_verdicts && added.required == Verdicts{Verdict::time_limit_exceeded});
+    solution.part_rules.push_back(std::move(added));
     solution.has_expectation = true;
   }
 }
@@ -105,12 +120,7 @@ void apply_rule(const Yaml& rule, Solution& solution, Expectation& usual) {
   solution.entry_point = rule["entrypoint"].text_or(solution.entry_point);
   solution.language = rule["language"].text_or(solution.language);
   if (rule["model_solution"]) solution.is_model = rule["model_solution"].boolean();
-  if (const Yaml& use = rule["use_for_time_limit"]) {
-    usual.time_role = to_lower(use.text());
-    if (!is_one_of(usual.time_role, {"lower", "upper"})) {
-      usual.time_role = use.boolean() ? "true" : "false";
-    }
-  }
+  if (const Yaml& use = rule["use_for_time_limit"]) usual.time_role = time_role_in(use);
 }
 
 void assign_time_role(Solution& solution, const std::string& role) {
@@ -125,11 +135,7 @@ void assign_time_role(Solution& solution, const std::string& role) {
 }
 
 void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation>& usual) {
-  const std::string name = display_path(file);
-  const Yaml rules = Yaml::parse(
-      with_constants(read_whole_file(file, Yaml::kMaxFileBytes), problem.checking->constants, name),
-      name);
-  problem.check_encoding(rules);
+  const Yaml rules = load_yaml(file, problem, problem.checking->constants);
   for (const Yaml& rule : rules.entries()) {
     try {
       std::vector<std::string> known = rule_keys();
@@ -144,8 +150,10 @@ void apply_rules(const fs::path& file, Problem& problem, std::vector<Expectation
         apply_rule(rule, problem.solutions[i], usual[i]);
       }
       if (!matched) {
-        rule.fail(msg("\"{}\" matches no solution", printable_line(rule.key())),
-                  msg("name one with its folder, as in accepted/main.cpp"));
+        problem.faults.push_back(
+            {.error = {rule.where(), msg("\"{}\" matches no solution", printable_line(rule.key())),
+                       msg("name one with its folder, as in accepted/main.cpp")},
+             .is_warning = !rule["model_solution"]});
       }
     } catch (const UserError& error) {
       problem.faults.push_back({error});
@@ -165,17 +173,24 @@ void apply_legacy_rules(Solution& solution) {
 }
 
 // DOMjudge reads its tag everywhere but in the four standard folders.
-void apply_domjudge_tag(Solution& solution) {
+void apply_domjudge_tag(Solution& solution, Problem& problem) {
   if (solution.has_expectation) return;
   const std::vector<fs::path> files =
       is_folder(solution.path) ? list_folder(solution.path) : std::vector{solution.path};
   for (const fs::path& file : files) {
     if (!is_file(file)) continue;
     // A larger file is data, or is refused when the solution is read.
-    const Verdicts verdicts = domjudge_expectation(read_file(file, kMaxSourceBytes));
-    if (!verdicts.empty()) solution.overall = verdicts;
+    const DomjudgeTag tag = domjudge_tag_in(read_file(file, kMaxSourceBytes));
+    if (!tag.verdicts.empty()) solution.overall = tag.verdicts;
+    if (tag.score && problem.has_scores)
+      solution.part_rules.push_back(
+          {"", package_verdicts(), {}, std::pair(*tag.score, *tag.score)});
+    for (const std::string& word : tag.unknown_words) {
+      problem.add_warning({display_path(file), msg("unknown verdict \"{}\"", printable_line(word)),
+                           suggest(word, {"correct", "wrong-answer", "timelimit", "run-error"})});
+    }
   }
-  solution.has_expectation = !solution.overall.empty();
+  solution.has_expectation = !solution.overall.empty() || !solution.part_rules.empty();
 }
 
 bool matches_after_braces(const std::string& pattern, const std::string& path, int& budget) {
@@ -202,9 +217,9 @@ bool glob_matches(std::string_view pattern, std::string_view path) {
 
 void read_solutions(Problem& problem) {
   std::vector<Expectation> usual;
-  for (const fs::path& folder : list_folder(problem.location.solutions)) {
+  for (const fs::path& folder : list_part(problem.location.solutions, problem)) {
     const std::string category = folder.filename();
-    for (const fs::path& path : list_folder(folder)) {
+    for (const fs::path& path : list_part(folder, problem)) {
       const std::string extension = to_lower(path.extension().native());
       if (is_one_of(extension, {".h", ".hpp", ".md", ".txt"}) || path.native().ends_with('~') ||
           path.filename() == "__pycache__") {
@@ -213,6 +228,7 @@ void read_solutions(Problem& problem) {
       problem.solutions.push_back({.name = folder.filename() / path.filename(),
                                    .category = category,
                                    .path = path,
+                                   .language = old_language_of(path, problem),
                                    .permitted = package_verdicts(),
                                    .has_expectation = standard_expectation(category).has_value()});
       usual.push_back(standard_expectation(category).value_or(Expectation{package_verdicts(), {}}));
@@ -239,7 +255,12 @@ void read_solutions(Problem& problem) {
         !solution.has_expectation) {
       solution.is_partial = solution.has_expectation = true;
     }
-    apply_domjudge_tag(solution);
+    apply_domjudge_tag(solution, problem);
+    if (solution.permitted.empty()) {
+      problem.add_error({display_path(solution.path), msg("has rules that leave it no verdict"),
+                         msg("correct that in submissions.yaml")},
+                        Check::solutions);
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/whole_file.hpp"
+#include "base/unicode.hpp"
 #include "engine/problem/formats/icpc.hpp"
 #include "engine/problem/formats/readers.hpp"
 
@@ -13,6 +13,7 @@ constexpr int kMaxFolderDepth = 16;
 // The entries of one folder that share a name, but for their extensions.
 struct Namesakes {
   fs::path input, answer, output, settings, files, folder;
+  fs::path hint, dialogue, input_shown, answer_shown, input_download, answer_download;
   bool are_plain_files = true;
 };
 
@@ -37,18 +38,21 @@ class TestReader {
     }
     root.end_test = problem_.tests.size();
 
-    const fs::path invalid = folder / "invalid_input";
-    for (const fs::path& file : list_files_below(invalid)) {
-      if (to_lower(file.extension().native()) != ".in" || !is_usable(invalid / file)) continue;
-      problem_.invalid_inputs.push_back(
-          {"invalid_input" / fs::path(file).replace_extension(), Blob::of_file(invalid / file)});
+    for (const fs::path& path : list_part(folder, problem_)) {
+      const std::string name = path.filename();
+      if (is_one_of(name, {"invalid_input", "valid_output", "invalid_output"})) {
+        read_validation_data(name, root, 0);
+      } else if (is_folder(path) ? !is_one_of(name, {"sample", "secret"})
+                                 : to_lower(path.extension().native()) == ".in") {
+        problem_.add_unchecked(
+            path, msg("is not read, since it is in none of the format's folders of tests"),
+            msg("move it to sample, secret, invalid_input, valid_output or invalid_output"));
+      }
     }
-    for (const char* name : {"valid_output", "invalid_output"}) read_example_outputs(name);
-    if (!problem_.checking->interactor) return;
-    for (const fs::path& file : list_folder(folder / "sample")) {
-      if (to_lower(file.extension().native()) != ".interaction" || !is_usable(file)) continue;
-      problem_.sample_dialogues["sample" / file.filename()] = Blob::of_file(file);
-    }
+    if (ignored_tests_ == 0) return;
+    problem_.notes.push_back({plural(
+        ignored_tests_, "{} test or folder of tests is ignored for its name; judge verify names it",
+        "{} tests or folders of tests are ignored for their names; judge verify names them")});
   }
 
  private:
@@ -74,11 +78,7 @@ class TestReader {
   void with_yaml(const fs::path& file, const auto& use) {
     if (file.empty() || !is_usable(file)) return;
     try {
-      const std::string text = read_whole_file(file, Yaml::kMaxFileBytes);
-      const std::string name = display_path(file);
-      const Yaml yaml = Yaml::parse(with_constants(text, metadata_.checking.constants, name), name);
-      problem_.check_encoding(yaml);
-      use(yaml);
+      use(load_yaml(file, problem_, metadata_.checking.constants));
     } catch (const UserError& error) {
       problem_.faults.push_back({error, true});
     }
@@ -88,7 +88,9 @@ class TestReader {
     const fs::path file = settings_file_in(folder);
     with_yaml(file,
               [&](const Yaml& yaml) { read_group_settings(yaml, metadata_, problem_, group); });
-    if (problem_.format == Format::icpc && file.filename() == "testdata.yaml") {
+    apply_old_grading(metadata_, group.grader);
+    if (problem_.format == Format::icpc && !metadata_.is_draft &&
+        file.filename() == "testdata.yaml") {
       problem_.add_warning({display_path(file), msg("has this name only before version 2025-09"),
                             msg("move its settings to test_group.yaml")});
     }
@@ -101,11 +103,20 @@ class TestReader {
   }
 
   fs::path Namesakes::*role_of(std::string_view extension) const {
-    if (extension == ".in") return &Namesakes::input;
-    if (extension == ".ans") return &Namesakes::answer;
-    if (extension == ".out") return &Namesakes::output;
-    if (extension == ".yaml" && problem_.format == Format::icpc) return &Namesakes::settings;
-    return extension == ".files" ? &Namesakes::files : nullptr;
+    static const std::map<std::string_view, fs::path Namesakes::*> roles = {
+        {".in", &Namesakes::input},
+        {".ans", &Namesakes::answer},
+        {".out", &Namesakes::output},
+        {".yaml", &Namesakes::settings},
+        {".files", &Namesakes::files},
+        {".hint", &Namesakes::hint},
+        {".interaction", &Namesakes::dialogue},
+        {".in.statement", &Namesakes::input_shown},
+        {".ans.statement", &Namesakes::answer_shown},
+        {".in.download", &Namesakes::input_download},
+        {".ans.download", &Namesakes::answer_download}};
+    const auto found = roles.find(extension);
+    return found == roles.end() ? nullptr : found->second;
   }
 
   // By name without the extension, which is the order of judging.
@@ -117,8 +128,16 @@ class TestReader {
         throw UserError(display_path(problem_.location.tests), msg("holds more than 100,000 files"),
                         msg("keep fewer tests"));
       }
-      const std::size_t dot = std::min(name.rfind('.'), name.size());
-      if (fs::path Namesakes::*role = role_of(to_lower(name.substr(dot)))) {
+      std::size_t dot = std::min(name.rfind('.'), name.size());
+      if (name.ends_with(".statement") || name.ends_with(".download"))
+        dot = std::min(name.rfind('.', dot - 1), dot);
+      fs::path Namesakes::*role = role_of(to_lower(name.substr(dot)));
+      if (is_one_of(name, {"test_group.yaml", "testdata.yaml"})) continue;
+      if (has_odd_name(name) && ignores_odd_names(problem_.location)) {
+        // One warning will do for all the files of a test.
+        if (role == &Namesakes::input || is_folder(folder / name))
+          ignored_tests_ += is_ignored(folder / name, problem_) ? 1 : 0;
+      } else if (role != nullptr) {
         Namesakes& namesakes = entries[name.substr(0, dot)];
         namesakes.*role = folder / name;
         namesakes.are_plain_files &= is_plain_file;
@@ -136,6 +155,13 @@ class TestReader {
         spoil(files.answer, msg("is an answer without a test"),
               msg("add its .in file, or remove it"));
       }
+      for (const fs::path& orphan : {files.settings, files.files, files.hint}) {
+        if (orphan.empty() || !files.answer.empty() || !files.input_shown.empty() ||
+            is_file(problem_.location.plan_file()))
+          continue;
+        problem_.add_warning({display_path(orphan), msg("belongs to no test, so it is not read"),
+                              msg("add its .in file, or remove it")});
+      }
       return std::nullopt;
     }
     if (files.answer.empty()) {
@@ -146,21 +172,70 @@ class TestReader {
     }
     if (!files.are_plain_files && (!is_usable(files.input) || !is_usable(files.answer)))
       return std::nullopt;
-    TestCase test{name,
-                  Blob::of_file(files.input),
-                  Blob::of_file(files.answer),
-                  group.output_validator_args,
-                  group.input_validator_args,
-                  problem_.checking,
-                  group.arguments};
+    TestCase test = test_with_settings(name, files, group);
+    test.answer = Blob::of_file(files.answer);
     if (metadata_.validator_gives_scores) test.scoring.given = TestScoring::Given::required;
-    with_yaml(files.settings, [&](const Yaml& yaml) { read_test_settings(yaml, problem_, test); });
+    return test;
+  }
+
+  TestCase test_with_settings(const std::string& name, const Namesakes& files,
+                              const TestGroup& group) {
+    TestCase test{.name = name,
+                  .input = Blob::of_file(files.input),
+                  .output_validator_args = group.output_validator_args,
+                  .input_validator_args = group.input_validator_args,
+                  .checking = problem_.checking,
+                  .arguments = group.arguments,
+                  .full_feedback = group.full_feedback};
+    if (problem_.format == Format::icpc) {
+      with_yaml(files.settings,
+                [&](const Yaml& yaml) { read_test_settings(yaml, problem_, test); });
+    } else if (!files.settings.empty()) {
+      problem_.add_warning(
+          {display_path(files.settings),
+           msg("is not read, since a legacy package has no settings for a single test"),
+           msg("move them to testdata.yaml, or change problem_format_version")});
+    }
     if (files.files.empty() || !is_usable(files.files)) return test;
     for (const fs::path& file : list_files_below(files.files)) {
-      if (is_usable(files.files / file))
+      if (!is_ignored(files.files / file, problem_) && is_usable(files.files / file))
         test.files.emplace(file, Blob::of_file(files.files / file));
     }
     return test;
+  }
+
+  std::optional<Blob> content_of(const fs::path& file) {
+    return !file.empty() && is_usable(file) ? std::optional(Blob::of_file(file)) : std::nullopt;
+  }
+
+  // What contestants see of a test.
+  void read_display(const std::string& name, const Namesakes& files) {
+    const fs::path output = problem_.format == Format::icpc ? files.output : fs::path();
+    for (const auto& [one, other] : {std::pair(&output, &files.answer_shown),
+                                     {&output, &files.answer_download},
+                                     {&output, &files.dialogue},
+                                     {&files.input_shown, &files.dialogue},
+                                     {&files.answer_shown, &files.dialogue}}) {
+      if (one->empty() || other->empty()) continue;
+      problem_.add_error({display_path(*one),
+                          msg("takes the place of the same file as {}",
+                              printable_line(other->filename().native())),
+                          msg("keep one")},
+                         Check::tests);
+    }
+    if (const auto dialogue =
+            name.starts_with("sample/") ? content_of(files.dialogue) : std::nullopt) {
+      problem_.sample_dialogues[name + ".interaction"] = *dialogue;
+    }
+    TestDisplay display{
+        content_of(files.input_shown), content_of(output.empty() ? files.answer_shown : output),
+        content_of(files.input_download), content_of(files.answer_download), !output.empty()};
+    if (const auto hint = content_of(files.hint))
+      display.hint = trim(decode_text(hint->head(4 * kKiB)).text);
+    if (display.input || display.output || display.input_download || display.output_download ||
+        !display.hint.empty()) {
+      problem_.displays[name] = std::move(display);
+    }
   }
 
   TestGroup start_group(const fs::path& folder, const std::string& name, const TestGroup& parent) {
@@ -169,6 +244,7 @@ class TestReader {
                     .output_validator_args = parent.output_validator_args,
                     .input_validator_args = parent.input_validator_args,
                     .arguments = parent.arguments,
+                    .full_feedback = parent.full_feedback,
                     .grader = parent.grader};
     if (name == "secret") {
       group.score_rule = {.aggregation = ScoreRule::Aggregation::sum, .max_score = 100};
@@ -176,6 +252,14 @@ class TestReader {
       group.score_rule.emplace();
     }
     read_settings_of(folder, group);
+    const bool is_nested = !group.score_rule && name.starts_with("secret/");
+    if (problem_.format == Format::icpc && (is_nested || name.starts_with("sample/")) &&
+        is_file(folder / "test_group.yaml")) {
+      problem_.add_warning(
+          {display_path(folder / "test_group.yaml"),
+           msg("lies where the format allows no group, so other tools may refuse it"),
+           msg("keep groups directly in secret")});
+    }
     return group;
   }
 
@@ -187,6 +271,7 @@ class TestReader {
     TestGroup group = start_group(folder, name, parent);
     for (const auto& [stem, files] : list_namesakes(folder)) {
       const std::string child = name + "/" + stem;
+      read_display(child, files);
       if (auto test = read_test(child, files, group)) problem_.tests.push_back(std::move(*test));
       if (files.folder.empty()) continue;
       if (depth == kMaxFolderDepth) {
@@ -199,27 +284,47 @@ class TestReader {
     return group;
   }
 
-  void read_example_outputs(const std::string& name) {
+  void read_invalid_input(const std::string& name, const Namesakes& files, const TestGroup& group) {
+    if (files.input.empty() || !is_usable(files.input)) return;
+    const TestCase test = test_with_settings(name, files, group);
+    // A plan gives its validator_args to the secret tests, and means them for these too.
+    const bool goes_by_plan =
+        test.input_validator_args.empty() && is_file(problem_.location.plan_file());
+    problem_.invalid_inputs.push_back(
+        {name, test.input, goes_by_plan ? std::nullopt : std::optional(test.input_validator_args),
+         test.arguments, test.files});
+  }
+
+  void read_example_output(const std::string& name, const Namesakes& files,
+                           const TestGroup& group) {
+    const std::optional<TestCase> test = read_test(name, files, group);
+    if (test && files.output.empty()) {
+      problem_.add_error({display_path(files.input), msg("has no output to check"),
+                          msg("write {}.out beside it", files.input.stem())},
+                         Check::tests);
+    } else if (test && is_usable(files.output)) {
+      problem_.example_outputs.push_back(
+          {*test, Blob::of_file(files.output), name.starts_with("valid_output/")});
+    }
+  }
+
+  // Tests of the validators.
+  void read_validation_data(const std::string& name, const TestGroup& parent, int depth) {
     const fs::path folder = problem_.location.tests / name;
-    if (!is_folder(folder) || !is_usable(folder)) return;
-    const TestGroup group = start_group(folder, name, problem_.root_group);
+    if (!is_folder(folder) || !is_usable(folder) || depth > kMaxFolderDepth) return;
+    const TestGroup group = start_group(folder, name, parent);
     for (const auto& [stem, files] : list_namesakes(folder)) {
-      std::optional<TestCase> test = read_test(fs::path(name) / stem, files, group);
-      if (test && files.output.empty()) {
-        problem_.faults.push_back({{display_path(files.input), msg("has no output to check"),
-                                    msg("write {}.out beside it", stem)},
-                                   false,
-                                   Check::tests});
-      } else if (test && is_usable(files.output)) {
-        problem_.example_outputs.push_back(
-            {*test, Blob::of_file(files.output), name == "valid_output"});
-      }
+      const std::string child = fs::path(name) / stem;
+      name.starts_with("invalid_input") ? read_invalid_input(child, files, group)
+                                        : read_example_output(child, files, group);
+      if (!files.folder.empty()) read_validation_data(child, group, depth + 1);
     }
   }
 
   Problem& problem_;
   const Metadata& metadata_;
   std::size_t entries_seen_ = 0;
+  std::size_t ignored_tests_ = 0;
 };
 
 }  // namespace

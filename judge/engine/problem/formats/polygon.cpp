@@ -8,25 +8,25 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/whole_file.hpp"
+#include "engine/problem/formats/polygon_groups.hpp"
 #include "engine/problem/formats/polygon_terms.hpp"
 #include "engine/problem/formats/readers.hpp"
+#include "engine/toolchain/source.hpp"
 
 namespace judge {
 namespace {
 
 using Node = pugi::xml_node;
-using Aggregation = ScoreRule::Aggregation;
 
 // Ten for each test of the largest package. Each takes up to 130 bytes once it is parsed.
 constexpr std::ptrdiff_t kMaxXmlParts = 5 * kMaxPackageFiles;
 
-struct PolygonTest {
-  TestCase test;  // named by its number alone
-  std::optional<MissingTest> missing;
-  std::string group;
-  double points = 0;
-  bool is_sample = false;
-};
+// An older testlib.h would take these arguments for the name of a report.
+bool asks_for_its_group(const PackageProgram& checker) {
+  const std::string text = is_file(checker.path) ? read_file(checker.path, kMaxSourceBytes) : "";
+  return std::ranges::any_of(split_words("checker.group checker.testset --group --testset"),
+                             [&](const std::string& sign) { return contains(text, sign); });
+}
 
 class PolygonReader {
  public:
@@ -42,7 +42,7 @@ class PolygonReader {
     if (!testset) fail(msg("names no testset"));
     for (const Node& other : judging.children("testset")) {
       const std::string name = other.attribute("name").value();
-      if (other == testset || name == "pretests") continue;
+      if (other == testset || trim(other.child_value("test-count")) == "0") continue;
       problem_.add_unchecked(where_, msg("the testset \"{}\" is not run", printable_line(name)),
                              msg("move its tests to the main testset"));
     }
@@ -51,9 +51,12 @@ class PolygonReader {
     problem_.limits.output_mib = 256;
     problem_.limits.margins_are_advice = true;
     read_texts(root);
-    read_programs(root.child("assets"), judging);
+    read_programs(root, judging);
+    arrange_polygon_tests(read_tests(testset), read_groups(testset.child("groups")), where_,
+                          problem_);
     read_solutions(root.child("assets").child("solutions"));
-    arrange(read_tests(testset), testset.child("groups"));
+    read_examples();
+    name_the_rest(root);
   }
 
   [[noreturn]] void fail(const Message& cause) const {
@@ -98,9 +101,90 @@ class PolygonReader {
     }
   }
 
-  void read_programs(const Node& assets, const Node& judging) {
-    Checking checking{.max_passes = std::clamp(judging.attribute("run-count").as_uint(1), 1U, 100U),
-                      .location = problem_.location};
+  double points_in(const Node& node) const {
+    const std::optional<double> points =
+        parse_number(trim(node.attribute("points").as_string("0")));
+    if (!points || *points < 0)
+      fail(msg("\"{}\" is no number of points", printable_line(node.attribute("points").value())));
+    return *points;
+  }
+
+  // The statement's own texts for the samples, which the setter may have edited.
+  void read_examples() {
+    if (problem_.statement().extension() != ".tex") return;
+    std::size_t count = 0;
+    for (const TestCase& sample : problem_.samples()) {
+      const fs::path input =
+          problem_.statement().parent_path() / fmt::format("example.{:02}", ++count);
+      const fs::path output = fs::path(input) += ".a";
+      if (!is_file(input) || !is_file(output)) continue;
+      problem_.displays[sample.name] = {Blob::of_file(input), Blob::of_file(output)};
+    }
+  }
+
+  void name_the_rest(const Node& root) {
+    const auto name = [&](const Message& cause) {
+      problem_.add_unchecked(where_, cause, msg("check it in Polygon"));
+    };
+    const auto has_tests = [](const Node& program) {
+      return program.child("testset").child("tests").child("test");
+    };
+    for (const Node& asset : root.child("assets").children()) {
+      const std::string kind = asset.name();
+      if (kind == "scorer") {
+        throw Unsupported(where_, msg("a scorer is not supported, so no score would be right"),
+                          msg("give the points by tests and groups"));
+      }
+      if (kind == "checker" && has_tests(asset)) name(msg("the checker's own tests are not run"));
+      if (kind == "validators" && asset.find_child(has_tests))
+        name(msg("the validator's own tests are not run"));
+      if (kind.empty() || !asset.first_child() ||
+          is_one_of(kind, {"checker", "interactor", "validators", "solutions"}))
+        continue;
+      name(msg("the asset \"{}\" is not used", printable_line(kind)));
+    }
+    if (root.child("stresses").child("list").child("stress")) name(msg("its stresses are not run"));
+  }
+
+  void read_resources(const Node& resources, Checking& checking) {
+    for (const Node& file : resources.children("file")) {
+      const fs::path path = inside(file.attribute("path").value());
+      const Resource resource{path.filename(), Blob::of_file(path),
+                              polygon_language_codes(file.attribute("for-types").value()),
+                              file.attribute("main").as_bool()};
+      const auto give_to = [&](const std::vector<PackageProgram>& programs, const Resource& given) {
+        for (const PackageProgram& program : programs)
+          checking.resources[program.path].push_back(given);
+      };
+      const std::vector<PackageProgram> interactors =
+          checking.interactor ? std::vector{*checking.interactor} : std::vector<PackageProgram>();
+      for (const Node& asset : file.child("assets").children("asset")) {
+        const std::string kind = to_lower(asset.attribute("name").value());
+        if (!is_file(path))
+          fail(msg("its resource {} is missing", printable_line(path.filename().native())));
+        if (kind == "solution") problem_.resources.push_back(resource);
+        if (kind == "checker") give_to(checking.checkers, resource);
+        if (kind == "validator") give_to(problem_.input_validators, resource);
+        if (kind == "interactor") give_to(interactors, resource);
+      }
+      // Any other is there for all the jury's programs to read. Sources are found by their
+      // includes.
+      const bool is_data = is_one_of(to_lower(path.extension().native()),
+                                     {".txt", ".dat", ".csv", ".json", ".bin", ".in"});
+      if (!is_data || file.child("assets").child("asset") || !is_file(path)) continue;
+      for (const auto& programs :
+           {checking.checkers, problem_.input_validators, interactors, generators_}) {
+        give_to(programs, {resource.name, resource.content});
+      }
+    }
+  }
+
+  void read_programs(const Node& root, const Node& judging) {
+    const Node assets = root.child("assets");
+    Checking checking{
+        .max_passes = std::clamp(judging.attribute("run-count").as_uint(1), 1U, 100U),
+        .points_are_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool(),
+        .location = problem_.location};
     if (const Node checker = assets.child("checker")) checking.checkers = {program_in(checker)};
     if (const Node interactor = assets.child("interactor")) {
       checking.interactor = program_in(interactor);
@@ -113,10 +197,15 @@ class PolygonReader {
       if (checking.input_file == "stdin") checking.input_file.clear();
       if (checking.output_file == "stdout") checking.output_file.clear();
     }
-    problem_.checking = std::make_shared<Checking>(checking);
     for (const Node& validator : assets.child("validators").children("validator")) {
       problem_.input_validators.push_back(program_in(validator));
     }
+    for (const Node& executable : root.child("files").child("executables").children("executable")) {
+      if (executable.child("source").attribute("path"))
+        generators_.push_back(program_in(executable));
+    }
+    read_resources(root.child("files").child("resources"), checking);
+    problem_.checking = std::make_shared<Checking>(checking);
   }
 
   void read_solutions(const Node& solutions) {
@@ -127,8 +216,39 @@ class PolygonReader {
       solution->name = source.path.lexically_relative(folder_);
       solution->path = source.path;
       solution->language = source.language;
+      for (const Node& extra : node.child("extra-tags").children("extra-tag"))
+        add_extra_tag(extra, *solution);
       problem_.solutions.push_back(*solution);
     }
+  }
+
+  // What a solution must do on one group.
+  void add_extra_tag(const Node& extra, Solution& solution) {
+    const std::optional<Solution> meaning = polygon_solution(extra.attribute("tag").value());
+    const std::string group = extra.attribute("group").value();
+    if (!problem_.has_scores || group.empty() || !meaning || !meaning->has_expectation) {
+      problem_.add_unchecked(solution.path, msg("its extra tags are not checked"),
+                             msg("check it in Polygon"));
+      return;
+    }
+    solution.part_rules.push_back(
+        {polygon_folder_of(group),
+         meaning->overall.empty() ? meaning->permitted : package_verdicts(), meaning->overall});
+  }
+
+  std::map<std::string, PolygonGroup> read_groups(const Node& list) const {
+    std::map<std::string, PolygonGroup> groups;
+    for (const Node& node : list.children("group")) {
+      const std::string policy = node.attribute("points-policy").as_string("each-test");
+      if (!is_one_of(policy, {"each-test", "complete-group"}))
+        fail(msg("{} cannot be \"{}\"", "points-policy", printable_line(policy)));
+      PolygonGroup& group =
+          groups[node.attribute("name").value()] = {points_in(node), policy == "complete-group"};
+      for (const Node& dependency : node.child("dependencies").children("dependency")) {
+        group.dependencies.emplace_back(dependency.attribute("group").value());
+      }
+    }
+    return groups;
   }
 
   fs::path numbered_file(const Node& testset, const char* key, std::size_t index) const {
@@ -140,6 +260,7 @@ class PolygonReader {
   std::vector<PolygonTest> read_tests(const Node& testset) {
     const std::size_t count = number(testset, "test-count", 0, kMaxPackageFiles / 2);
     const std::size_t width = std::max<std::size_t>(2, std::to_string(count).size());
+    const bool tells_checker = std::ranges::any_of(problem_.checking->checkers, asks_for_its_group);
     std::vector<PolygonTest> tests;
     Node node = testset.child("tests").child("test");
     for (std::size_t i = 1; i <= count; ++i, node = node.next_sibling("test")) {
@@ -148,13 +269,14 @@ class PolygonReader {
       PolygonTest one{
           .test = {.name = fmt::format("{:0{}}", i, width), .checking = problem_.checking},
           .group = node.attribute("group").value(),
-          .points = parse_number(node.attribute("points").value()).value_or(0),
+          .points = points_in(node),
           .is_sample = node.attribute("sample").as_bool()};
       std::vector<std::string>& args = one.test.input_validator_args[""];
       args = {"--testset", testset.attribute("name").as_string("tests")};
       if (!one.group.empty()) args.insert(args.end(), {"--group", one.group});
+      if (tells_checker) one.test.output_validator_args = args;
 
-      const std::vector<std::string> command = split_words(node.attribute("cmd").value());
+      const std::vector<std::string> command = split_command(node.attribute("cmd").value());
       if (is_file(input)) {
         one.test.input = Blob::of_file(input);
       } else if (command.empty() || node.attribute("from-file")) {
@@ -175,82 +297,10 @@ class PolygonReader {
     return tests;
   }
 
-  void add(const PolygonTest& one, TestGroup& group) {
-    TestCase& test = problem_.tests.emplace_back(one.test);
-    test.name = group.name + "/" + test.name;
-    if (problem_.has_scores && !test.is_sample()) {
-      test.scoring = {.given = TestScoring::Given::allowed, .accepted = one.points};
-      if (one.points > 0) test.scoring.max_score = one.points;
-    }
-    if (one.missing) problem_.missing_tests.push_back({test.name, one.missing->command});
-    group.end_test = problem_.tests.size();
-  }
-
-  TestGroup start_group(const std::string& name) const {
-    return {.name = name, .first_test = problem_.tests.size(), .end_test = problem_.tests.size()};
-  }
-
-  static std::string folder_of(const std::string& group) {
-    return "secret/" + (group.empty() ? "rest" : replace_all(group, "/", "-"));
-  }
-
-  TestGroup scored_group(const std::string& name, const std::vector<const PolygonTest*>& members,
-                         const Node& rules) {
-    TestGroup group = start_group(folder_of(name));
-    double points = 0;
-    for (const PolygonTest* member : members) {
-      add(*member, group);
-      points += member->points;
-    }
-    const bool is_whole =
-        std::string_view(rules.attribute("points-policy").value()) == "complete-group";
-    ScoreRule rule{
-        is_whole ? Aggregation::pass_fail : Aggregation::sum,
-        points > 0 ? points : parse_number(rules.attribute("points").value()).value_or(0)};
-    for (const Node& dependency : rules.child("dependencies").children("dependency")) {
-      rule.require_pass.push_back(folder_of(dependency.attribute("group").value()));
-    }
-    group.score_rule = rule;
-    return group;
-  }
-
-  // In a scoring problem a sample also counts in its group, so it stands in both.
-  void arrange(const std::vector<PolygonTest>& tests, const Node& groups) {
-    const auto has_points = [](const Node& group) {
-      return group.attribute("points").as_double() > 0;
-    };
-    problem_.has_scores =
-        std::ranges::any_of(tests, [](const auto& one) { return one.points > 0; }) ||
-        groups.find_child(has_points);
-    TestGroup sample = start_group("sample");
-    for (const PolygonTest& one : tests) {
-      if (one.is_sample) add(one, sample);
-    }
-    TestGroup secret = start_group("secret");
-    std::vector<std::string> order;
-    std::map<std::string, std::vector<const PolygonTest*>> members;
-    for (const PolygonTest& one : tests) {
-      if (!problem_.has_scores && !one.is_sample) add(one, secret);
-      if (members[one.group].empty()) order.push_back(one.group);
-      members[one.group].push_back(&one);
-    }
-    if (problem_.has_scores) {
-      problem_.grading = Grading::score_rules;
-      double total = 0;
-      for (const std::string& name : order) {
-        secret.groups.push_back(scored_group(
-            name, members[name], groups.find_child_by_attribute("group", "name", name.c_str())));
-        total += secret.groups.back().score_rule.value_or(ScoreRule()).max_score.value_or(0);
-      }
-      secret.end_test = problem_.tests.size();
-      secret.score_rule = {Aggregation::sum, total};
-    }
-    problem_.root_group = {.end_test = problem_.tests.size(), .groups = {sample, secret}};
-  }
-
   Problem& problem_;
   fs::path folder_;
   std::string where_;
+  std::vector<PackageProgram> generators_;
 };
 
 // As in <?xml version="1.0" encoding="utf-8"?>; empty when there is none.

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace judge {
@@ -14,6 +17,49 @@ std::string polygon_language(std::string_view type) {
   }
   if (type == "python.2" || type == "python.pypy2") return "python2";
   return type.starts_with("python.pypy3") ? "pypy" : "";
+}
+
+std::vector<std::string> polygon_language_codes(std::string_view types) {
+  static const std::map<std::string, std::string> codes = {
+      {"c", "c"},           {"cpp", "cpp"},        {"java", "java"},
+      {"kotlin", "kotlin"}, {"python", "python3"}, {"rust", "rust"},
+      {"go", "go"},         {"js", "javascript"},  {"pas", "pascal"}};
+  std::vector<std::string> found;
+  for (const std::string& type : split_words(replace_all(replace_all(types, ";", " "), ",", " "))) {
+    if (type == "*") return {};
+    const std::string family(type.begin(), std::ranges::find_if_not(type, is_letter));
+    const auto known = codes.find(family);
+    found.push_back(polygon_language(type) == "python2" ? "python2"
+                    : known == codes.end()              ? family
+                                                        : known->second);
+  }
+  return found;
+}
+
+std::vector<std::string> split_command(std::string_view command) {
+  std::vector<std::string> words;
+  bool is_in_word = false;
+  char quote = 0;
+  for (std::size_t i = 0; i < command.size(); ++i) {
+    const char c = command[i];
+    if (quote == 0 && is_space(c)) {
+      is_in_word = false;
+      continue;
+    }
+    const bool starts_word = !std::exchange(is_in_word, true);
+    if (starts_word) words.emplace_back();
+    if (c == '\\' && command.substr(i + 1).starts_with('"')) {
+      words.back() += command[++i];
+    } else if (quote != 0 && c == quote) {
+      quote = 0;
+    } else if (quote == 0 &&
+               (c == '"' || (c == '\'' && starts_word && contains(command.substr(i + 1), "'")))) {
+      quote = c;
+    } else {
+      words.back() += c;
+    }
+  }
+  return words;
 }
 
 std::string polygon_tongue(const std::string& language) {
@@ -42,6 +88,7 @@ std::optional<Solution> polygon_solution(const std::string& tag) {
        {accepted, time_limit_exceeded},
        {time_limit_exceeded}},
       {"memory-limit-exceeded", "run_time_error", {accepted, run_time_error}, {run_time_error}},
+      {"runtime-error", "run_time_error", {accepted, run_time_error}, {run_time_error}},
       {"time-limit-exceeded-or-accepted", "maybe_too_slow", {accepted, time_limit_exceeded}, {}},
       {"time-limit-exceeded-or-memory-limit-exceeded",
        "brute_force",

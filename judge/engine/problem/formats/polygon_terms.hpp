@@ -21,4 +21,10 @@ std::optional<Solution> polygon_solution(const std::string& tag);
 // "tests/07" for "tests/%02d" and 7. Nothing unless the pattern has exactly one such field.
 std::optional<std::string> with_number(std::string_view pattern, std::size_t number);
 
+// The ICPC format's codes for a resource's for-types, such as "cpp.*;java.*". Empty for all.
+std::vector<std::string> polygon_language_codes(std::string_view types);
+
+// A generator's command line, in which quotes keep blanks inside an argument.
+std::vector<std::string> split_command(std::string_view command);
+
 }  // namespace judge

@@ -33,6 +33,10 @@ void read_collection_problem(Problem& problem);
 // The testlib.h of the collection that the folder lies in; empty when there is none.
 fs::path collection_testlib(const fs::path& folder);
 
+// The formats that judge knows by sight, and does not read.
+bool is_of_foreign_format(const fs::path& folder);
+void refuse_foreign_format(Problem& problem);
+
 // NAME.in with NAME.ans or NAME.out.
 void read_plain_folder(Problem& problem);
 

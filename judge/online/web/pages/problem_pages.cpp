@@ -47,10 +47,8 @@ std::vector<Html> samples_of(const RequestContext& context, const Problem& probl
     samples.push_back(
         dialogue_table(dialogue.head(kMaxSampleBytes), samples.size() + 1, context.translator));
   }
-  // What a dialogue's files hold is the interactor's secret.
-  if (problem.checking->interactor) return samples;
-  std::size_t number = 0;
-  for (const TestCase& sample : problem.samples()) {
+  std::size_t number = samples.size();
+  for (const ShownSample& sample : problem.shown_samples()) {
     const auto block = [&](const std::string& title, const Blob& content) {
       return text_block(
           context, title, content.head(kMaxSampleBytes),
@@ -60,7 +58,7 @@ std::vector<Html> samples_of(const RequestContext& context, const Problem& probl
     ++number;
     samples.push_back(html("<div class='pair'>{}{}</div>",
                            block(context.say("Sample input {}", number), sample.input),
-                           block(context.say("Sample output {}", number), sample.answer)));
+                           block(context.say("Sample output {}", number), sample.output)));
   }
   return samples;
 }

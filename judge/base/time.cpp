@@ -1,4 +1,4 @@
-#include "online/contest/time.hpp"
+#include "base/time.hpp"
 
 #include <fmt/format.h>
 
