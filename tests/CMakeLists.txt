@@ -12,7 +12,7 @@ target_precompile_headers(test_support REUSE_FROM test_headers)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 judge_test(blackbox_test ${sources} USES test_support nlohmann_json::nlohmann_json)
 judge_export_headers(blackbox_test ${CMAKE_CURRENT_SOURCE_DIR}/cli tests/cli)
-add_dependencies(blackbox_test judge judge-sandbox)
+add_dependencies(blackbox_test judge judge-sandbox judge-ctd)
 set_source_files_properties(cli/installation.cpp PROPERTIES COMPILE_DEFINITIONS
   "JUDGE_CHECKOUT=\"${PROJECT_SOURCE_DIR}\";JUDGE_BUILD=\"${PROJECT_BINARY_DIR}\"")
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES

@@ -117,6 +117,67 @@ TEST_F(Export, WritesAContestWithItsSamples) {
   EXPECT_TRUE(omits(listing.out, {"2.in"}));
 }
 
+TEST_F(Export, WritesTheContestAsItIsListed) {
+  add_problem();
+  add_problem({.id = "again"});
+  add_problem({.id = "spare"});
+  write("problems/sum/attachments/tool.py", "pass\n");
+  write("contest.yaml", R"(name: Cup
+start: 2027-03-01T10:00:00Z
+duration: 2:00:00
+problems: [{problem: sum, label: P, color: red}, {problem: again, label: Q}]
+)");
+  ASSERT_TRUE(exits_with(call({"export", "-o", "out/cup"}), 0));
+  const std::string list = read_text(home() / "out/cup/problems.yaml");
+  EXPECT_TRUE(mentions(list, {"label: P", "color: red", "label: Q"}));
+  EXPECT_LT(list.find("sum"), list.find("again"));
+  EXPECT_FALSE(fs::exists(home() / "out/cup/spare"));
+  EXPECT_TRUE(mentions(shell("python3 -m zipfile -l out/cup/samples.zip").out,
+                       {"P/1.in", "P/tool.py", "Q/1.ans"}));
+}
+
+TEST_F(Export, RefusesInvalidTestsUnlessForced) {
+  add_problem();
+  write("problems/sum/input_validators/none.py", "exit(43)\n");
+  EXPECT_TRUE(is_refused(call({"export", "sum", "-o", "out/sum"}), {"none.py", "--force"}));
+  EXPECT_FALSE(fs::exists(home() / "out/sum"));
+  EXPECT_TRUE(exits_with(call({"export", "sum", "-o", "out/sum", "--force"}), 0));
+}
+
+TEST_F(Export, WritesWhatDomjudgeReads) {
+  add_problem();
+  write("problems/sum/problem.yaml",
+        "problem_format_version: 2025-09\nname: Sum\nuuid: u\nlimits: {time_limit: 1.5}\n");
+  write("testdata/sum/test_group.yaml", "output_validator_args: [float_tolerance, '0.1']\n");
+  EXPECT_TRUE(mentions(call({"export", "sum", "-o", "out/any"}).out, {"--for domjudge"}));
+  EXPECT_EQ(read_text(home() / "out/any/.timelimit"), "1.5\n");
+
+  ASSERT_TRUE(exits_with(call({"export", "sum", "-o", "out/sum", "--for", "domjudge"}), 0));
+  EXPECT_EQ(read_text(home() / "out/sum/.timelimit"), "1.5\n");
+  EXPECT_TRUE(mentions(read_text(home() / "out/sum/problem.yaml"),
+                       {"validator_flags", "float_tolerance 0.1"}));
+  EXPECT_TRUE(fs::exists(home() / "out/sum" / (has_tool("chromium") ? "problem.pdf" : "problem.html")));
+
+  write("problems/sum/include/c/extra.h", "");
+  EXPECT_TRUE(is_refused(call({"export", "sum", "-o", "x.zip", "--for", "domjudge"}),
+                         {"added to every solution"}));
+}
+
+TEST_F(Export, KeepsSharedTestsShared) {
+  add_problem();
+  ASSERT_TRUE(exits_with(shell("cd testdata/sum/secret; ln -s 1.in 9.in; ln -s 1.ans 9.ans"), 0));
+  ASSERT_TRUE(exits_with(call({"export", "sum", "-o", "out/sum", "--for", "kattis"}), 0));
+  EXPECT_TRUE(fs::is_symlink(home() / "out/sum/data/secret/9.in"));
+  EXPECT_EQ(result_of(kSum, "out/sum"), "AC");
+}
+
+TEST_F(Export, RemovesWhatAKilledOneLeft) {
+  add_problem();
+  write("out/.judge-export-Ab12Cd/new/problem.yaml", "half");
+  ASSERT_TRUE(exits_with(call({"export", "sum", "-o", "out/sum.zip"}), 0));
+  EXPECT_EQ(shell("ls -A out").out, "sum.zip\n");
+}
+
 TEST_F(Export, BuildsAbsentTestsAndStillPassesVerify) {
   write("p/problem.yaml", "problem_format_version: 2025-09\nname: P\nuuid: 1\n");
   write("p/statement/problem.en.md", "Add.\n");

@@ -90,12 +90,12 @@ TEST_F(Formats, IncludedFilesConstantsArgumentsAndTestFilesReachTheSolution) {
 
 TEST_F(Formats, WhatCannotBeCheckedIsNamed) {
   pack_sum();
-  pack({{"input_validators/check.ctd", "EOF"},
+  pack({{"input_validators/check.viva", "EOF"},
         {"generators/generators.yaml", "data: {}"},
         {"submissions/accepted/add.c", c_sum()},
         {"submissions/accepted/old.py", "#!/usr/bin/env python2\nprint 3\n"}});
   const std::string found = findings();
-  EXPECT_TRUE(mentions(found, {"not_checked pack/input_validators/check.ctd",
+  EXPECT_TRUE(mentions(found, {"not_checked pack/input_validators/check.viva",
                                "not_checked pack/generators/generators.yaml",
                                "not_checked pack/submissions/accepted/old.py"}));
   EXPECT_TRUE(omits(found, {"error"}));
