@@ -125,7 +125,7 @@ TEST_F(Export, WritesTheContestAsItIsListed) {
   write("contest.yaml", R"(name: Cup
 start: 2027-03-01T10:00:00Z
 duration: 2:00:00
-problems: [{problem: sum, label: P, color: red}, {problem: again, label: Q}]
+problems: [{id: sum, label: P, color: red}, {id: again, label: Q}]
 )");
   ASSERT_TRUE(exits_with(call({"export", "-o", "out/cup"}), 0));
   const std::string list = read_text(home() / "out/cup/problems.yaml");
@@ -156,7 +156,8 @@ TEST_F(Export, WritesWhatDomjudgeReads) {
   EXPECT_EQ(read_text(home() / "out/sum/.timelimit"), "1.5\n");
   EXPECT_TRUE(mentions(read_text(home() / "out/sum/problem.yaml"),
                        {"validator_flags", "float_tolerance 0.1"}));
-  EXPECT_TRUE(fs::exists(home() / "out/sum" / (has_tool("chromium") ? "problem.pdf" : "problem.html")));
+  EXPECT_TRUE(
+      fs::exists(home() / "out/sum" / (has_tool("chromium") ? "problem.pdf" : "problem.html")));
 
   write("problems/sum/include/c/extra.h", "");
   EXPECT_TRUE(is_refused(call({"export", "sum", "-o", "x.zip", "--for", "domjudge"}),

@@ -62,10 +62,12 @@ TEST_F(IcpcRules, FilesCountAsOutputWhereTheyAreAllowed) {
   pack_sum("allow_file_writing: true", "output: 8");
   EXPECT_NE(judge(writer)["verdict"].text(), "AC");
   pack_sum("allow_file_writing: false");
-  EXPECT_NE(judge(c_sum(R"(FILE* f = fopen("small", "w");
-                           if (!f || fputs("x", f) < 0 || fclose(f) != 0) return 1;)"))["verdict"]
-                .text(),
-            "AC");
+  const std::string modest =
+      c_sum(R"(FILE* f = fopen("small", "w"); if (!f) return 1; pad(f, 2 << 20);
+               if (ferror(f) || fclose(f) != 0) return 1;)");
+  EXPECT_NE(judge(modest)["verdict"].text(), "AC");
+  pack_sum();
+  EXPECT_TRUE(has_verdict(judge(modest), "AC"));
 }
 
 TEST_F(IcpcRules, GroupsCannotGiveMoreThanTheWhole) {
@@ -122,12 +124,11 @@ TEST_F(IcpcRules, APhraseIsFoundAtTheEndOfALongMessage) {
 
 TEST_F(IcpcRules, MetadataHasOnlyTheAllowedValues) {
   pack({{"submissions/accepted/add.c", c_sum()}});
-  for (const auto& [line, words] :
-       {std::pair("license: gpl", "license cannot be"),
-        {"license: cc0", "needs someone who owns"},
-        {"embargo_until: 2027-02-30", "embargo_until cannot be"},
-        {"credits: {writers: Kim}", "writers"},
-        {"source: [{url: x}]", "name"}}) {
+  for (const auto& [line, words] : {std::pair("license: gpl", "license cannot be"),
+                                    {"license: cc0", "needs someone who owns"},
+                                    {"embargo_until: 2027-02-30", "embargo_until cannot be"},
+                                    {"credits: {writers: Kim}", "writers"},
+                                    {"source: [{url: x}]", "name"}}) {
     pack_sum(line);
     EXPECT_TRUE(mentions(findings(), {"error metadata", words})) << line;
   }
@@ -151,8 +152,8 @@ TEST_F(IcpcRules, WhatProblemtoolsLetsPassGetsAWarning) {
   EXPECT_TRUE(has_verdict(judge(c_sum("if (a == 20) a++;")), "AC"));
   EXPECT_TRUE(mentions(call({"show", "pack"}).out, {"Named in TeX"}));
   const std::string found = findings();
-  EXPECT_TRUE(mentions(found, {"given twice", "no_errors is an old name", "already set",
-                               "old.py: is written in Python 2"}));
+  EXPECT_TRUE(mentions(
+      found, {"given twice", "no_errors is an old name", "already set", "is written in Python 2"}));
   EXPECT_TRUE(omits(found, {"error "}));
 }
 

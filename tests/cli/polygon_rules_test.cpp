@@ -59,8 +59,7 @@ TEST_F(PolygonRules, AGraderIsCompiledWithEachSolution) {
 <stages><stage name="compile"/></stages><assets><asset name="solution"/></assets></file></resources>)",
              .main = "main.c\" type=\"c.gcc"});
   const std::string same = "int same(int n) { return n; }\n";
-  pack({{"main.c", same},
-        {"files/grader.c", R"(#include <stdio.h>
+  pack({{"main.c", same}, {"files/grader.c", R"(#include <stdio.h>
 int same(int);
 int main(void) { return printf("%d\n", same(getchar() - '0')) < 0; })"}});
   EXPECT_TRUE(has_verdict(judge(same), "AC"));

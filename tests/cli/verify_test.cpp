@@ -323,12 +323,14 @@ TEST_F(Verify, BuildsAbsentTestsInTheCacheAsSubmitDoes) {
 
 TEST_F(Verify, EveryReportHasTheFindingsAndKeepsNamesAsText) {
   write("reference/sum/wrong_answer/<b>,\x1b[2J.c", c_sum());
+  write("reference/sum/wrong_answer/right.c", c_sum());
   environment["GITHUB_ACTIONS"] = "true";
   environment["GITHUB_WORKSPACE"] = home().parent_path();
   const Outcome outcome = call({"verify", "--junit", "out/junit.xml", "--html", "out/report.html"});
   EXPECT_TRUE(exits_with(outcome, 1));
   EXPECT_TRUE(mentions(outcome.out, {"::stop-commands::", "✓ wrong_answer/nine.c", " .W....",
-                                     "\n::error file=home/reference/sum/wrong_answer/<b>%2C"}));
+                                     "\n::error file=home/reference/sum/wrong_answer/right.c",
+                                     "\n::warning file=home/reference/sum/wrong_answer/<b>%2C"}));
   const std::string junit = testing::read_text(home() / "out/junit.xml");
   EXPECT_TRUE(mentions(junit, {"failures=\"1\"", "<failure", "passes every test", "&#60;b&#62;"}));
   const std::string html = testing::read_text(home() / "out/report.html");

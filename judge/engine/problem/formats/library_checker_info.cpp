@@ -6,6 +6,8 @@
 #include <set>
 
 #define TOML_ENABLE_FORMATTERS 0
+// Version 3.3 asserts that a key is well formed, before the check that reports one that is not.
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
 #include "base/text.hpp"
