@@ -1,6 +1,7 @@
 """Whether cost grows no faster than the work, and falls with more cores."""
 
 import os
+import random
 import shlex
 from abc import ABC, abstractmethod
 
@@ -51,6 +52,30 @@ class Submissions(Work):
         return done
 
 
+class ComparedSubmissions(Work):
+    """Programs that differ, as a class's do, though every tenth has a twin."""
+
+    items = "compared submissions"
+
+    def prepare(self, place: Workplace, size: int) -> None:
+        trivial.write_problem(place, 3)
+        for number in range(size):
+            chance = random.Random(number - (number % 10 == 1))
+            steps = "".join(f"  {chance.choice('abc')} {chance.choice('+-^|')}= "
+                            f"{chance.choice('abc')} {chance.choice('+*&>')} "
+                            f"{chance.randrange(30)};\n" for _ in range(80))
+            unused = f"int unused(int a, int b, int c) {{\n{steps}  return a;\n}}\n"
+            place.write(f"class{size}/student{number}/main.c", trivial.SOURCE + unused)
+
+    def do(self, place: Workplace, size: int) -> Done:
+        done = place.run(place.judge, "submit", f"class{size}", "-p", "tests3", "--csv",
+                         "marks.csv", "--similarity", "alike.html")
+        page = (place.folder / "alike.html").read_text()
+        if f"{size} of {size} accepted" not in done.output or "<b>100%" not in page:
+            raise BenchError(done.output)
+        return done
+
+
 class Sized(Row):
     def __init__(self, work: Work, size: int) -> None:
         self.work = work
@@ -84,9 +109,10 @@ class Memory(Sized):
     unit = "MiB"
     is_slow = True
 
-    def __init__(self, work: Work, size: int) -> None:
+    def __init__(self, work: Work, size: int, most_mib: int = 64) -> None:
         super().__init__(work, size)
-        self.name = f"memory for {size:,} {work.items}, beside 64 MiB"
+        self.most_mib = most_mib
+        self.name = f"memory for {size:,} {work.items}, beside {most_mib} MiB"
 
     def with_judge(self, place: Workplace) -> float:
         # A process inherits its parent's peak, so a small parent has to stand in between.
@@ -97,7 +123,7 @@ class Memory(Sized):
         return int((place.folder / "peak").read_text()) / 1024
 
     def with_baseline(self, place: Workplace) -> float:
-        return 64
+        return self.most_mib
 
 
 class TwoCores(Sized):
@@ -126,4 +152,5 @@ def rows() -> list[Row]:
     largest: list[tuple[Work, int]] = [(Tests(), 10_000), (Submissions(), 300)]
     return [Growth(Tests(), 1000, 100), Growth(Tests(), 10_000, 1000),
             Growth(Submissions(), 300, 30), *(Memory(*sized) for sized in largest),
+            Growth(ComparedSubmissions(), 1000, 100), Memory(ComparedSubmissions(), 1000, 100),
             *(TwoCores(*sized) for sized in largest)]

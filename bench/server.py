@@ -13,11 +13,13 @@ from measure import BenchError, Workplace
 PASSWORD = "correct-horse"
 
 
-def write_contest(place: Workplace, folder: str, problems: list[str], teams: int) -> None:
+def write_contest(place: Workplace, folder: str, problems: list[str], teams: int,
+                  ranking: str = "icpc") -> None:
     """It began four hours ago, and runs for five."""
     start = datetime.datetime.now(datetime.timezone.utc) - datetime.timedelta(hours=4)
     place.write(f"{folder}/contest.yaml", f"id: bench\nstart: {start.isoformat()}\nlength: 5h\n"
-                                          f"problems: {json.dumps(problems)}\nlanguages: [c, cpp]")
+                                          f"problems: {json.dumps(problems)}\nlanguages: [c, cpp]"
+                                          + ("\nranking: ioi" if ranking == "ioi" else ""))
     accounts = ["username,password,role", f"root,{PASSWORD},admin",
                 *(f"team{number},{PASSWORD},team" for number in range(teams))]
     place.write(f"{folder}/accounts.csv", "\n".join(accounts))

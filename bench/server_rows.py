@@ -67,7 +67,7 @@ class Throughput(Row):
         return done.wall_seconds / self.count
 
 
-def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
+def large_contest(place: Workplace, submissions: int, teams: int, ranking: str) -> Server:
     """The server makes the database. Judged submissions are then written straight into it."""
     folder = f"contest{teams}"
     problems = [f"p{number}" for number in range(PROBLEMS)]
@@ -75,7 +75,7 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
         place.write(f"{folder}/{problem}/problem.yaml", "limits: {time_limit: 1}\n")
         for extension in ("in", "ans"):
             place.write(f"{folder}/{problem}/data/secret/1.{extension}", "1\n")
-    write_contest(place, folder, problems, 0)
+    write_contest(place, folder, problems, 0, ranking)
     empty = Server(place, folder)
     empty.stop()
 
@@ -89,7 +89,9 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
         for number in range(1, submissions + 1):
             verdict = chance.choice(["AC", "WA", "WA", "WA", "TLE", "RTE", "CE"])
             moment = now - 4 * 3_600_000 * (submissions - number) // (submissions + 1)
-            database.execute("INSERT INTO submissions VALUES (?1, ?2, ?3, 'cpp', '', ?4, ?1, ?5)",
+            database.execute("INSERT INTO submissions (id, account, problem, language, "
+                             "entry_point, time, judgement, verdict) "
+                             "VALUES (?1, ?2, ?3, 'cpp', '', ?4, ?1, ?5)",
                              (number, 2 + chance.randrange(teams), chance.choice(problems),
                               moment, verdict))
             database.execute("INSERT INTO files VALUES (?, 'main.cpp', zeroblob(1500))", (number,))
@@ -97,6 +99,11 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
                 "INSERT INTO judgements (id, submission, started, ended, verdict, cpu_us, "
                 "memory_bytes) VALUES (?1, ?1, ?2, ?2, ?3, 12000, 3000000)",
                 (number, moment, verdict))
+            if ranking == "ioi":
+                parts = {f"secret/{part}": 20 * (verdict == "AC" or chance.random() < 0.2)
+                         for part in range(5)}
+                database.execute("UPDATE judgements SET score = ?, subtasks = ? WHERE id = ?",
+                                 (sum(parts.values()), json.dumps(parts), number))
             database.execute("INSERT INTO events (type, object) "
                              "VALUES ('submissions', ?1), ('judgements', ?1)", (number,))
     return Server(place, folder)
@@ -105,11 +112,13 @@ def large_contest(place: Workplace, submissions: int, teams: int) -> Server:
 class Page(Row):
     """As the admin sees it, for whom the list has every team's submissions."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, ranking: str) -> None:
         self.path = path
+        self.ranking = ranking
+        self.label = path + (" by score" if ranking == "ioi" else "")
 
     def set_up(self, place: Workplace) -> None:
-        self.large = large_contest(place, SUBMISSIONS, TEAMS)
+        self.large = large_contest(place, SUBMISSIONS, TEAMS, self.ranking)
 
     def load(self, place: Workplace, server: Server, clients: int, seconds: int) -> str:
         """Returns wrk's report. Each client asks again as soon as it has its page."""
@@ -131,13 +140,13 @@ def latency_in(report: str, percentile: int) -> float:
 class PageGrowth(Page):
     target = 3.0
 
-    def __init__(self, path: str) -> None:
-        super().__init__(path)
-        self.name = f"serve: {path} with {SUBMISSIONS:,} submissions, beside a tenth"
+    def __init__(self, path: str, ranking: str) -> None:
+        super().__init__(path, ranking)
+        self.name = f"serve: {self.label} with {SUBMISSIONS:,} submissions, beside a tenth"
 
     def set_up(self, place: Workplace) -> None:
         super().set_up(place)
-        self.small = large_contest(place, SUBMISSIONS // 10, TEAMS // 10)
+        self.small = large_contest(place, SUBMISSIONS // 10, TEAMS // 10, self.ranking)
 
     def with_judge(self, place: Workplace) -> float:
         return latency_in(self.load(place, self.large, 1, 1), 50)
@@ -149,9 +158,9 @@ class PageGrowth(Page):
 class PageUnderLoad(Page):
     target = 1.0
 
-    def __init__(self, path: str) -> None:
-        super().__init__(path)
-        self.name = f"serve: {path}, 99th percentile with {CLIENTS} clients, beside 100 ms"
+    def __init__(self, path: str, ranking: str) -> None:
+        super().__init__(path, ranking)
+        self.name = f"serve: {self.label}, 99th percentile with {CLIENTS} clients, beside 100 ms"
 
     def with_judge(self, place: Workplace) -> float:
         report = self.load(place, self.large, CLIENTS, 5)
@@ -167,9 +176,9 @@ class PageBesideFeeds(Page):
 
     target = 3.0
 
-    def __init__(self, path: str) -> None:
-        super().__init__(path)
-        self.name = f"serve: {path} while {FEED_CLIENTS} clients replay the feed, beside none"
+    def __init__(self, path: str, ranking: str) -> None:
+        super().__init__(path, ranking)
+        self.name = f"serve: {self.label} while {FEED_CLIENTS} clients replay the feed, beside none"
 
     def with_judge(self, place: Workplace) -> float:
         before = self.large.metric('http_responses_total{status="2xx"}')
@@ -193,6 +202,8 @@ class PageBesideFeeds(Page):
 
 
 def rows() -> list[Row]:
-    return [Throughput(), *(row(path) for path in ("/scoreboard", "/submissions")
-                            for row in (PageGrowth, PageUnderLoad)),
-            PageBesideFeeds("/scoreboard")]
+    pages: list[Row] = [row(path, ranking) for ranking in ("icpc", "ioi")
+                        for path in ("/scoreboard", "/submissions")
+                        for row in (PageGrowth, PageUnderLoad)]
+    return [Throughput(), *pages,
+            *(PageBesideFeeds("/scoreboard", ranking) for ranking in ("icpc", "ioi"))]

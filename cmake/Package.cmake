@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The tools that toolchain/languages.yaml runs for C and C++.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, gcc, binutils, libc6-dev")
 # The pages show formulas as their TeX without these.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libjs-katex, fonts-katex")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libjs-katex, fonts-katex, libjs-codemirror")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, nats-server")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${debian}/postinst ${debian}/postrm ${debian}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

@@ -29,8 +29,10 @@ judge_module(engine/judging USES base result engine/problem engine/diagnosis eng
                                  engine/suite engine/derive)
 judge_module(engine/stress USES base result engine/grading engine/suite engine/derive
                                 engine/judging)
+judge_module(engine/similarity USES base result engine/toolchain)
+
 set(engine engine/sandbox engine/toolchain engine/problem engine/diagnosis engine/grading
-           engine/statement engine/suite engine/derive engine/judging)
+           engine/similarity engine/statement engine/suite engine/derive engine/judging)
 
 judge_module(contestant USES base result ${engine} engine/stress base/http)
 judge_module(setter USES base result ${engine} engine/stress PRIVATE PkgConfig::md4c)
@@ -77,7 +79,7 @@ if(JUDGE_SERVER)
   judge_module(online/store USES base result online/contest PRIVATE PkgConfig::sqlite)
   judge_module(online/queue USES base result ${engine} online/http online/contest online/store
                             PRIVATE PkgConfig::nats)
-  judge_module(online/worker USES base result ${engine} online/http online/queue)
+  judge_module(online/worker USES base result ${engine} engine/stress online/http online/queue)
   judge_module(online/web USES base base/http result ${engine} online/http online/contest
                                online/store online/queue)
   judge_module(online/serve USES base base/http result ${engine} online/contest online/store

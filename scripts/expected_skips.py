@@ -111,7 +111,7 @@ EXPECTED_SKIPS = [
       for message, tool in [("needs git", "git"), ("needs dpkg-dev", "dpkg-shlibdeps"),
                             ("^man is not installed", "man"), ("^zsh is not installed", "zsh"),
                             ("^chromium is not installed", "chromium")]),
-    ExpectedSkip("^Online.browser$", "Chromium is not installed",
+    ExpectedSkip("^Online.browser", "Chromium is not installed",
                  lambda: is_unset("CHROMIUM") and lacks_tool("chromium"),
                  "chromium is not on PATH"),
 

@@ -16,7 +16,9 @@ build_packages=(
   libutf8proc-dev libmd4c-dev libmd4c-html0-dev libtomlplusplus-dev libboost-regex-dev
 )
 # For the online judge, which is built when it is first needed.
-server_packages=(libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev)
+server_packages=(
+  libcurl4-openssl-dev libicu-dev libnats-dev libsqlite3-dev libjs-katex fonts-katex libjs-codemirror
+)
 # For compiling the tests. test-packages.sh has those for running them.
 test_build_packages=(libgtest-dev libgmock-dev python3)
 

@@ -4,7 +4,7 @@
 # Tests fail without these.
 needed_by_tests=(
   gcc g++ python3 python3-yaml clang libc++-dev libc++abi-dev file zip nats-server libjs-katex
-  fonts-katex
+  fonts-katex libjs-codemirror
 )
 # Tests skip without these. With gcc, g++ and python3, the first line makes all nine languages.
 wanted_by_tests=(

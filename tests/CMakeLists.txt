@@ -35,8 +35,11 @@ foreach(suite Online Release Scripts)
 endforeach()
 
 # scripts/test installs Playwright. Without it, the test is skipped and says so.
-add_test(NAME Online.browser COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/browser/run ${PROJECT_BINARY_DIR})
-set_tests_properties(Online.browser PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+foreach(name pages practice contest)
+  add_test(NAME Online.browser.${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/browser/run ${PROJECT_BINARY_DIR} ${name}_test)
+  set_tests_properties(Online.browser.${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+endforeach()
 
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
 judge_export_headers(fuzz_targets ${CMAKE_CURRENT_SOURCE_DIR}/fuzz tests/fuzz)

@@ -93,7 +93,7 @@ void ZipReader::list_entries() {
     std::string name = portable_name(status.name);
     if (name.empty() || name.ends_with('/') || S_ISDIR(mode)) continue;
     entries_.push_back({std::move(name), status.size, static_cast<std::uint64_t>(index),
-                        S_ISLNK(mode), (mode & S_IXUSR) != 0});
+                        S_ISLNK(mode), (mode & S_IXUSR) != 0, status.mtime});
   }
 }
 

@@ -26,6 +26,7 @@ class ZipReader {
     std::uint64_t index = 0;
     bool is_link = false;  // its content is then the target
     bool is_executable = false;
+    std::int64_t modified = 0;  // in seconds
   };
 
   explicit ZipReader(const fs::path& file);

@@ -11,6 +11,7 @@ struct Note {
   enum class Kind : std::uint8_t {
     general,
     other_site,  // what another judge would make of the source
+    choice,      // which of a student's files were judged
   };
 
   Message text;

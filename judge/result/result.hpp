@@ -45,7 +45,8 @@ struct TestResult {
   bool reason_is_jurys = false;    // as in Evidence
   bool is_problems_fault = false;  // for JE
   Sanitized sanitized = Sanitized::not_run;
-  bool is_derived = false;  // as in TestCase
+  bool is_derived = false;   // as in TestCase
+  std::string wrong_output;  // for WA, a hash of its start; empty for a blank one
 };
 
 // The verdict and the score of a problem that has rules of its own for them.
@@ -59,7 +60,8 @@ struct Scorecard {
   Group whole;
   std::vector<Group> groups;  // those below secret
   bool has_scores = false;
-  bool is_best = true;  // false when a better score is known to exist
+  bool is_best = true;   // false when a better score is known to exist
+  bool adds_up = false;  // the whole is the sum of the groups, by the problem's rules
 };
 
 // A text of a failing test, or the start of one.

@@ -3,45 +3,7 @@
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { inspect, launch, reference, serve, visitor } = require("./harness.js");
-
-const PASSWORD = "correct horse";
-
-function press(page, name) {
-  return page.getByRole("main").getByRole("button", { name, exact: true }).click();
-}
-
-// By keyboard alone, from the field that has the focus when the page opens.
-async function typeIn(page, ...values) {
-  await page.locator("input[name=username]:focus").waitFor();
-  for (const [i, value] of values.entries()) {
-    if (i > 0) await page.keyboard.press("Tab");
-    await page.keyboard.type(value);
-  }
-  await page.keyboard.press("Enter");
-  await page.locator("a.me").waitFor();
-}
-
-// The tab must get there by itself, without being loaded again.
-async function watchVerdict(page) {
-  await page.waitForURL(/submissions\/\d+$/);
-  await page.evaluate(() => (window.isSameDocument = true));
-  const verdict = await page.locator(".verdict:not(.waiting)").textContent();
-  assert.ok(await page.evaluate(() => window.isSameDocument));
-  return verdict;
-}
-
-async function upload(page, problem, name, source) {
-  await page.goto(`/problems/${problem}`);
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
-  await page.getByLabel("Or choose a file").setInputFiles(file);
-  await press(page, "Submit");
-}
-
-function scoreboardOf(page) {
-  return page
-    .locator(".board tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-}
+const { PASSWORD, press, scoreboardOf, typeIn, upload, watchVerdict, write } = require("./steps.js");
 
 test("practice: register, submit to both problems, and read the scoreboard", async (t) => {
   const server = await serve(t);
@@ -56,7 +18,7 @@ test("practice: register, submit to both problems, and read the scoreboard", asy
   await page.getByRole("link", { name: "Marble Escape 2" }).click();
   await page.getByText("Sample input 1").waitFor();
   await inspect(page, "problem");
-  await page.getByLabel("Source code").fill(reference("13460/accepted/bfs.cpp"));
+  await write(page, reference("13460/accepted/bfs.cpp"));
   await page.getByRole("button", { name: "Submit", exact: true }).dblclick();
   assert.equal(await watchVerdict(page), "Accepted");
   await inspect(page, "accepted");
@@ -136,7 +98,7 @@ test("a contest: formulas, clarifications, the freeze, and the admin's pages", a
   ]) {
     await page.goto("/problems/sum");
     await page.locator("select[name=language]").selectOption(language);
-    await page.getByLabel("Source code").fill(source);
+    await (page === rival ? page.getByLabel("Source code").fill(source) : write(page, source));
     await press(page, "Submit");
     await page.locator(`.verdict.${verdict}`).waitFor();
   }
@@ -151,7 +113,6 @@ test("a contest: formulas, clarifications, the freeze, and the admin's pages", a
   await admin.locator("article textarea").fill("No. See the input section.");
   await admin.locator("article").getByRole("button", { name: "Send" }).click();
   await admin.locator(".answer").waitFor();
-  await team.reload();
   await team.getByText("No. See the input section.").waitFor();
   await inspect(team, "clarifications");
 

@@ -95,14 +95,17 @@ TEST_F(Class, OneWhoFitsNoProblemTakesThatOfTheOthers) {
 TEST_F(Class, TheSpreadsheetKeepsNamesAsText) {
   write("hw/=1+1,\"x\".c", c_sum("if (a == 20) a = 0;"));
   write("hw/007/main.c", c_sum());
-  write("hw/김.c", "int main(");
+  write("hw/김.pdf", "%PDF");
   for (int round = 0; round < 2; ++round) {
     EXPECT_TRUE(exits_with(call({"submit", "hw", "--all", "--csv", "hw/marks.csv"}), 1));
     EXPECT_EQ(testing::read_text(home() / "hw/marks.csv"),
-              "\xef\xbb\xbfname,verdict,passed,total,sample/1,secret/1,secret/2\r\n"
-              "'007,AC,3,3,AC,AC,AC\r\n"
-              "\"'=1+1,\"\"x\"\".c\",WA,2,3,AC,WA,AC\r\n"
-              "김.c,CE,0,3,,,\r\n");
+              "\xef\xbb\xbfname,verdict,passed,total,mark,out_of,reason,id,late,chosen,sample/1,"
+              "secret/1,secret/2\r\n"
+              "'007,AC,3,3,3,3,,,,,AC,AC,AC\r\n"
+              "\"'=1+1,\"\"x\"\".c\",WA,2,3,2,3,\"secret/1: expected 42, got 22 (line 1, column "
+              "1)\",,,,AC,WA,AC\r\n"
+              "김.pdf,unusable,0,3,,,\"is not source code in a language that judge knows; ask for "
+              "the source files alone\",,,,,,\r\n");
   }
 }
 

@@ -157,6 +157,18 @@ TEST_F(IcpcRules, WhatProblemtoolsLetsPassGetsAWarning) {
   EXPECT_TRUE(omits(found, {"error "}));
 }
 
+TEST_F(IcpcRules, ASolutionThatIsTooSlowForCPythonGetsPyPy) {
+  if (const auto reason = missing_language("pypy")) GTEST_SKIP() << *reason;
+  pack_sum();
+  pack({{"submissions/accepted/add.c", c_sum()}, {"submissions/accepted/add.py", R"(import sys
+a, b = map(int, input().split())
+while a == 20 and sys.implementation.name == "cpython": pass
+print(a + b))"}});
+  const std::string found = findings();
+  EXPECT_TRUE(mentions(found, {"warning solutions", "was run with PyPy"}));
+  EXPECT_TRUE(omits(found, {"error"}));
+}
+
 TEST_F(IcpcRules, AChecktestdataScriptValidatesTheInputs) {
   pack_sum();
   pack({{"input_validators/format.ctd", "INT(0, 10) SPACE INT(0, 99) NEWLINE EOF\n"},

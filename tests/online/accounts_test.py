@@ -5,7 +5,7 @@ import sqlite3
 import urllib.parse
 from contextlib import closing
 
-from harness import PASSWORD, RIGHT, Client, OnlineTest, multipart
+from harness import PASSWORD, RIGHT, Client, OnlineTest, Server, multipart
 
 
 class Accounts(OnlineTest):
@@ -50,6 +50,16 @@ class Accounts(OnlineTest):
         policy = Client(server).get("/").headers["Content-Security-Policy"]
         self.assertIn("default-src 'none'", policy)
         self.assertNotIn("unsafe", policy)
+
+    def test_a_proxy_is_trusted_on_a_socket_for_both_kinds_of_address(self):
+        server = Server(self.place)
+        # As with [::], an IPv4 client then comes with a mapped address; but only from loopback.
+        server.command = (*server.command, "--listen", f"[::ffff:127.0.0.1]:{server.port}")
+        server.start().register("ada")
+        body, headers = multipart({"username": "ada", "password": PASSWORD})
+        reply = Client(server).request("POST", "/login", body,
+                                       {**headers, "X-Forwarded-Proto": "https"})
+        self.assertRegex(reply.headers["Set-Cookie"], "; Secure$")
 
     def test_signing_in_leads_nowhere_but_here(self):
         ada = self.serve().register("ada")

@@ -89,7 +89,7 @@ class Contest(OnlineTest):
         # The contest is cut short, a moment after that submission.
         end = self.jury.read("judgements/1")["end_contest_time"]
         self.server.stop()
-        self.place.write_contest(self.start, end, "freeze: 1h\n")
+        self.place.write_contest(self.start, end, "freeze: 1h\nupsolving: false\n")
         self.server.start()
         self.assert_reply(self.foxes.try_submit(RIGHT), 403, "over")
         self.assertEqual(scores(self.public)[0][2], 0)

@@ -115,6 +115,9 @@ def online_calls(place):
     yield "submit --server, unreachable", *remote("ada", "right.c -p gap")
 
     place.restore_database("spring")
+    # Upsolving is on by default, so it takes this for the end to refuse a submission.
+    with (place.workspace / "contest.yaml").open("a") as contest:
+        contest.write("upsolving: false\n")
     broker = Broker(place).start()
     server = place.serve("spring", "--nats", broker.url)
     worker = server.worker(broker).start()

@@ -112,7 +112,10 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     error_code ignored;
     socket_.set_option(tcp::no_delay(true), ignored);
     socket_.non_blocking(true, ignored);
-    const asio::ip::address peer = socket_.remote_endpoint(ignored).address();
+    asio::ip::address peer = socket_.remote_endpoint(ignored).address();
+    // On [::], an IPv4 client comes as ::ffff:127.0.0.1.
+    if (peer.is_v6() && peer.to_v6().is_v4_mapped())
+      peer = asio::ip::make_address_v4(asio::ip::v4_mapped, peer.to_v6());
     address_ = peer.to_string();
     is_local_ = peer.is_loopback();
     ++server_.connections;

@@ -173,7 +173,7 @@ ExitCode submit(const Invocation& call) {
   }
   if (arguments.has("--server")) return hand_over_to_server(call);
   const std::vector<fs::path> paths(names.begin(), names.end());
-  const bool as_table = is_batch(paths) || arguments.has("--csv") || arguments.has("--reports");
+  const bool as_table = is_batch(paths) || asks_for_table(arguments);
   const auto readers_of_stdin =
       std::ranges::count(names, "-") + (arguments.text("--input") == "-" ? 1 : 0);
   if (arguments.has("--watch") && (as_table || readers_of_stdin > 0)) {

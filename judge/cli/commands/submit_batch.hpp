@@ -5,8 +5,10 @@
 
 namespace judge {
 
-// judge submit for a class, and for any call with --csv or --reports.
+// Whether the call has an option that only a table of submissions can serve.
+bool asks_for_table(const Arguments& arguments);
+// judge submit for a class, and for any such call.
 ExitCode submit_batch(const Invocation& call, const std::vector<fs::path>& paths,
-                      const SubmitOptions& options);
+                      SubmitOptions options);
 
 }  // namespace judge

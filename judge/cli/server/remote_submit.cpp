@@ -15,8 +15,9 @@ namespace {
 
 void refuse_local_options(const Arguments& arguments) {
   for (const char* option :
-       {"--all", "--input", "--sanitize", "--watch", "--csv", "--reports", "--time-limit",
-        "--memory-limit", "--compare", "--tolerance", "--save-settings", "--isolation"}) {
+       {"--all", "--input", "--sanitize", "--watch", "--csv", "--reports", "--roster", "--column",
+        "--similarity", "--handout", "--jsonl", "--resume", "--time-limit", "--memory-limit",
+        "--compare", "--tolerance", "--save-settings", "--isolation"}) {
     if (arguments.has(option))
       throw UserError("", msg("{} cannot go with --server, which judges by its own rules", option),
                       msg("leave one of them out"));

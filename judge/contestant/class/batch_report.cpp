@@ -4,147 +4,120 @@
 
 #include <algorithm>
 
+#include "base/spreadsheet.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "result/common.hpp"
-#include "result/result_json.hpp"
 
 namespace judge {
 namespace {
 
-Json error_json(const BatchEntry& entry, const Error& error, bool is_machines_fault) {
-  return Json::object({{"file", display_path(entry.place)},
-                       {"problem", nullptr},
-                       {"language", nullptr},
-                       {"verdict", is_machines_fault ? Json("JE") : Json()},
-                       {"failed_test", nullptr},
-                       {"reason", error.cause()},
-                       {"score", nullptr},
-                       {"tests", Json::Array()},
-                       {"error", error.what()}});
+std::string reason_in(const ClassRow& row, const Translator& words) {
+  return (row.failed_test.empty() ? "" : row.failed_test + ": ") + words.translate(row.reason);
+}
+
+std::string score_in(const ClassRow& row) {
+  return row.has_score && row.mark ? fmt::format("{:.10g}", row.mark->points) : "";
 }
 
 }  // namespace
 
-std::string csv_text(std::string_view text) {
-  std::string cell = printable_line(text, 4096);
-  const bool is_formula = cell.find_first_of("=+-@\t") == cell.find_first_not_of(' ');
-  const bool is_number = cell.find_first_not_of("0123456789.,:/-eE% ") == std::string::npos &&
-                         std::ranges::any_of(cell, is_digit);
-  if (!trim(cell).empty() && (is_formula || is_number)) cell.insert(0, "'");
-  if (cell.find_first_of(",;\"\t") == std::string::npos) return cell;
-  return '"' + replace_all(cell, "\"", "\"\"") + '"';
-}
-
-std::string BatchReport::Row::code() const {
-  return verdict ? std::string(code_of(*verdict)) : "unusable";
-}
-
-std::size_t BatchReport::Row::passed() const {
-  return std::ranges::count(tests, Verdict::accepted);
-}
-
 BatchReport::BatchReport(const std::vector<BatchEntry>& entries, bool with_json)
-    : entries_(entries), with_json_(with_json), rows_(entries.size()) {}
+    : entries_(entries), with_json_(with_json), rows_(entries.size()), documents_(entries.size()) {}
 
-void BatchReport::record(std::size_t index, const BatchResult& outcome) {
-  Row& row = rows_.at(index);
-  row.name = entries_[index].name;
-  Json json;
-  if (const std::optional<Result>& result = outcome.result) {
-    row.language = result->language_name;
-    row.verdict = result->verdict;
-    row.reason = result->reason;
-    if (result->evidence) row.failed_test = result->evidence->name + ": ";
-    isolation_ = result->isolation;
-    row.is_perfect = result->is_perfect();
-    if (const Scorecard::Group* whole = result->score())
-      row.score = fmt::format("{:.10g}", whole->score);
-    for (const TestResult& test : result->tests) {
-      row.tests.resize(test.index);
-      row.tests.emplace_back(test.verdict);
-    }
-    if (const auto& problem = result->problem) {
-      row.problem = problem->id;
-      row.total = test_names_.try_emplace(problem->id, problem->test_names).first->second.size();
-    }
-    if (with_json_) json = result_json(*result);
-  } else if (const std::optional<Error>& error = outcome.error) {
-    if (outcome.is_machines_fault) row.verdict = Verdict::judge_error;
-    row.reason =
-        error->where() == display_path(entries_[index].place) ? error->cause() : error->summary();
-    if (!error->fix().empty()) row.reason = msg("{}; {}", row.reason, error->fix());
-    json = error_json(entries_[index], *error, outcome.is_machines_fault);
-  }
-  if (with_json_) row.json = spool_.keep(Blob(json.add("name", row.name).dump()));
+void BatchReport::record(std::size_t index, const Graded& result,
+                         const std::shared_ptr<const ReadyProblem>& problem) {
+  rows_.at(index) = result.row;
+  if (problem) problems_.emplace(result.row.problem, problem);
+  if (!result.row.isolation.empty()) isolation_ = result.row.isolation;
+  if (with_json_) documents_[index] = spool_.keep(Blob(result.json));
 }
 
 bool BatchReport::all_accepted() const {
-  return std::ranges::all_of(rows_, &Row::is_perfect);
+  return std::ranges::all_of(rows_, &ClassRow::is_perfect);
 }
 
 std::optional<std::string> BatchReport::judge_error() const {
-  for (const Row& row : rows_) {
-    if (row.verdict == Verdict::judge_error) return row.name + ": " + row.reason.english();
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    if (rows_[i].verdict == Verdict::judge_error)
+      return entries_[i].name + ": " + rows_[i].reason.english();
   }
   return std::nullopt;
+}
+
+std::size_t BatchReport::total_of(const ClassRow& row) const {
+  const auto own = problems_.find(row.problem);
+  return own == problems_.end() ? 0 : own->second->problem().tests.size();
 }
 
 std::string BatchReport::format(const Style& style) const {
   std::vector<std::vector<std::string>> table = {
       {"  " + style.say("Submission"), style.say("Problem"), style.say("Language"),
        style.say("Verdict"), style.say("Passed"), style.say("Reason")}};
-  std::size_t accepted = 0;
-  for (const Row& row : rows_) {
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    const ClassRow& row = rows_[i];
     const std::string code = row.verdict ? row.code() : style.say("unusable");
-    accepted += row.is_perfect ? 1 : 0;
-    table.push_back({(row.is_perfect ? "✓ " : "✗ ") + printable_line(row.name),
+    std::vector<Message> remarks = row.choices;
+    if (entries_[i].student.is_late) remarks.insert(remarks.begin(), msg("late"));
+    std::string reason = printable_line(reason_in(row, style), 160);
+    if (!remarks.empty())
+      reason += (reason.empty() ? "[" : " [") +
+                printable_line(style.translate(join(remarks, "; "))) + ']';
+    table.push_back({(row.is_perfect ? "✓ " : "✗ ") + printable_line(entries_[i].name),
                      printable_line(row.problem), printable_line(row.language),
-                     row.score.empty() ? code : code + " " + row.score,
-                     row.total == 0 ? "" : fmt::format("{}/{}", row.passed(), row.total),
-                     printable_line(row.failed_test + style.translate(row.reason), 160)});
+                     row.has_score && row.mark ? code + " " + format_mark(row.mark->points) : code,
+                     total_of(row) == 0 ? "" : fmt::format("{}/{}", row.passed(), total_of(row)),
+                     reason});
   }
   return fmt::format(
       "{}\n{}{}\n", format_table(table, "llllrl", style),
-      style.say("{} of {} accepted", accepted, rows_.size()),
+      style.say("{} of {} accepted", std::ranges::count_if(rows_, &ClassRow::is_perfect),
+                rows_.size()),
       isolation_.empty() ? "" : style.dim(" · " + style.say("sandbox: {}", isolation_)));
 }
 
-void BatchReport::print_json() const {
+void BatchReport::print_json(Json rest) const {
   print_out("{\"submissions\":[");
-  for (const Row& row : rows_) {
-    print_out(std::string(trim_end(row.json.text())) + (&row == &rows_.back() ? "]" : ","));
-  }
-  Json rest = Json::object({{"isolation", text_or_null(isolation_)}});
+  for (const Blob& document : documents_)
+    print_out(std::string(trim_end(document.text())) +
+              (&document == &documents_.back() ? "]" : ","));
+  rest.add("isolation", text_or_null(isolation_));
   if (const std::optional<std::string> error = judge_error()) rest.add("error", *error);
   print_out("," + rest.dump().substr(1));
 }
 
-std::string BatchReport::csv() const {
-  // Without the byte order mark, Excel reads the file in the system's old encoding.
-  std::string text = "\xef\xbb\xbfname,verdict,passed,total";
-  const bool one_problem = test_names_.size() == 1;
-  for (const auto& [problem, names] : test_names_) {
-    const std::string prefix = one_problem ? "" : problem + "/";
-    for (const std::string& name : names) text += "," + csv_text(prefix + name);
-  }
-  const bool has_scores =
-      std::ranges::any_of(rows_, [](const Row& row) { return !row.score.empty(); });
-  if (has_scores) text += ",score";
-  for (const Row& row : rows_) {
-    const auto own = one_problem ? test_names_.begin() : test_names_.find(row.problem);
-    text += fmt::format("\r\n{},{},{},{}", csv_text(row.name), row.code(), row.passed(),
-                        own == test_names_.end() ? 0 : own->second.size());
-    for (const auto& [problem, names] : test_names_) {
-      for (std::size_t i = 0; i < names.size(); ++i) {
-        text += ',';
-        const auto verdict =
-            problem == row.problem && i < row.tests.size() ? row.tests[i] : std::nullopt;
-        if (verdict) text += code_of(*verdict);
-      }
+std::string BatchReport::csv_line(std::size_t index) const {
+  const ClassRow& row = rows_[index];
+  const Student& student = entries_[index].student;
+  const Translator words(user_language());
+  const ClassMark mark = row.mark.value_or(ClassMark());
+  const std::size_t total =
+      problems_.size() == 1 ? problems_.begin()->second->problem().tests.size() : total_of(row);
+  std::string text = fmt::format(
+      "{},{},{},{},{},{},{},{},{},{}", csv_text(entries_[index].name), row.code(), row.passed(),
+      total, row.mark ? format_mark(mark.points) : "", mark.out_of ? format_mark(*mark.out_of) : "",
+      csv_text(reason_in(row, words)), csv_text(student.id), student.is_late ? "late" : "",
+      csv_text(words.translate(join(row.choices, "; "))));
+  for (const auto& [id, problem] : problems_) {
+    for (std::size_t i = 0; i < problem->problem().tests.size(); ++i) {
+      const auto verdict = id == row.problem && i < row.tests.size() ? row.tests[i] : std::nullopt;
+      (text += ',') += verdict ? code_of(*verdict) : "";
     }
-    if (has_scores) text += "," + row.score;
   }
+  return text;
+}
+
+std::string BatchReport::csv() const {
+  std::string text =
+      std::string(kSheetMark) + "name,verdict,passed,total,mark,out_of,reason,id,late,chosen";
+  for (const auto& [id, problem] : problems_) {
+    const std::string prefix = problems_.size() == 1 ? "" : id + "/";
+    for (const TestCase& test : problem->problem().tests)
+      text += "," + csv_text(prefix + test.name);
+  }
+  const bool has_scores = std::ranges::any_of(rows_, &ClassRow::has_score);
+  if (has_scores) text += ",score";
+  for (std::size_t i = 0; i < rows_.size(); ++i)
+    text += "\r\n" + csv_line(i) + (has_scores ? "," + score_in(rows_[i]) : "");
   return text + "\r\n";
 }
 

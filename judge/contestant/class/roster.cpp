@@ -2,164 +2,140 @@
 
 #include <algorithm>
 #include <map>
-#include <memory>
-#include <mutex>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/units.hpp"
-#include "base/zip.hpp"
+#include "base/unicode.hpp"
+#include "contestant/class/handed_in.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::uint64_t kMaxSubmissionBytes = 16 * kMiB;
-constexpr std::uint64_t kMaxInnerZipBytes = 64 * kMiB;
-
-// A file of one submission, on disk or in a zip.
-struct Part {
-  std::string name;  // within the submission
-  std::uint64_t size = 0;
-  std::function<std::string()> read;
+// An entry at the top of the class's folder or zip.
+struct TopEntry {
+  std::string name;
+  std::function<HandedFiles()> list;  // one with an empty name for a file
+  std::function<Source()> read;       // as a submission by itself
 };
 
-bool is_clutter(const fs::path& path) {
-  return std::any_of(path.begin(), path.end(), [](const fs::path& part) {
-    return part.native().starts_with('.') ||
-           is_one_of(to_lower(part.native()), {"__macosx", "thumbs.db", "desktop.ini"});
-  });
+HandedInReader reader_at(const fs::path& place, const RosterOptions& options) {
+  return {place, options.languages, options.language_id};
 }
 
-// Entries that are links, or that lead out of the zip, hold nothing of a student's.
-std::vector<Part> parts_of(const std::shared_ptr<const ZipReader>& zip) {
-  const auto mutex = std::make_shared<std::mutex>();
-  std::vector<Part> parts;
-  for (const ZipReader::Entry& entry : zip->entries()) {
-    if (entry.is_link || entry.name.starts_with('/') || is_clutter(entry.name)) continue;
-    parts.push_back({entry.name, entry.size, [zip, mutex, &entry] {
-                       const std::lock_guard lock(*mutex);
-                       return zip->read(entry);
-                     }});
-  }
-  return parts;
-}
-
-// A link could lead to the answers, or to another student's work.
-std::vector<Part> parts_below(const fs::path& folder) {
-  std::vector<Part> parts;
-  for (const fs::path& file : list_files_below(folder)) {
-    const fs::path path = folder / file;
-    std::error_code error;
-    if (is_clutter(file) || fs::is_symlink(path, error)) continue;
-    parts.push_back(
-        {file, fs::file_size(path, error), [path] { return read_file(path, kMaxInnerZipBytes); }});
-  }
-  return parts;
-}
-
-class Reader {
- public:
-  Reader(const fs::path& place, const RosterOptions& options)
-      : name_(display_path(place)), languages_(options.languages), id_(options.language_id) {}
-
-  Source of_parts(const std::vector<Part>& parts) const {
-    if (parts.size() == 1 && has_zip_extension(parts[0].name)) return of_inner_zip(parts[0]);
-    return of_sources(parts);
-  }
-
-  // A header beside it may be anyone's, so the file stands alone.
-  Source of_file(const Part& part) const {
-    if (has_zip_extension(part.name)) return of_inner_zip(part);
-    const LanguagePtr language =
-        id_.empty() ? languages_.by_extension(part.name) : languages_.by_id(id_);
-    if (!language) refuse(msg("is not source code in a language that judge knows"));
-    if (part.size > kMaxReadSourceBytes)
-      refuse(msg("is larger than 512 KiB, the limit for a source file"));
-    return make_source(name_, part.read(), language);
-  }
-
-  Source of_path(const fs::path& path) const {
-    std::error_code error;
-    if (fs::is_symlink(path, error)) refuse(msg("is a link"));
-    if (is_folder(path)) return of_parts(parts_below(path));
-    if (!is_file(path)) refuse(msg("is not an ordinary file"));
-    return of_file({path.filename(), fs::file_size(path, error),
-                    [path] { return read_file(path, kMaxInnerZipBytes); }});
-  }
-
- private:
-  [[noreturn]] void refuse(const Message& cause) const {
-    throw UserError(name_, cause, msg("ask for the source files alone"));
-  }
-
-  bool is_source(const fs::path& name) const {
-    const std::string extension = to_lower(name.extension().native());
-    return languages_.by_extension(name) || name.filename() == "package.json" ||
-           std::ranges::any_of(languages_.all(), [&](const LanguagePtr& language) {
-             return is_one_of(extension, language->local_headers);
-           });
-  }
-
-  Source of_sources(const std::vector<Part>& parts) const {
-    FileSet files;
-    std::uint64_t total = 0;
-    for (const Part& part : parts) {
-      if (!is_source(part.name)) continue;
-      total += std::min(part.size, kMaxSubmissionBytes + 1);
-      if (total > kMaxSubmissionBytes) refuse(msg("holds more than 16 MiB of source code"));
-      files.emplace(part.name, Blob(part.read()));
-    }
-    return make_source(name_, files, languages_, id_);
-  }
-
-  Source of_inner_zip(const Part& part) const {
-    if (part.size > kMaxInnerZipBytes)
-      refuse(msg("is larger than {}", format_bytes(kMaxInnerZipBytes)));
-    return of_sources(parts_of(std::make_shared<ZipReader>(name_, part.read())));
-  }
-
-  std::string name_;
-  const Languages& languages_;
-  std::string id_;
-};
-
-std::vector<BatchEntry> entries_in_folder(const fs::path& folder, const RosterOptions& options) {
-  std::vector<BatchEntry> entries;
+std::vector<TopEntry> top_of_folder(const fs::path& folder, const RosterOptions& options) {
+  std::vector<TopEntry> entries;
   for (const fs::path& path : list_folder(folder)) {
     const auto is_this = [&](const fs::path& other) { return resolved(other) == resolved(path); };
     if (is_clutter(path.filename()) || std::ranges::any_of(options.passed_over, is_this)) continue;
-    entries.push_back({path.filename(), path,
-                       [path, reader = Reader(path, options)] { return reader.of_path(path); }});
+    const auto list = [path] {
+      if (fs::is_symlink(path)) return HandedFiles();
+      if (!is_file(path)) return files_below(path);
+      HandedFile file = file_at(path);
+      file.name.clear();
+      return HandedFiles{file};
+    };
+    entries.push_back({path.filename(), list,
+                       [path, reader = reader_at(path, options)] { return reader.of_path(path); }});
   }
   return entries;
 }
 
-// By the first part of their names, which the others lose. A top-level file keeps an empty name.
-std::map<std::string, std::vector<Part>> by_top_level(std::vector<Part> parts) {
-  std::map<std::string, std::vector<Part>> groups;
-  for (Part& part : parts) {
-    const std::string top = part.name.substr(0, part.name.find('/'));
-    part.name.erase(0, top.size() + 1);
-    groups[top].push_back(std::move(part));
+// By the first part of their names, which they lose.
+std::map<std::string, HandedFiles> by_top_level(HandedFiles files) {
+  std::map<std::string, HandedFiles> groups;
+  for (HandedFile& file : files) {
+    const std::string top = file.name.substr(0, file.name.find('/'));
+    file.name.erase(0, top.size() + 1);
+    groups[top].push_back(std::move(file));
   }
   return groups;
 }
 
-std::vector<BatchEntry> entries_in_zip(const fs::path& file, const RosterOptions& options) {
-  auto groups = by_top_level(parts_of(std::make_shared<ZipReader>(file)));
+std::vector<TopEntry> top_of_zip(const fs::path& zip, const RosterOptions& options) {
+  auto groups = by_top_level(files_in_zip(std::make_shared<ZipReader>(zip)));
   // Zipping the class's folder puts everyone below one entry, for which the zip is named.
-  if (groups.size() == 1 && file.stem().native().starts_with(groups.begin()->first)) {
+  if (groups.size() == 1 && zip.stem().native().starts_with(groups.begin()->first))
     groups = by_top_level(std::move(groups.begin()->second));
+  std::vector<TopEntry> entries;
+  for (const auto& group : groups) {
+    const auto read = [group, reader = reader_at(zip / group.first, options)] {
+      HandedFile only = group.second.front();
+      if (!only.name.empty()) return reader.of_files(group.second);
+      only.name = group.first;
+      return reader.of_file(only);
+    };
+    entries.push_back({group.first, [files = group.second] { return files; }, read});
   }
+  return entries;
+}
+
+// A name such as hw_1_2027_kim.c fits Canvas's pattern by chance. So most names must fit, each
+// id must have one name, and there must be several ids or few files.
+bool is_from_canvas(const std::vector<TopEntry>& entries) {
+  std::map<std::string, std::string> names_by_id;
+  std::size_t fitting = 0;
+  for (const TopEntry& entry : entries) {
+    const std::optional<LmsName> name = canvas_name(entry.name);
+    if (!name) continue;
+    ++fitting;
+    if (names_by_id.emplace(name->student.id, name->student.name).first->second !=
+        name->student.name)
+      return false;
+  }
+  const bool has_students =
+      names_by_id.size() > 1 ||
+      (names_by_id.size() == 1 && names_by_id.begin()->first.size() > 2 && fitting < 6);
+  return has_students && 2 * fitting > entries.size();
+}
+
+Source read_student(const std::vector<std::pair<LmsName, TopEntry>>& parts,
+                    const HandedInReader& reader) {
+  HandedFiles files;
+  for (const auto& [name, entry] : parts) {
+    for (HandedFile& file : entry.list()) {
+      if (file.name.empty()) file.name = name.original;
+      // What was typed into the browser is a web page, whatever it says.
+      if (name.is_online_text && !file.name.ends_with(".html")) continue;
+      file.upload = name.upload;
+      files.push_back(std::move(file));
+    }
+  }
+  return reader.of_files(files);
+}
+
+std::string without_extension(const std::string& name, const Languages& languages) {
+  const fs::path path = fs::path(name).filename();
+  return languages.by_extension(path) || has_zip_extension(path) ? path.stem() : path;
+}
+
+std::vector<BatchEntry> students_among(const std::vector<TopEntry>& top, const fs::path& place,
+                                       const RosterOptions& options) {
+  const bool reads_canvas = is_from_canvas(top);
   std::vector<BatchEntry> entries;
-  for (auto& [name, parts] : groups) {
-    const bool is_one_file = parts[0].name.empty();
-    if (is_one_file) parts[0].name = name;
-    entries.push_back(
-        {name, file / name,
-         [is_one_file, own = std::move(parts), reader = Reader(file / name, options)] {
-           return is_one_file ? reader.of_file(own[0]) : reader.of_parts(own);
-         }});
+  std::map<std::string, std::vector<std::pair<LmsName, TopEntry>>> students;
+  for (const TopEntry& entry : top) {
+    std::optional<LmsName> name = moodle_name(entry.name);
+    if (!name && reads_canvas) name = canvas_name(entry.name);
+    if (name) {
+      students[name->student.name + '\0' + name->student.id].emplace_back(*name, entry);
+    } else {
+      entries.push_back({entry.name,
+                         place / entry.name,
+                         entry.read,
+                         {.name = without_extension(entry.name, options.languages)}});
+    }
+  }
+  std::map<std::string, int> namesakes;
+  for (const auto& [key, parts] : students) ++namesakes[parts.front().first.student.name];
+  for (const auto& one : students) {
+    const auto& [name, first] = one.second.front();
+    const Student& student = name.student;
+    const std::string shown =
+        student.name + (namesakes[student.name] > 1 ? " (" + student.id + ')' : "");
+    const auto read = [parts = one.second, reader = reader_at(place / first.name, options)] {
+      return read_student(parts, reader);
+    };
+    entries.push_back({shown, place / first.name, read, student, name.feedback_name});
   }
   return entries;
 }
@@ -167,9 +143,10 @@ std::vector<BatchEntry> entries_in_zip(const fs::path& file, const RosterOptions
 // A file that the user names brings its headers, unless they are part of another submission.
 Source read_named(const fs::path& path, const std::vector<fs::path>& all_resolved,
                   const RosterOptions& options) {
-  const Reader reader(path, options);
-  if (is_folder(path)) return reader.of_parts(parts_below(path));
-  if (has_zip_extension(path)) return reader.of_parts(parts_of(std::make_shared<ZipReader>(path)));
+  const HandedInReader reader = reader_at(path, options);
+  if (is_folder(path)) return reader.of_files(files_below(path));
+  if (has_zip_extension(path))
+    return reader.of_files(files_in_zip(std::make_shared<ZipReader>(path)));
   Source source = read_source(path, options.languages, options.language_id);
   std::erase_if(source.files, [&](const auto& file) {
     const fs::path header = resolved(path.parent_path() / file.first);
@@ -191,17 +168,21 @@ std::vector<BatchEntry> list_batch_entries(const std::vector<fs::path>& paths,
   if (!options.language_id.empty()) options.languages.by_id(options.language_id);
   std::vector<BatchEntry> entries;
   if (paths.size() == 1 && is_batch(paths)) {
-    entries = is_folder(paths[0]) ? entries_in_folder(paths[0], options)
-                                  : entries_in_zip(paths[0], options);
+    const fs::path& place = paths[0];
+    entries = students_among(
+        is_folder(place) ? top_of_folder(place, options) : top_of_zip(place, options), place,
+        options);
     if (!entries.empty()) return entries;
-    throw UserError(display_path(paths[0]), msg("holds no submissions"),
+    throw UserError(display_path(place), msg("holds no submissions"),
                     msg("put a file, a folder or a zip there for each student"));
   }
   const auto all = std::make_shared<std::vector<fs::path>>();
   for (const fs::path& path : paths) {
     all->push_back(resolved(path));
-    entries.push_back({display_path(path), path,
-                       [path, all, options] { return read_named(path, *all, options); }});
+    entries.push_back({display_path(path),
+                       path,
+                       [path, all, options] { return read_named(path, *all, options); },
+                       {.name = without_extension(all->back(), options.languages)}});
   }
   return entries;
 }

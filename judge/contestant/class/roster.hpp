@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "contestant/class/lms_names.hpp"
 #include "engine/toolchain/source.hpp"
 
 namespace judge {
@@ -15,6 +16,8 @@ struct BatchEntry {
   fs::path place;    // "homework.zip/alice.cpp"
   // Throws UserError when it is unusable. Safe beside other entries' calls.
   std::function<Source()> read;
+  Student student;
+  std::string feedback_name;  // empty outside an LMS
 };
 
 struct RosterOptions {
@@ -27,7 +30,8 @@ struct RosterOptions {
 bool is_batch(const std::vector<fs::path>& paths);
 
 // Each of several paths is a submission. One folder or zip holds a submission in each top-level
-// file, folder or zip. Throws UserError when there is none.
+// file, folder or zip; or, from Moodle or Canvas, in those of each student. Throws UserError when
+// there is none.
 std::vector<BatchEntry> list_batch_entries(const std::vector<fs::path>& paths,
                                            const RosterOptions& options);
 

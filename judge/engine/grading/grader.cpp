@@ -6,7 +6,9 @@
 #include <mutex>
 #include <utility>
 
+#include "base/hash.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "engine/grading/interaction.hpp"
 #include "engine/grading/wording.hpp"
 
@@ -197,6 +199,8 @@ TestResult Grader::grade_test(const TestCase& test, const GradeOptions& options,
       result.verdict = Verdict::wrong_answer;
       result.reason = std::move(test_run.checked.reason);
       result.reason_is_jurys = test_run.checked.reason_is_jurys;
+      if (const std::string start = run.output.head(4 * kKiB); !trim(start).empty())
+        result.wrong_output = Hasher().add(trim(start)).finish().substr(0, 12);
     }
     result.score = test_run.score;
     result.judge_message = std::move(test_run.checked.judge_message);

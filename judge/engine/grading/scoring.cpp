@@ -60,6 +60,19 @@ Mark by_default_grader(const std::vector<Mark>& marks, const std::vector<std::st
   return mark;
 }
 
+bool adds_up_groups(const Problem& problem) {
+  const TestGroup& secret = problem.secret_group();
+  if (problem.grading != Grading::grader_rules)
+    return secret.score_rule && secret.score_rule->aggregation == Aggregation::sum;
+  const auto sums = [](const GraderRule& rule) {
+    const auto combines_otherwise = [](const std::string& flag) {
+      return is_one_of(flag, {"avg", "min", "max"});
+    };
+    return !rule.is_custom && std::ranges::none_of(rule.flags, combines_otherwise);
+  };
+  return sums(secret.grader) && sums(problem.root_group.grader);
+}
+
 class Scorer {
  public:
   Scorer(const Problem& problem, std::span<const TestResult> results,
@@ -81,6 +94,9 @@ class Scorer {
     }
     const Mark& whole = card_.whole;
     if (problem_.has_scores) {
+      card_.adds_up =
+          adds_up_groups(problem_) && std::abs(combined(card_.groups, "sum") - whole.score) <=
+                                          kRounding * std::max(1.0, whole.score);
       card_.is_best = whole.max_score ? std::abs(whole.score - *whole.max_score) <=
                                             kRounding * std::max(1.0, *whole.max_score)
                                       : std::ranges::all_of(marks_of_tests(problem_.secret_group()),

@@ -220,6 +220,32 @@ void run_unfinished(Engine& engine, const std::vector<RowFiller*>& rows,
   });
 }
 
+bool has_timed_out(const SolutionRun& run) {
+  return std::ranges::count(run.result.tests, Verdict::time_limit_exceeded, &TestResult::verdict) >
+         0;
+}
+
+// Kattis and DOMjudge run Python with PyPy, so a package's limit may be meant for that.
+void retry_with_pypy(Engine& engine, const ReadyProblem& ready,
+                     const std::vector<std::string>& test_keys, SlowSolutions slow,
+                     SolutionRun& run) {
+  const Format format = ready.problem().format;
+  if ((format != Format::icpc && format != Format::legacy) || run.result.language_id != "python" ||
+      is_one_of(Verdict::time_limit_exceeded, run.solution.permitted) || !has_timed_out(run)) {
+    return;
+  }
+  SolutionRun again{.solution = run.solution, .needed_pypy = true};
+  again.solution.language = "pypy";
+  try {
+    RowFiller filler(engine, ready, test_keys, slow, again);
+    if (!filler.take_known_results()) filler.run_the_rest(engine.jobs());
+    filler.finish();
+  } catch (const Error&) {
+    return;  // PyPy is not installed, or cannot run it
+  }
+  if (!has_timed_out(again)) run = std::move(again);
+}
+
 }  // namespace
 
 const TestResult* SolutionRun::slowest() const {
@@ -278,6 +304,7 @@ std::vector<SolutionRun> run_solutions(Engine& engine, const ReadyProblem& ready
   for (RowFiller& filler : fillers) {
     if (!filler.run().fault) filler.finish();
   }
+  for (SolutionRun& run : runs) retry_with_pypy(engine, ready, test_keys, slow, run);
   return runs;
 }
 

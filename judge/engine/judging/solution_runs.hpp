@@ -20,6 +20,7 @@ struct SolutionRun {
   Result result;
   std::optional<Fault> fault;  // why it never ran, or has no score
   bool as_expected = true;
+  bool needed_pypy = false;  // CPython was too slow, and the result is PyPy's
 
   // Null when it never ran.
   const TestResult* slowest() const;

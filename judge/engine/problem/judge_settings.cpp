@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "base/yaml.hpp"
 #include "engine/problem/formats/readers.hpp"
+#include "engine/problem/test_points.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +17,7 @@ using Words = std::vector<std::string>;
 
 Words keys_of_plain_folders() {
   return {"name",      "source",    "time_limit", "memory_limit", "compare",
-          "tolerance", "reference", "generator",  "checker"};
+          "tolerance", "reference", "generator",  "checker",      "points"};
 }
 
 Allowances allowances_in(const Yaml& value) {
@@ -145,6 +146,7 @@ void read_judge_settings(Problem& problem) {
     problem.limits.time = settings.time.value_or(problem.limits.time);
     problem.limits.memory_mib = settings.memory_mib.value_or(problem.limits.memory_mib);
     set_programs(problem, yaml);
+    if (yaml["points"]) give_points(problem, yaml["points"]);
     set_comparison(problem, settings);
   } catch (const UserError& error) {
     problem.faults.push_back({.error = error, .spoils_verdicts = true});

@@ -30,7 +30,9 @@ struct Account {
   std::string name;
   Role role = Role::team;
   std::string password_hash;
-  bool is_enabled = true;  // false once it has left the contest's accounts file
+  bool is_enabled = true;  // false once it has left the accounts file, or by the admin's word
+  std::string organization;
+  std::string seat;  // where its balloons go
 };
 
 }  // namespace judge

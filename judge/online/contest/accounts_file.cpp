@@ -3,23 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 
 #include "base/error.hpp"
+#include "base/spreadsheet.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "online/contest/names.hpp"
-#include "online/contest/spreadsheet.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::size_t kAbsent = SIZE_MAX;
 constexpr std::size_t kMaxHeadingBytes = 200;
+constexpr std::string_view kNameHeadings = "displayname name fullname 이름 성명";
 
 struct Columns {
   std::size_t username = kAbsent, password = kAbsent, name = kAbsent, role = kAbsent;
+  std::size_t organization = kAbsent, seat = kAbsent;
   std::size_t count = 0;
 };
 
@@ -40,19 +43,56 @@ std::optional<Columns> columns_named_by(const SheetRow& row) {
   if (row.cells.size() >= 2 && to_lower(row.cells[0]) == "accounts" && row.cells[1] == "1") {
     return Columns{.username = 2, .password = 3, .name = 1, .role = 0, .count = kAbsent};
   }
+  const std::size_t team = column_of(row, "teamname team 팀명 팀이름 팀");
   const Columns columns{
       .username = column_of(row, "username login user userid account 아이디 id studentid 학번"),
       .password = column_of(row, "password pass pw 비밀번호 암호"),
-      .name = column_of(row, "teamname team 팀명 팀이름 팀 displayname name fullname 이름 성명"),
-      .role = column_of(row, "role roles type 역할 권한"),
+      .name = team != kAbsent ? team : column_of(row, kNameHeadings),
+      .role = column_of(row, "role roles accounttype usertype accountrole userrole type 역할 권한"),
+      .organization = column_of(
+          row, "organization organisation affiliation institution university school 소속 학교"),
+      .seat = column_of(row, "seat location room 좌석 자리"),
       .count = row.cells.size()};
   if (columns.username == kAbsent || columns.password == kAbsent) return std::nullopt;
   return columns;
 }
 
-// What a spreadsheet makes of a long number: 1.23457E+11.
-bool is_mangled_number(const std::string& cell) {
-  return contains(cell, "E+") && parse_number(replace_all(cell, ",", "."));
+// Beside a column of names, a column of teams may hold only their numbers.
+void prefer_names_to_numbers(std::span<const SheetRow> rows, Columns& columns) {
+  const std::size_t names = column_of(rows.front(), kNameHeadings);
+  const auto has_only_a_number = [&](const SheetRow& row) {
+    return columns.name >= row.cells.size() || columns_named_by(row) ||
+           std::ranges::all_of(row.cells[columns.name], is_digit);
+  };
+  if (names != kAbsent && std::ranges::all_of(rows, has_only_a_number)) columns.name = names;
+}
+
+void warn_of_unread_columns(const SheetRow& headings, const Columns& columns,
+                            const std::string& file_name, std::vector<Message>& warnings) {
+  const std::array read = {columns.username, columns.password,     columns.name,
+                           columns.role,     columns.organization, columns.seat};
+  std::vector<std::string> unread;
+  for (std::size_t column = 0; column < headings.cells.size(); ++column) {
+    if (!headings.cells[column].empty() && std::ranges::count(read, column) == 0)
+      unread.push_back(headings.cells[column]);
+  }
+  if (unread.empty() || columns.count == kAbsent) return;
+  warnings.push_back(msg("{}: these columns are ignored: {}; the known ones are {}", file_name,
+                         printable_line(join(unread, ", ")),
+                         "username, password, name, role, organization, seat"));
+}
+
+// Two equal rows of a scoreboard could not be told apart.
+void number_namesakes(std::vector<ListedAccount>& accounts, const std::string& file_name,
+                      std::vector<Message>& warnings) {
+  std::map<std::string, int> counts;
+  for (ListedAccount& account : accounts) {
+    const int count = account.role == Role::team ? ++counts[folded(account.name)] : 1;
+    if (count == 1) continue;
+    account.name += fmt::format(" ({})", count);
+    warnings.push_back(msg("{}: {} has the name of another team, and is shown as {}", file_name,
+                           account.username, account.name));
+  }
 }
 
 std::optional<Role> role_in(const std::string& word) {
@@ -72,7 +112,7 @@ ListedAccount account_in(const SheetRow& row, const Columns& columns, const std:
   }
   ListedAccount account{cell(columns.username), cell(columns.password), cell(columns.name)};
   const std::string username = printable_line(account.username);
-  if (is_mangled_number(account.username) || is_mangled_number(account.password)) {
+  if (is_rounded_number(account.username) || is_rounded_number(account.password)) {
     throw UserError(where, msg("the spreadsheet has rounded a long number, as in 1.23E+11"),
                     msg("format the column as text, and type the value again"));
   }
@@ -91,6 +131,8 @@ ListedAccount account_in(const SheetRow& row, const Columns& columns, const std:
                     msg("give team, judge or admin"));
   }
   account.role = *role;
+  account.organization = printable_line(cell(columns.organization));
+  account.seat = printable_line(cell(columns.seat));
   return account;
 }
 
@@ -117,37 +159,21 @@ std::vector<ListedAccount> accounts_in(std::span<const SheetRow> rows, const Col
 
 std::vector<ListedAccount> parse_accounts(std::string_view bytes, const std::string& file_name,
                                           std::vector<Message>* warnings) {
-  if (bytes.starts_with("PK\x03\x04")) {
-    throw UserError(file_name, msg("is a workbook, not a text file"), msg("save it as CSV UTF-8"));
+  const Sheet sheet = read_sheet(
+      bytes, file_name, [](const SheetRow& row) { return columns_named_by(row).has_value(); });
+  if (sheet.rows.empty()) {
+    throw UserError(file_name, msg("has no row with both of the headings username and password"),
+                    msg("start it with the line: username,password,name"));
   }
-  const DecodedText decoded = decode_text(bytes);
-  const std::string& text = decoded.text;
-  if (!is_utf8(text)) {
-    throw UserError(file_name, msg("is in an unknown encoding"),
-                    msg("save it as CSV UTF-8, or set JUDGE_ENCODING to its encoding"));
-  }
-  refuse_unmarked_utf16(file_name, text);
-  if (decoded.used_setting() && warnings != nullptr)
-    warnings->push_back(encoding_warning(file_name, decoded.encoding).full_message());
-
-  // The separator is the one by which some row reads as the headings. A title may stand above it.
-  std::optional<UserError> unreadable;
-  for (const char separator : {',', '\t', ';', '|'}) {
-    std::vector<SheetRow> rows;
-    try {
-      rows = parse_sheet(text, separator, file_name);
-    } catch (const UserError& error) {
-      if (!unreadable) unreadable = error;
-    }
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (const std::optional<Columns> columns = columns_named_by(rows[i])) {
-        return accounts_in(std::span(rows).subspan(i + 1), *columns, file_name);
-      }
-    }
-  }
-  if (unreadable) throw UserError(*unreadable);
-  throw UserError(file_name, msg("has no row with both of the headings username and password"),
-                  msg("start it with the line: username,password,name"));
+  std::vector<Message> unheard;
+  std::vector<Message>& doubts = warnings != nullptr ? *warnings : unheard;
+  for (const UserError& warning : sheet.warnings) doubts.push_back(warning.full_message());
+  Columns columns = columns_named_by(sheet.rows.front()).value_or(Columns());
+  prefer_names_to_numbers(sheet.rows, columns);
+  warn_of_unread_columns(sheet.rows.front(), columns, file_name, doubts);
+  std::vector<ListedAccount> accounts = accounts_in(sheet.rows, columns, file_name);
+  number_namesakes(accounts, file_name, doubts);
+  return accounts;
 }
 
 }  // namespace judge

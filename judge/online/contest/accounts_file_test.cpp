@@ -37,6 +37,26 @@ TEST(AccountsFile, AWarningNamesTheSettingOnlyIfItWasUsed) {
               AllOf(HasSubstr("accounts.csv"), HasSubstr("CP949"), HasSubstr("JUDGE_ENCODING")));
 }
 
+TEST(AccountsFile, ColumnsAreReadAsTheyAreMeantOrNamed) {
+  std::vector<Message> warnings;
+  const std::vector<ListedAccount> wanted = {{"a", "p", "Owls", Role::team, "KTH", "A1"},
+                                             {"b", "p", "owls (2)"},
+                                             {"c", "p", "Kim", Role::judge}};
+  EXPECT_EQ(parse_accounts("Team,Name,Login,Password,Account type,School,Seat,Shirt\n"
+                           "1,Owls,a,p,,KTH,A1,M\n2,owls,b,p\n,Kim,c,p,judge\n",
+                           "accounts.csv", &warnings),
+            wanted);
+  ASSERT_EQ(warnings.size(), 2U);
+  EXPECT_THAT(warnings[0].english(), HasSubstr("ignored: Team, Shirt"));
+  EXPECT_THAT(warnings[1].english(), HasSubstr("b has the name of another team"));
+}
+
+TEST(AccountsFile, AFileOfWesternExcelGetsAWarningThatNamesTheCause) {
+  std::vector<Message> warnings;
+  parse_accounts("username,password,name\nowls,007,Ann\x92s\n", "accounts.csv", &warnings);
+  EXPECT_THAT(warnings.at(0).english(), HasSubstr("is not UTF-8"));
+}
+
 TEST(AccountsFile, MistakesAreNamedWithoutThePassword) {
   for (const auto& [rows, cause] :
        {std::pair("a,hunter2\nA,hunter2", "accounts.csv:3: A is on line 2 too"),

@@ -34,8 +34,9 @@ std::vector<ContestProblem> read_problems(const Yaml& root, const fs::path& fold
   std::set<std::string> ids;
   std::set<std::string> labels;
   for (const ListedProblem& one : listed) {
-    const ContestProblem& problem = problems.emplace_back(
-        ContestProblem{as_api_id(one.location.id), one.label, one.location, one.archive});
+    const ContestProblem& problem =
+        problems.emplace_back(ContestProblem{as_api_id(one.location.id), one.label, one.location,
+                                             one.archive, false, one.color, one.rgb});
     if (!ids.insert(folded(problem.id)).second) {
       place.fail(msg("problem {} is listed twice", problem.id), msg("list it once"));
     }
@@ -66,11 +67,19 @@ void read_admission(const Yaml& root, const fs::path& folder, Contest& contest) 
   }
 }
 
+bool ranks_by_score(const Yaml& ranking) {
+  const std::string word = to_lower(ranking.text_or("icpc"));
+  if (!is_one_of(word, {"icpc", "ioi"}))
+    ranking.fail(msg("{} is unknown", quoted(ranking)), suggest(word, {"icpc", "ioi"}));
+  return word == "ioi";
+}
+
 // Other tools keep settings of their own in this file, so only what looks like a typo is an error.
 void check_keys(const Yaml& root, Contest& contest) {
   const Names known = split_words(
       "version id name formal_name start start_time length duration freeze "
-      "scoreboard_freeze_duration penalty penalty_time problems languages accounts registration");
+      "scoreboard_freeze_duration penalty penalty_time problems languages accounts registration "
+      "ranking upsolving");
   for (const Yaml& entry : root.entries()) {
     if (is_one_of(entry.key(), known)) continue;
     const std::string key = printable_line(entry.key());
@@ -156,6 +165,8 @@ Contest read_contest(const fs::path& file, const Catalogue& catalogue) {
   contest.problems = read_problems(root, folder, catalogue, contest.warnings);
   contest.languages = root["languages"].words();
   read_admission(root, folder, contest);
+  contest.ranks_by_score = ranks_by_score(root["ranking"]);
+  contest.has_upsolving = !root["upsolving"] || root["upsolving"].boolean();
   return contest;
 }
 

@@ -3,10 +3,12 @@
 #include <unicode/coll.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/uspoof.h>
 
 #include <memory>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace judge {
@@ -34,6 +36,22 @@ std::string folded(std::string_view name) {
   normalizer->normalize(decoded(name), status).toUTF8String(text);
   check(status);
   return text;
+}
+
+std::string look_of(std::string_view name) {
+  static const icu::LocalUSpoofCheckerPointer checker = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocalUSpoofCheckerPointer made(uspoof_open(&status));
+    check(status);
+    return made;
+  }();
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString skeleton;
+  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
+                                  decoded(join(split_words(folded(name)), " ")), skeleton, &status);
+  check(status);
+  std::string text;
+  return skeleton.toUTF8String(text);
 }
 
 std::string collation_key(std::string_view name) {

@@ -10,11 +10,12 @@
 
 #include "online/contest/account.hpp"
 #include "online/contest/contest.hpp"
+#include "online/contest/points.hpp"
 #include "result/verdict.hpp"
 
 namespace judge {
 
-// The ICPC ranking, kept up to date in memory, so that a page of it costs the same however many
+// The ranking, kept up to date in memory, so that a page of it costs the same however many
 // submissions there are. Safe to share between threads.
 class Standings {
  public:
@@ -27,6 +28,9 @@ class Standings {
     std::string problem;
     Instant time;
     std::optional<Verdict> verdict;
+    std::optional<double> score;
+    SubtaskScores subtasks;
+    bool is_ignored = false;
   };
 
   struct Cell {
@@ -34,6 +38,10 @@ class Standings {
     int pending = 0;
     int penalised = 0;
     std::optional<std::int64_t> minute;  // of the first accepted one
+    Id solved_by = 0;                    // that submission
+    // For a ranking by score: each subtask's best, added up, and when that last rose.
+    double score = 0;
+    std::int64_t score_minute = 0;
   };
 
   struct Row {
@@ -43,6 +51,7 @@ class Standings {
     int solved = 0;
     std::int64_t total_minutes = 0;
     std::int64_t last_minute = 0;
+    double score = 0;
     std::vector<Cell> cells;                  // in the contest's order of problems
     std::map<std::size_t, Cell> other_cells;  // by place: the tried ones of those that open on use
 
@@ -52,8 +61,10 @@ class Standings {
   explicit Standings(const Contest& contest);
 
   void add_team(Id team, const std::string& name);
+  // With all its attempts.
+  void remove_team(Id team);
   // Adds or replaces it. That of an unknown team or problem, or from outside the contest's time,
-  // is left out.
+  // is left out, and so is one that the jury ignores.
   void record(const Attempt& attempt);
 
   std::size_t team_count() const;
@@ -62,9 +73,16 @@ class Standings {
   std::optional<Row> row_of(View view, Id team) const;
   // How many teams have solved each problem.
   std::vector<int> solvers(View view) const;
+  // Each subtask's best, in a ranking by score.
+  SubtaskScores best_subtasks(Id team, const std::string& problem) const;
 
  private:
-  using Attempts = std::map<std::pair<Instant, Id>, std::optional<Verdict>>;
+  struct Mark {
+    std::optional<Verdict> verdict;
+    double score = 0;
+    SubtaskScores subtasks;
+  };
+  using Attempts = std::map<std::pair<Instant, Id>, Mark>;
   struct Team {
     std::string collation_key;
     std::map<std::size_t, Attempts> attempts;  // by the problem's place
@@ -76,7 +94,7 @@ class Standings {
     std::vector<int> solvers;
   };
 
-  Cell cell_of(const Attempts& attempts, View view) const;
+  Cell cell_of(const Attempts& attempts, View view, SubtaskScores& best) const;
   void update(Team& team, std::size_t problem, View view);
   const Ranking& ranked(View view) const;
 

@@ -92,5 +92,33 @@ TEST_F(Ranking, DoesNotDependOnTheOrderOfVerdictsOrOnThoseReplaced) {
   EXPECT_EQ(std::pair(lines(), lines(View::frozen)), wanted);
 }
 
+TEST(RankingByScore, AddsUpEachSubtasksBestAndLetsEqualsShareARank) {
+  const Contest contest{.start = Instant(1000h),
+                        .length = 5h,
+                        .freeze = 1h,
+                        .problems = {{"a"}, {"b"}},
+                        .ranks_by_score = true};
+  Standings standings(contest);
+  for (const Id team : {1, 2}) standings.add_team(team, std::to_string(team));
+  const auto score_of = [&](Id team, View view) {
+    return standings.row_of(view, team).value_or(Standings::Row()).score;
+  };
+  standings.record({1, 1, "a", contest.start, wrong_answer, 30, {{"x", 30}, {"y", 0}}});
+  standings.record({2, 1, "a", contest.start + 270min, wrong_answer, 70, {{"x", 0}, {"y", 70}}});
+  standings.record({3, 2, "b", contest.start + 9min, accepted});
+  EXPECT_EQ(score_of(1, View::live), 100);
+  EXPECT_EQ(score_of(1, View::frozen), 30);
+  EXPECT_EQ(standings.rows(View::live, 1, 1).at(0).rank, 1U);
+
+  // Scores that do not add up count as wholes.
+  standings.record({4, 2, "a", contest.start, wrong_answer, 40});
+  standings.record({5, 2, "a", contest.start, wrong_answer, 25});
+  EXPECT_EQ(score_of(2, View::live), 140);
+  standings.record({4, 2, "a", contest.start, wrong_answer, 40, {}, true});
+  EXPECT_EQ(score_of(2, View::live), 125);
+  standings.remove_team(2);
+  EXPECT_THAT(standings.solvers(View::live), ElementsAre(0, 0));
+}
+
 }  // namespace
 }  // namespace judge

@@ -16,9 +16,10 @@ constexpr Duration kLostAfter = 3 * kAckWait;
 constexpr Duration kMinPostponement = std::chrono::milliseconds(500);
 constexpr Duration kMaxPostponement = std::chrono::seconds(10);
 
+constexpr std::int64_t kPageSize = 500;
+
 void for_each_page(Store& store, const SubmissionFilter& filter,
                    const std::function<void(std::vector<Submission>)>& visit) {
-  constexpr std::int64_t kPageSize = 500;
   for (Id after = 0;;) {
     std::vector<Submission> page = submissions_after(store.read(), filter, after, kPageSize);
     if (page.empty()) return;
@@ -43,9 +44,7 @@ Dispatcher::Dispatcher(Store& store, FindProblem find_problem, Standings& standi
       find_problem_(std::move(find_problem)),
       standings_(standings),
       clocks_(std::move(clocks)) {
-  for_each_page(store, {}, [&](const std::vector<Submission>& page) {
-    for (const Submission& submission : page) rank(submission);
-  });
+  rank_again({});
   const Store::Reader database = store.read();
   for (const JudgementRecord& judgement : open_judgements(database)) {
     const Id account = present(submission_by_id(database, judgement.submission)).account;
@@ -54,9 +53,36 @@ Dispatcher::Dispatcher(Store& store, FindProblem find_problem, Standings& standi
 }
 
 void Dispatcher::rank(const Submission& submission) {
-  const auto verdict = verdict_in(submission.summary);
-  standings_.record(
-      {submission.id, submission.account, submission.problem, submission.time, verdict});
+  const Summary summary = submission.summary.value_or(Summary());
+  standings_.record({submission.id, submission.account, submission.problem, submission.time,
+                     verdict_in(submission.summary), summary.score, subtasks_in(summary),
+                     submission.is_ignored});
+}
+
+void Dispatcher::rank_again(const SubmissionFilter& filter) {
+  // A page is read under the lock, so that no newer verdict is overwritten.
+  for (Id after = 0;;) {
+    const std::lock_guard lock(mutex_);
+    const std::vector<Submission> page = submissions_after(store_.read(), filter, after, kPageSize);
+    if (page.empty()) return;
+    for (const Submission& submission : page) rank(submission);
+    after = page.back().id;
+  }
+}
+
+void Dispatcher::rule(Ruling ruling, const std::optional<Result>& result) {
+  const std::lock_guard lock(mutex_);
+  Store::Transaction transaction = store_.write();
+  ruling.time = clocks_.wall();
+  if (result) {
+    ruling.judgement = add_judgement(transaction, ruling.submission, 0);
+    save_result(transaction, ruling.judgement, summary_of(*result), outcome_json(*result).dump(),
+                ruling.time);
+  }
+  add_ruling(transaction, ruling);
+  const Submission submission = present(submission_by_id(transaction, ruling.submission));
+  transaction.commit();
+  rank(submission);
 }
 
 void Dispatcher::enqueue(Id judgement, const Open& open) {
@@ -82,7 +108,10 @@ Id Dispatcher::rejudge(const SubmissionFilter& filter, const std::string& subjec
   // A judgement that has yet to start will see the problem as it is now.
   const auto needs_none = [&](const Submission& submission) {
     const JudgementRecord newest = judgements_of(store_.read(), submission.id).back();
-    return (!newest.started && !newest.summary) || !find_problem_(submission.problem);
+    const bool is_jurys = std::ranges::count(rulings_on(store_.read(), submission.id), newest.id,
+                                             &Ruling::judgement) > 0;
+    return (!newest.started && !newest.summary) || (is_jurys && filter.id == 0) ||
+           !find_problem_(submission.problem);
   };
   // Two at once would both take a submission for one that needs it.
   const std::lock_guard one_at_a_time(rejudge_mutex_);

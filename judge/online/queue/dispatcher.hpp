@@ -18,6 +18,7 @@
 #include "online/queue/fair_queue.hpp"
 #include "online/queue/job.hpp"
 #include "online/store/judgements.hpp"
+#include "online/store/rulings.hpp"
 
 namespace judge {
 
@@ -65,6 +66,12 @@ class Dispatcher {
   // Returns the rejudging's id; 0 when there was nothing to rejudge. It goes in batches, between
   // which other calls have their turn. So a failure may leave it done in part.
   Id rejudge(const SubmissionFilter& filter, const std::string& subject);
+
+  // Records the jury's decision. For a verdict, `result` becomes the newest judgement, which only
+  // a rejudge of this very submission replaces.
+  void rule(Ruling ruling, const std::optional<Result>& result);
+  // After a change of who is ranked, or of the contest's times.
+  void rank_again(const SubmissionFilter& filter);
 
   // The job whose turn it is, which is out from now on. Waits for one until `timeout` is over.
   std::optional<Job> take(const Capacity& capacity, Duration timeout);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <vector>
 
 #include "engine/problem/formats/readers.hpp"
@@ -57,6 +58,25 @@ Json messages_json(const std::vector<Message>& messages) {
   items.reserve(messages.size());
   for (const Message& message : messages) items.push_back(message_json(message));
   return items;
+}
+
+Json cause_json(const CrashCause& cause) {
+  return Json::object({{"text", cause.text},
+                       {"message", message_json(cause.text)},
+                       {"file", cause.file},
+                       {"line", cause.line},
+                       {"code", cause.code}});
+}
+
+Json subtasks_json(const Scorecard& card) {
+  Json::Array groups;
+  for (const Scorecard::Group& group : card.groups) {
+    groups.push_back(Json::object({{"name", group.name},
+                                   {"verdict", code_of(group.verdict)},
+                                   {"score", group.score},
+                                   {"max_score", group.max_score}}));
+  }
+  return groups;
 }
 
 std::uint64_t read_count(const Json& json, std::uint64_t max = INT64_MAX) {
@@ -142,15 +162,24 @@ Result judge_error_result(Message reason) {
 
 Summary summary_of(const Result& result) {
   const Scorecard::Group* whole = result.score();
+  SubtaskScores subtasks;
+  if (result.scorecard && result.scorecard->adds_up) {
+    for (const Scorecard::Group& group : result.scorecard->groups)
+      subtasks[group.name] = group.score;
+  }
   return {result.verdict, result.peak.cpu_time, result.peak.memory_bytes,
-          whole != nullptr ? std::optional(whole->score) : std::nullopt};
+          whole != nullptr ? std::optional(whole->score) : std::nullopt, stored_subtasks(subtasks)};
+}
+
+std::string format_points(double points) {
+  return fmt::format("{:.10g}", std::round(points * 1e4) / 1e4);
 }
 
 std::string score_text(const Result& result) {
   const Scorecard::Group* whole = result.score();
   if (whole == nullptr) return {};
-  return fmt::format("{:g}", whole->score) +
-         (whole->max_score ? fmt::format(" / {:g}", *whole->max_score) : "");
+  return format_points(whole->score) +
+         (whole->max_score ? " / " + format_points(*whole->max_score) : "");
 }
 
 Json tally_json(const Result& result) {
@@ -169,23 +198,27 @@ Json outcome_json(const Result& result) {
   std::vector<Message> notes;
   notes.reserve(result.notes.size());
   for (const Note& note : result.notes) notes.push_back(note.text);
-  return Json::object({{"version", kVersion},
-                       {"verdict", code_of(summary.verdict)},
-                       {"cpu_us", summary.cpu_time.count()},
-                       {"memory_bytes", summary.memory_bytes},
-                       {"score", summary.score},
-                       {"max_score", summary.score ? result.score()->max_score : std::nullopt},
-                       {"reason", result.reason},
-                       {"compile_log", result.build.log},
-                       {"hints", result.build.hints},
-                       {"notes", notes},
-                       {"tally", tally_json(result)},
-                       {"failed_test", evidence_json(result.evidence)},
-                       {"problem_hash", result.problem_hash},
-                       {"isolation", result.isolation},
-                       {"messages", Json::object({{"reason", message_json(result.reason)},
-                                                  {"hints", messages_json(result.build.hints)},
-                                                  {"notes", messages_json(notes)}})}});
+  Json json = Json::object({{"version", kVersion},
+                            {"verdict", code_of(summary.verdict)},
+                            {"cpu_us", summary.cpu_time.count()},
+                            {"memory_bytes", summary.memory_bytes},
+                            {"score", summary.score},
+                            {"max_score", summary.score ? result.score()->max_score : std::nullopt},
+                            {"reason", result.reason},
+                            {"compile_log", result.build.log},
+                            {"hints", result.build.hints},
+                            {"notes", notes},
+                            {"tally", tally_json(result)},
+                            {"failed_test", evidence_json(result.evidence)},
+                            {"problem_hash", result.problem_hash},
+                            {"isolation", result.isolation},
+                            {"messages", Json::object({{"reason", message_json(result.reason)},
+                                                       {"hints", messages_json(result.build.hints)},
+                                                       {"notes", messages_json(notes)}})}});
+  if (const auto& card = result.scorecard; card && card->has_scores && !card->groups.empty())
+    json.add("groups", subtasks_json(*card)).add("groups_add_up", card->adds_up);
+  if (result.diagnosis) json.add("diagnosis", cause_json(*result.diagnosis));
+  return json;
 }
 
 Result read_tally(const Json& json) {
@@ -210,10 +243,23 @@ Result read_outcome(const Json& json) {
   result.peak.cpu_time = Duration(read_count(json["cpu_us"]));
   result.peak.memory_bytes = read_count(json["memory_bytes"]);
   if (const std::optional<double> score = json["score"].number_if_any()) {
-    result.scorecard = Scorecard{.whole = {.verdict = result.verdict,
-                                           .score = *score,
-                                           .max_score = json["max_score"].number_if_any()},
-                                 .has_scores = true};
+    result.scorecard =
+        Scorecard{.whole = {.verdict = result.verdict,
+                            .score = *score,
+                            .max_score = json["max_score"].number_if_any()},
+                  .has_scores = true,
+                  .adds_up = json["groups_add_up"] && json["groups_add_up"].boolean()};
+    for (const Json& group : json["groups"].items()) {
+      result.scorecard->groups.push_back({group["name"].text(), read_verdict(group["verdict"]),
+                                          group["score"].number(),
+                                          group["max_score"].number_if_any()});
+    }
+  }
+  if (const Json cause = json["diagnosis"]) {
+    result.diagnosis = CrashCause{.text = message_for(cause["text"].text(), cause["message"]),
+                                  .file = cause["file"].text(),
+                                  .line = read_count(cause["line"]),
+                                  .code = cause["code"].text()};
   }
   result.build.log = json["compile_log"].text();
   result.evidence = read_evidence(json["failed_test"], result.verdict);

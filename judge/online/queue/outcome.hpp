@@ -20,6 +20,8 @@ bool is_cut(const Excerpt& excerpt);
 Result judge_error_result(Message reason);
 
 Summary summary_of(const Result& result);
+// To four decimals at most.
+std::string format_points(double points);
 // "30 / 100", or "30"; empty without a score.
 std::string score_text(const Result& result);
 

@@ -1,12 +1,14 @@
 #include "online/queue/problem_set.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "engine/judging/prepare.hpp"
 #include "engine/statement/render.hpp"
+#include "online/contest/points.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge {
@@ -30,6 +32,15 @@ void warn_of_embargo(const ServedProblem& served, Contest& contest) {
 }
 
 }  // namespace
+
+std::optional<double> ServedProblem::max_score() const {
+  const Problem& its = problem();
+  if (!its.has_scores) return kPassFailPoints;
+  if (its.grading != Grading::grader_rules)
+    return its.secret_group().score_rule.value_or(ScoreRule()).max_score;
+  const double highest = its.root_group.grader.highest;
+  return std::isfinite(highest) ? std::optional(highest) : std::nullopt;
+}
 
 ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
                        PreparedSnapshots& prepared, bool has_workers)
@@ -61,6 +72,11 @@ ProblemSet::ProblemSet(Engine& engine, Contest& contest, Snapshots& snapshots,
 ServedProblem ProblemSet::load(const ContestProblem& entry) {
   may_have_strays_ = true;
   const Problem original = engine_.load(entry.locate());
+  if (contest_.ranks_by_score && original.lower_score_is_better) {
+    throw UserError(display_path(original.location.description),
+                    msg("is won by the lowest score, which ranking: ioi cannot add up"),
+                    msg("make its highest score the best, or leave it out"));
+  }
   try {
     return from_snapshot(entry, original);
   } catch (const UserError&) {

@@ -18,8 +18,6 @@
 
 namespace judge {
 
-// The largest that a page shows.
-
 struct ServedProblem {
   std::string id;
   std::string label;
@@ -28,6 +26,8 @@ struct ServedProblem {
   bool opened_on_use = false;
 
   const Problem& problem() const { return ready->problem(); }
+  // In a ranking by score. Nothing when scores have no bound.
+  std::optional<double> max_score() const;
 };
 
 // The contest's problems, as they were when last loaded. Safe to share between threads.

@@ -3,10 +3,23 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "online/contest/secrets.hpp"
+#include "online/store/schedule.hpp"
 #include "online/store/submissions.hpp"
 
 namespace judge::server {
 namespace {
+
+// An edit of the times is newer than the admin's extension, and so takes its place.
+void keep_extension(const Schedule& last, Contest& contest) {
+  if (last.planned_start == contest.start && last.planned_end == contest.end()) {
+    contest.extension->of_end = last.end_delay;
+    contest.extension->of_freeze = last.freeze_delay;
+  } else if (last.end_delay > Span()) {
+    contest.warnings.push_back(
+        msg("the contest's times have been edited, so the extension by {} no longer applies",
+            format_clock(last.end_delay)));
+  }
+}
 
 // Extending a contest moves its freeze later, which would publish what has been hidden so far.
 void keep_freeze(Database& database, Contest& contest) {
@@ -15,17 +28,17 @@ void keep_freeze(Database& database, Contest& contest) {
   const Instant thawed = instant_of(parse_integer(setting(database, "thawed")).value_or(0));
   if (began && wanted && contest.start <= *began && *began < *wanted && thawed < *began &&
       count_team_submissions(database, *began, *wanted) > 0) {
-    contest.freeze = contest.end() - *began;
+    contest.freeze += *wanted - *began;
     contest.warnings.push_back(
         msg("the scoreboard has been frozen since {}, and stays so; to lift that, start "
             "once without freeze",
             format_instant(*began)));
   }
-  const std::optional<Instant> time = contest.freeze_time();
-  set_setting(database, "freeze_time", time ? format_instant(*time) : "");
 }
 
-void warn_of_uncounted(Database& database, Contest& contest, const ProblemSet& problems) {
+// What came after `last_end` was upsolving, and has never counted.
+void warn_of_uncounted(Database& database, Contest& contest, const ProblemSet& problems,
+                       Instant last_end) {
   for (const auto& [problem, count] : submissions_by_problem(database)) {
     if (problems.entry_of(problem) != nullptr) continue;
     contest.warnings.push_back(plural(count,
@@ -36,7 +49,7 @@ void warn_of_uncounted(Database& database, Contest& contest, const ProblemSet& p
                                       problem));
   }
   const std::int64_t outside = count_team_submissions(database, Instant::min(), contest.start) +
-                               count_team_submissions(database, contest.end(), Instant::max());
+                               count_team_submissions(database, contest.end(), last_end);
   if (outside == 0) return;
   contest.warnings.push_back(
       plural(outside, "{} submission from before the start or after the end will not count",
@@ -86,8 +99,12 @@ std::string bind_to_contest(Store& store, Contest& contest, const fs::path& fold
 
 void compare_with_last_start(Store& store, Contest& contest, const ProblemSet& problems) {
   Store::Transaction transaction = store.write();
+  const std::optional<Schedule> last = saved_schedule(transaction);
+  if (last) keep_extension(*last, contest);
   keep_freeze(transaction, contest);
-  warn_of_uncounted(transaction, contest, problems);
+  save_schedule(transaction, schedule_of(contest), contest.freeze_time());
+  warn_of_uncounted(transaction, contest, problems,
+                    last ? last->planned_end + last->end_delay : Instant::max());
   warn_of_changed_problems(transaction, contest, problems);
   transaction.commit();
 }

@@ -13,7 +13,8 @@ namespace judge::server {
 // for another contest's.
 std::string bind_to_contest(Store& store, Contest& contest, const fs::path& folder);
 
-// Keeps a freeze that has begun, and adds a warning for each edit that changes earlier results.
+// Keeps an extension and a freeze that has begun, and adds a warning for each edit that changes
+// earlier results.
 void compare_with_last_start(Store& store, Contest& contest, const ProblemSet& problems);
 
 }  // namespace judge::server

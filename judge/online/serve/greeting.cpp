@@ -14,13 +14,14 @@ using Facts = std::vector<std::pair<std::string, std::string>>;
 
 Facts facts_of(const Greeting& greeting, const Style& style) {
   const Contest& contest = greeting.contest;
+  const std::optional<Instant> freeze = contest.freeze_time();
   Facts facts;
   if (!contest.is_practice) {
     facts = {{style.say("runs"), style.say("from {} for {}", format_instant(contest.start),
-                                           format_clock(contest.length))},
+                                           format_clock(contest.end() - contest.start))},
              {style.say("freeze"),
-              contest.freeze_time() ? style.say("{} before the end", format_clock(contest.freeze))
-                                    : style.say("none")},
+              freeze ? style.say("{} before the end", format_clock(contest.end() - *freeze))
+                     : style.say("none")},
              {style.say("teams"), std::to_string(greeting.teams)}};
   }
   facts.emplace_back(style.say("problems"), std::to_string(contest.problems.size()));

@@ -95,16 +95,17 @@ void serve_contest(Engine& engine, Contest contest, const ServeOptions& options,
     return ProblemVersion{served->hash, served->problem().limits.time};
   };
   Dispatcher dispatcher(store, version_of, standings);
+  Errands errands(store, dispatcher);
   const auto broker =
       has_broker ? std::make_unique<BrokerFeed>(options.broker_url, instance, dispatcher) : nullptr;
-  web::Site site({engine, contest, store, snapshots, problems, standings, dispatcher, broker.get(),
-                  std::move(languages), instance, worker_token_in(options.data),
+  web::Site site({engine, contest, store, snapshots, problems, standings, dispatcher, errands,
+                  broker.get(), std::move(languages), instance, worker_token_in(options.data),
                   options.submissions_per_minute});
   const ProblemWatch watch(problems, dispatcher);
   on_ready(greeting_of(site, server, options));
 
   const auto workers =
-      has_broker ? nullptr : std::make_unique<OwnWorkers>(engine, prepared, dispatcher);
+      has_broker ? nullptr : std::make_unique<OwnWorkers>(engine, prepared, dispatcher, errands);
   server.start({[&](const http::Request& request) { return web::answer(site, request); },
                 [&](const http::Request& request, const http::Refusal& refusal) {
                   return web::refuse(site, request, refusal);

@@ -19,8 +19,13 @@ std::optional<Account> account_by_username(Database& database, std::string_view 
 std::vector<Account> all_accounts(Database& database);
 bool has_admin(Database& database);
 
-// Makes the accounts those of the file. One that has left it is disabled, and keeps its
-// submissions. Those who registered by themselves stay as they are.
+// Whether another account's name looks the same.
+bool is_name_taken(Database& database, std::string_view name);
+// The admin's word, which later imports leave standing.
+void set_enabled(Database& database, Id account, bool is_enabled);
+
+// Takes up what has changed in the file. One that has left it is disabled, and keeps its
+// submissions. Those that were made on the site stay as they are.
 void import_accounts(Store& store, const std::vector<ListedAccount>& listed);
 
 // Only the token's hash is stored, so a copy of the database signs nobody in.

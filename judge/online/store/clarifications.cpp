@@ -47,11 +47,15 @@ std::int64_t count_unanswered(Database& database) {
       "(SELECT reply_to FROM clarifications WHERE sender IS NULL AND reply_to IS NOT NULL)");
 }
 
-std::int64_t count_answers_after(Database& database, Id team, Id seen) {
+std::int64_t count_answers(Database& database, Id team, bool has_started) {
   return database.integer(
-      "SELECT count(*) FROM clarifications WHERE id > ?1 AND sender IS NULL AND "
-      "coalesce(recipient, ?2) = ?2",
-      {seen, team});
+      "SELECT count(*) FROM clarifications WHERE sender IS NULL AND "
+      "(recipient = ? OR recipient IS NULL AND (? OR problem = ''))",
+      {team, std::int64_t{has_started ? 1 : 0}});
+}
+
+Id last_clarification(Database& database) {
+  return database.integer("SELECT max(id) FROM clarifications");
 }
 
 }  // namespace judge

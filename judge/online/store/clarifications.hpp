@@ -28,7 +28,8 @@ std::optional<Clarification> clarification_by_id(Database& database, Id id);
 std::vector<Clarification> all_clarifications(Database& database);
 
 std::int64_t count_unanswered(Database& database);
-// The jury's words to that team or to all, after the one with id `seen`.
-std::int64_t count_answers_after(Database& database, Id team, Id seen);
+// The jury's words to that team or to all. Before the start, those on a problem are left out.
+std::int64_t count_answers(Database& database, Id team, bool has_started);
+Id last_clarification(Database& database);
 
 }  // namespace judge

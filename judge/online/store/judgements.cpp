@@ -20,7 +20,7 @@ std::vector<JudgementRecord> select_judgements(Database& database, const std::st
                                                SqlValues values = {}) {
   auto rows = database.query(
       "SELECT id, submission, rejudging, attempt, failures, unanswered, started, ended, verdict, "
-      "cpu_us, memory_bytes, score FROM judgements WHERE " +
+      "cpu_us, memory_bytes, score, subtasks FROM judgements WHERE " +
           condition,
       values);
   std::vector<JudgementRecord> judgements;
@@ -55,10 +55,10 @@ bool save_result(Database& database, Id judgement, const Summary& summary, std::
   const std::string_view verdict = code_of(summary.verdict);
   const std::int64_t changed = database.execute(
       "UPDATE judgements SET started = coalesce(started, ?1), ended = ?1, verdict = ?2, "
-      "cpu_us = ?3, memory_bytes = ?4, score = ?5 WHERE id = ?6 AND verdict IS NULL",
+      "cpu_us = ?3, memory_bytes = ?4, score = ?5, subtasks = ?7 WHERE id = ?6 AND verdict IS NULL",
       {stored(now), verdict, summary.cpu_time.count(),
        static_cast<std::int64_t>(summary.memory_bytes),
-       summary.score ? SqlValue(*summary.score) : SqlValue(), judgement});
+       summary.score ? SqlValue(*summary.score) : SqlValue(), judgement, summary.subtasks});
   if (changed == 0) return false;
   database.execute("INSERT INTO outcomes VALUES (?, ?)", {judgement, outcome});
   database.execute(
@@ -89,6 +89,17 @@ std::vector<JudgementRecord> open_judgements(Database& database) {
 
 std::string outcome_text(Database& database, Id judgement) {
   auto rows = database.query("SELECT outcome FROM outcomes WHERE judgement = ?", {judgement});
+  return rows.next() ? rows.text() : "";
+}
+
+void save_finding(Database& database, Id judgement, std::string_view kind,
+                  std::string_view outcome) {
+  database.execute("INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", {judgement, kind, outcome});
+}
+
+std::string finding_text(Database& database, Id judgement, std::string_view kind) {
+  auto rows = database.query("SELECT outcome FROM findings WHERE judgement = ? AND kind = ?",
+                             {judgement, kind});
   return rows.next() ? rows.text() : "";
 }
 

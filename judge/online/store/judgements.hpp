@@ -36,6 +36,11 @@ std::vector<JudgementRecord> open_judgements(Database& database);
 // As save_result() got it; empty before that.
 std::string outcome_text(Database& database, Id judgement);
 
+// The outcome of a search after the verdict. The text is empty until that has ended.
+void save_finding(Database& database, Id judgement, std::string_view kind,
+                  std::string_view outcome);
+std::string finding_text(Database& database, Id judgement, std::string_view kind);
+
 struct Rejudging {
   Id id = 0;
   Instant time;

@@ -90,7 +90,48 @@ CREATE TABLE clarifications (
 CREATE TABLE events (id INTEGER PRIMARY KEY, type TEXT NOT NULL, object INTEGER NOT NULL);
 )sql";
 
-constexpr std::string_view kMigrations[] = {kVersion1};
+constexpr std::string_view kVersion2 = R"sql(
+ALTER TABLE accounts ADD COLUMN organization TEXT NOT NULL DEFAULT '';
+ALTER TABLE accounts ADD COLUMN seat TEXT NOT NULL DEFAULT '';
+-- Of the password that the accounts file last gave it.
+ALTER TABLE accounts ADD COLUMN listed_hash TEXT NOT NULL DEFAULT '';
+-- The admin has disabled it, whatever the file says.
+ALTER TABLE accounts ADD COLUMN is_suspended INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE submissions ADD COLUMN is_ignored INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE judgements ADD COLUMN subtasks TEXT;  -- JSON: each one's score, by its name
+
+-- What the jury decided about a submission.
+CREATE TABLE rulings (
+  id INTEGER PRIMARY KEY,
+  submission INTEGER NOT NULL REFERENCES submissions,
+  author INTEGER NOT NULL REFERENCES accounts,
+  time INTEGER NOT NULL,
+  decision TEXT NOT NULL,                   -- a verdict, 'ignore' or 'count'
+  reason TEXT NOT NULL,
+  judgement INTEGER REFERENCES judgements   -- that holds the verdict
+);
+CREATE INDEX rulings_by_submission ON rulings (submission);
+
+-- What was found after a verdict: a crash's cause, or a counterexample. Each is an outcome.
+CREATE TABLE findings (
+  judgement INTEGER NOT NULL REFERENCES judgements,
+  kind TEXT NOT NULL,
+  outcome TEXT NOT NULL,
+  PRIMARY KEY (judgement, kind)
+);
+
+CREATE TABLE delivered_balloons (
+  account INTEGER NOT NULL REFERENCES accounts,
+  problem TEXT NOT NULL,
+  PRIMARY KEY (account, problem)
+) WITHOUT ROWID;
+
+-- The events since each start of the server have a random mark in their tokens.
+CREATE TABLE epochs (first_event INTEGER PRIMARY KEY, mark INTEGER NOT NULL);
+)sql";
+
+constexpr std::string_view kMigrations[] = {kVersion1, kVersion2};
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "online/store/submissions.hpp"
 
+#include "base/json.hpp"
 #include "online/store/events.hpp"
 
 namespace judge {
@@ -10,7 +11,8 @@ std::vector<Submission> select(Database& database, const SubmissionFilter& filte
                                const char* range, Id edge, std::int64_t count) {
   std::string sql =
       "SELECT s.id, s.account, s.problem, s.language, s.entry_point, s.time, a.name, "
-      "a.role = 'team', s.judgement, j.verdict, j.cpu_us, j.memory_bytes, j.score "
+      "a.role = 'team', s.is_ignored, s.judgement, j.verdict, j.cpu_us, j.memory_bytes, j.score, "
+      "j.subtasks "
       "FROM submissions s CROSS JOIN accounts a ON a.id = s.account "
       "LEFT JOIN judgements j ON j.id = s.judgement WHERE ";
   if (filter.id != 0) sql += "s.id = ?1 AND ";
@@ -25,17 +27,31 @@ std::vector<Submission> select(Database& database, const SubmissionFilter& filte
   while (rows.next()) {
     submissions.push_back({rows.integer(), rows.integer(), rows.text(), rows.text(), rows.text(),
                            instant_of(rows.integer()), rows.text(), rows.integer() != 0,
-                           rows.integer(), take_summary(rows)});
+                           rows.integer() != 0, rows.integer(), take_summary(rows)});
   }
   return submissions;
 }
 
 }  // namespace
 
+std::string stored_subtasks(const SubtaskScores& scores) {
+  Json json = Json::object();
+  for (const auto& [name, score] : scores) json.add(name, score);
+  return scores.empty() ? "" : json.dump();
+}
+
+SubtaskScores subtasks_in(const Summary& summary) {
+  SubtaskScores scores;
+  if (summary.subtasks.empty()) return scores;
+  const Json json = Json::parse(summary.subtasks);
+  for (const std::string& name : json.keys()) scores[name] = json[name].number();
+  return scores;
+}
+
 std::optional<Summary> take_summary(Database::Rows& rows) {
   const std::optional<Verdict> verdict = verdict_with_code(rows.text());
   const Summary summary{verdict.value_or(Verdict::judge_error), Duration(rows.integer()),
-                        static_cast<std::uint64_t>(rows.integer()), rows.number()};
+                        static_cast<std::uint64_t>(rows.integer()), rows.number(), rows.text()};
   return verdict ? std::optional(summary) : std::nullopt;
 }
 
@@ -80,6 +96,29 @@ std::map<std::string, std::int64_t> submissions_by_problem(Database& database) {
   auto rows = database.query("SELECT problem, count(*) FROM submissions GROUP BY problem");
   while (rows.next()) counts.insert({rows.text(), rows.integer()});
   return counts;
+}
+
+std::vector<std::string> languages_used(Database& database) {
+  std::vector<std::string> languages;
+  for (auto rows = database.query("SELECT DISTINCT language FROM submissions"); rows.next();)
+    languages.push_back(rows.text());
+  return languages;
+}
+
+std::vector<std::string> problems_solved_by(Database& database, Id account) {
+  std::vector<std::string> problems;
+  auto rows = database.query(
+      "SELECT DISTINCT problem FROM submissions WHERE account = ? AND +verdict = 'AC' AND NOT "
+      "is_ignored",
+      {account});
+  while (rows.next()) problems.push_back(rows.text());
+  return problems;
+}
+
+std::int64_t submissions_stamp(Database& database, Id account) {
+  return database.integer(
+      "SELECT sum(1 + coalesce(judgement, 0) + is_ignored) FROM submissions WHERE account = ?",
+      {account});
 }
 
 FileSet files_of(Database& database, Id submission) {

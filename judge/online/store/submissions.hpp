@@ -7,6 +7,7 @@
 
 #include "base/file_set.hpp"
 #include "online/contest/account.hpp"
+#include "online/contest/points.hpp"
 #include "online/store/store.hpp"
 #include "result/verdict.hpp"
 
@@ -18,7 +19,11 @@ struct Summary {
   Duration cpu_time{};  // the most of any test
   std::uint64_t memory_bytes = 0;
   std::optional<double> score;
+  std::string subtasks;  // as stored; empty for none
 };
+
+std::string stored_subtasks(const SubtaskScores& scores);
+SubtaskScores subtasks_in(const Summary& summary);
 
 inline std::optional<Verdict> verdict_in(const std::optional<Summary>& summary) {
   return summary ? std::optional(summary->verdict) : std::nullopt;
@@ -34,6 +39,7 @@ struct Submission {
   // These are filled in on reading. The judgement is the newest that has ended.
   std::string account_name;
   bool is_from_team = true;
+  bool is_ignored = false;
   Id judgement = 0;
   std::optional<Summary> summary;
 };
@@ -60,7 +66,12 @@ FileSet files_of(Database& database, Id submission);
 std::int64_t count_team_submissions(Database& database, Instant from, Instant to);
 std::map<std::string, std::int64_t> submissions_by_problem(Database& database);
 
-// Reads four columns: the verdict, cpu_us, memory_bytes and score.
+std::vector<std::string> languages_used(Database& database);
+std::vector<std::string> problems_solved_by(Database& database, Id account);
+// Changes whenever one of the account's submissions is made, judged, ignored or counted again.
+std::int64_t submissions_stamp(Database& database, Id account);
+
+// Reads five columns: the verdict, cpu_us, memory_bytes, score and subtasks.
 std::optional<Summary> take_summary(Database::Rows& rows);
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "online/contest/names.hpp"
 #include "online/queue/log.hpp"
 
 namespace judge::web {
@@ -12,6 +13,7 @@ namespace {
 using http::Refusal;
 
 constexpr std::size_t kMaxNameLength = 200;
+constexpr std::size_t kMaxRunInputBytes = 256 * kKiB;
 constexpr std::size_t kMaxClarificationLength = 8 * kKiB;
 
 bool is_plain_path(const std::string& name) {
@@ -59,6 +61,7 @@ LanguagePtr language_for(const Site& site, const Entry& entry) {
 }
 
 void check_time(const RequestContext& context, const Account& author, Instant now) {
+  if (now >= context.contest().end() && context.contest().has_upsolving) return;
   context.site.require_updates_open();
   if (author.role != Role::team) return;
   if (now < context.contest().start) throw Refusal(403, msg("The contest has not started yet."));
@@ -78,6 +81,30 @@ std::shared_ptr<const ServedProblem> open_problem(const Site& site, const std::s
   return problem;
 }
 
+Source checked_source(const Site& site, const Entry& entry) {
+  if (site.parts.problems.entry_of(entry.problem) == nullptr)
+    throw Refusal(400, msg("There is no such problem."));
+  open_problem(site, entry.problem);
+  check_files(entry);
+  try {
+    return source_of(entry.files, language_for(site, entry)->id, entry.entry_point,
+                     site.parts.engine.languages());
+  } catch (const UserError& error) {
+    throw Refusal(400, msg("{} {}; {}.", error.where(), error.cause(), error.fix()));
+  }
+}
+
+// The Contest API wants one for these languages, even if the client named none.
+std::string entry_point_of(const Entry& entry, const Source& source) {
+  const Language& language = *source.language;
+  if (!entry.entry_point.empty()) return entry.entry_point;
+  if (language.runs_sources)
+    return entry.files.size() == 1 ? entry.files.begin()->first : source.main_file;
+  if (language.syntax != Syntax::java && language.id != "kotlin") return {};
+  if (!source.entry.empty()) return source.entry;
+  return entry.files.size() == 1 ? fs::path(source.main_file).stem().native() : source.main_file;
+}
+
 }  // namespace
 
 void Entry::add_upload(const http::Form::Field& upload) {
@@ -95,23 +122,14 @@ Submission submit(const RequestContext& context, const Entry& entry) {
     throw Refusal(403, msg("Your account may not do this."));
   const Account author = is_own ? context.account() : require_account(context, entry.team);
   check_time(context, author, now);
-  if (site.parts.problems.entry_of(entry.problem) == nullptr)
-    throw Refusal(400, msg("There is no such problem."));
-  open_problem(site, entry.problem);
-  check_files(entry);
-  const LanguagePtr language = language_for(site, entry);
-  try {
-    source_of(entry.files, language->id, entry.entry_point, site.parts.engine.languages());
-  } catch (const UserError& error) {
-    throw Refusal(400, msg("{} {}; {}.", error.where(), error.cause(), error.fix()));
-  }
+  const Source source = checked_source(site, entry);
   if (!context.viewer.is_jury() && !site.submission_rate.try_take(std::to_string(author.id))) {
     throw Refusal(429, msg("You have submitted too often. Wait a minute, then try again."));
   }
   Submission submission{.account = author.id,
                         .problem = entry.problem,
-                        .language = language->id,
-                        .entry_point = entry.entry_point,
+                        .language = source.language->id,
+                        .entry_point = entry_point_of(entry, source),
                         .time = now};
   try {
     submission.id = site.parts.dispatcher.submit(submission, entry.files);
@@ -121,6 +139,44 @@ Submission submit(const RequestContext& context, const Entry& entry) {
     throw Refusal(500, msg("The submission could not be stored. Send it again shortly."));
   }
   return submission;
+}
+
+void start_run(const RequestContext& context, const Entry& entry,
+               const std::optional<std::string>& input) {
+  Site& site = context.site;
+  check_time(context, context.account(), current_time());
+  const Source source = checked_source(site, entry);
+  const auto served = open_problem(site, entry.problem);
+  if (input && !served->problem().new_test("secret/").needs_only_its_input())
+    throw Refusal(400, msg("This problem can be run on its samples alone."));
+  if (!input && served->ready->sample_count() == 0)
+    throw Refusal(400, msg("This problem has no samples. Type an input."));
+  if (input && input->size() > kMaxRunInputBytes)
+    throw Refusal(413, msg("An input has at most {}.", format_bytes(kMaxRunInputBytes)));
+  if (!site.run_rate.try_take(std::to_string(context.viewer.id())))
+    throw Refusal(429, msg("You have run too often. Wait a minute, then try again."));
+  Errand errand{.kind = input ? Errand::Kind::input : Errand::Kind::samples,
+                .assignment = {.problem_hash = served->hash,
+                               .time_limit = served->problem().limits.time,
+                               .language = source.language->id,
+                               .files = entry.files},
+                .input = input.value_or(""),
+                .explains_crash = context.viewer.gets_help()};
+  if (!site.parts.errands.start_run(context.viewer.id(), entry.problem, std::move(errand)))
+    throw Refusal(429, msg("The server is busy. Try again shortly."));
+}
+
+Id create_account(const RequestContext& context, Account account) {
+  account.username = trim(context.form["username"]);
+  account.name = trim(context.form["name"]);
+  if (account.name.empty()) account.name = account.username;
+  for (const Message& fault :
+       {username_error(account.username), display_name_error(account.name)}) {
+    if (!fault.empty()) throw Refusal(400, fault);
+  }
+  account.password_hash = context.site.authenticator.hash_new_password(context.form["password"],
+                                                                       context.request.address);
+  return context.site.create_account(account);
 }
 
 Clarification post_clarification(const RequestContext& context, Clarification clarification) {
@@ -195,6 +251,7 @@ Status status_of(const RequestContext& context, const Submission& submission) {
       std::find_if(judgements.rbegin(), judgements.rend(),
                    [](const JudgementRecord& one) { return one.summary.has_value(); });
   if (newest != judgements.rend()) {
+    status.judgement = newest->id;
     status.result =
         context.viewer.shown(read_outcome(Json::parse(outcome_text(database, newest->id))));
   }

@@ -22,6 +22,13 @@ struct Entry {
 
 Submission submit(const RequestContext& context, const Entry& entry);
 
+// Queues a run on the samples, or on `input`. It counts for nothing.
+void start_run(const RequestContext& context, const Entry& entry,
+               const std::optional<std::string>& input);
+
+// From the form's username, name and password. Returns its id.
+Id create_account(const RequestContext& context, Account account);
+
 // Fills in the id and the time, and for a team the sender.
 Clarification post_clarification(const RequestContext& context, Clarification clarification);
 
@@ -39,6 +46,7 @@ struct Status {
   bool is_final = false;           // false while its newest judgement is open
   std::optional<Result> progress;  // of that one, once a worker has it
   std::optional<Result> result;    // the newest
+  Id judgement = 0;                // that gave it
 };
 Status status_of(const RequestContext& context, const Submission& submission);
 

@@ -1,5 +1,6 @@
 #include "online/web/assets.hpp"
 
+#include <array>
 #include <map>
 
 #include "base/hash.hpp"
@@ -12,6 +13,17 @@ namespace judge::web {
 namespace {
 
 constexpr const char* kCacheForADay = "public, max-age=86400";
+
+constexpr const char* kEditorFolder = "/usr/share/javascript/codemirror";
+constexpr std::array kEditorFiles = {"lib/codemirror.css",
+                                     "lib/codemirror.js",
+                                     "addon/mode/simple.js",
+                                     "addon/edit/matchbrackets.js",
+                                     "mode/clike/clike.js",
+                                     "mode/python/python.js",
+                                     "mode/go/go.js",
+                                     "mode/rust/rust.js",
+                                     "mode/javascript/javascript.js"};
 
 struct Asset {
   Blob content;
@@ -59,12 +71,20 @@ http::Response own_asset(const RequestContext& context) {
       .with("Cache-Control", kCacheForADay);
 }
 
-http::Response katex_file(const fs::path& folder, const std::string& name) {
+http::Response library_file(const fs::path& folder, const std::string& name) {
   if (contains(name, "/") || name.find('\0') != std::string::npos || type_of(name).empty() ||
       !is_file(folder / name))
     refuse_as_unknown();
   return blob_response(Blob::of_file(folder / name), type_of(name))
       .with("Cache-Control", kCacheForADay);
+}
+
+http::Response editor_file(const RequestContext& context) {
+  for (const fs::path file : kEditorFiles) {
+    if (file.filename() == context.parameters[0])
+      return library_file(kEditorFolder / file.parent_path(), file.filename());
+  }
+  refuse_as_unknown();
 }
 
 }  // namespace
@@ -104,14 +124,24 @@ std::string asset_url(const std::string& name) {
   return found == own_assets().end() ? "/static/" + name : found->second.url;
 }
 
+std::vector<std::string> editor_urls() {
+  std::vector<std::string> urls;
+  for (const fs::path file : kEditorFiles) {
+    if (!is_file(kEditorFolder / file)) return {};
+    urls.push_back("/codemirror/" + file.filename().native());
+  }
+  return urls;
+}
+
 Routes assets() {
   return {{"GET", "/static/*", Access::anyone, own_asset},
+          {"GET", "/codemirror/*", Access::anyone, editor_file},
           {"GET", "/katex/*", Access::anyone,
            [](const RequestContext& context) {
-             return katex_file(kKatexFolder, context.parameters[0]);
+             return library_file(kKatexFolder, context.parameters[0]);
            }},
           {"GET", "/katex/fonts/*", Access::anyone, [](const RequestContext& context) {
-             return katex_file(fs::path(kKatexFolder) / "fonts", context.parameters[0]);
+             return library_file(fs::path(kKatexFolder) / "fonts", context.parameters[0]);
            }}};
 }
 

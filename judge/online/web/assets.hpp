@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "base/blob.hpp"
 #include "base/http/request.hpp"
@@ -16,5 +17,8 @@ http::Response foreign_file_response(const Blob& blob, const fs::path& name);
 // The address of one of judge/online/web/static's files. It changes with the file, so it can be
 // cached.
 std::string asset_url(const std::string& name);
+
+// The files of Debian's CodeMirror that the editor needs, in order. None if it is not installed.
+std::vector<std::string> editor_urls();
 
 }  // namespace judge::web

@@ -48,7 +48,9 @@ std::optional<Account> Authenticator::check(const std::string& username,
                                             const std::string& address) {
   std::optional<Account> account =
       account_by_username(store_.read(), username.substr(0, kMaxPasswordLength));
-  const std::string name = keyed_hash(cache_key_, folded(username.substr(0, kMaxPasswordLength)));
+  // With the password's hash in it, a new password lifts a lock-out.
+  const std::string name = keyed_hash(cache_key_, folded(username.substr(0, kMaxPasswordLength)) +
+                                                      (account ? account->password_hash : ""));
   // The tightest limit is on the pair, so that a rival cannot lock a team out from elsewhere.
   const std::array<std::pair<http::RateLimit*, std::string>, 3> limits = {
       {{&failures_by_pair_, address + name},

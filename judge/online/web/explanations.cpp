@@ -22,7 +22,7 @@ bool Explanations::exists_for(const ServedProblem& problem) const {
   }
 }
 
-Explanations::Explanation Explanations::of(const ServedProblem& problem, std::size_t test,
+Explanations::Explanation Explanations::of(const ServedProblem& problem, const TestCase& test,
                                            const std::string& language) {
   const ScopeExit uncount([&] { --callers_; });
   if (++callers_ > kMaxCallers)
@@ -30,14 +30,13 @@ Explanations::Explanation Explanations::of(const ServedProblem& problem, std::si
   return turns_.with(problem.id, [&](std::monostate) { return explain(problem, test, language); });
 }
 
-Explanations::Explanation Explanations::explain(const ServedProblem& problem, std::size_t test,
+Explanations::Explanation Explanations::explain(const ServedProblem& problem, const TestCase& test,
                                                 const std::string& language) {
   try {
-    const TestCase& its_test = problem.problem().tests.at(test);
     const std::optional<fs::path> path = find_explainer(engine_, problem.problem());
-    if (!path || its_test.input.size() > kMaxInputBytes) return {};
+    if (!path || test.input.size() > kMaxInputBytes) return {};
     Explainer explainer(engine_, problem.problem(), *path);  // its runs are cached
-    return {explainer.text(its_test, language), explainer.svg(its_test, language)};
+    return {explainer.text(test, language), explainer.svg(test, language)};
   } catch (const Error& error) {
     log_line(error.what());
     return {};

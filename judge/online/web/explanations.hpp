@@ -22,10 +22,11 @@ class Explanations {
   bool exists_for(const ServedProblem& problem) const;
   // The first call for a problem compiles its explainer. Throws http::Refusal when many are
   // waiting.
-  Explanation of(const ServedProblem& problem, std::size_t test, const std::string& language);
+  Explanation of(const ServedProblem& problem, const TestCase& test, const std::string& language);
 
  private:
-  Explanation explain(const ServedProblem& problem, std::size_t test, const std::string& language);
+  Explanation explain(const ServedProblem& problem, const TestCase& test,
+                      const std::string& language);
 
   Engine& engine_;
   std::atomic<int> callers_ = 0;

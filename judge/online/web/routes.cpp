@@ -152,7 +152,8 @@ http::Response with_default_headers(const RequestContext& context, http::Respons
   add_default("Content-Security-Policy", kPolicy);
   add_default("X-Content-Type-Options", "nosniff");
   add_default("Referrer-Policy", "same-origin");
-  add_default("Cache-Control", "private, no-cache");
+  // Back would show a stored page to the next person at this browser.
+  add_default("Cache-Control", context.session.empty() ? "private, no-cache" : "no-store");
   if (area_of(context.request) == Area::api) add_default("Access-Control-Allow-Origin", "*");
   if (response.status == 429) add_default("Retry-After", "10");
   ++context.site.responses.at(response.status / 100);
@@ -166,8 +167,9 @@ const Routes& all_routes() {
     Routes all;
     for (const auto part :
          {problem_list_page, problem_pages, submission_list_page, submission_page, scoreboard_page,
-          clarification_pages, account_pages, admin_pages, assets, api_reading, api_writing,
-          api_feed, monitoring, worker_routes}) {
+          clarification_pages, account_pages, admin_pages, admin_account_pages, admin_downloads,
+          balloon_page, rulings, pulse, assets, api_reading, api_writing, api_feed, monitoring,
+          worker_routes}) {
       std::ranges::move(part(), std::back_inserter(all));
     }
     return all;
@@ -192,8 +194,8 @@ http::Response answer(Site& site, const http::Request& request) {
 
 // The pages that a whole contest keeps open. None checks a password or asks the dispatcher.
 bool is_cpu_bound(const http::Request& request) {
-  return request.method == "GET" &&
-         (request.path == "/" || request.path == "/scoreboard" || request.path == "/submissions");
+  return request.method == "GET" && (request.path == "/" || request.path == "/scoreboard" ||
+                                     request.path == "/submissions" || request.path == "/pulse");
 }
 
 // With no account, this reads nothing from the store, which may be what failed.

@@ -23,10 +23,15 @@ using Routes = std::vector<Route>;
 
 // Each is defined in the file of its name.
 Routes account_pages();
+Routes admin_account_pages();
+Routes admin_downloads();
 Routes admin_pages();
+Routes balloon_page();
 Routes clarification_pages();
 Routes problem_list_page();
 Routes problem_pages();
+Routes pulse();
+Routes rulings();
 Routes scoreboard_page();
 Routes submission_list_page();
 Routes submission_page();

@@ -10,7 +10,9 @@
 #include "online/http/rate_limit.hpp"
 #include "online/queue/broker_feed.hpp"
 #include "online/queue/dispatcher.hpp"
+#include "online/queue/errands.hpp"
 #include "online/queue/problem_set.hpp"
+#include "online/store/events.hpp"
 #include "online/web/authenticator.hpp"
 #include "online/web/explanations.hpp"
 #include "online/web/statements.hpp"
@@ -36,6 +38,7 @@ class Site {
     ProblemSet& problems;
     Standings& standings;
     Dispatcher& dispatcher;
+    Errands& errands;
     BrokerFeed* broker;  // null when the server judges by itself
     std::vector<LanguagePtr> languages;
     std::string instance;  // tells this server's cookies and jobs from another's
@@ -51,7 +54,13 @@ class Site {
   // These throw http::Refusal when it is not the time.
   void thaw();
   void finalize();
+  // A freeze that has begun stays; any other moves with the end.
+  void extend(Span more);
   void require_updates_open() const;
+
+  // Returns its id. Throws http::Refusal when the username or the name is taken.
+  Id create_account(const Account& account);
+  void set_account_enabled(Account account, bool is_enabled);
 
   // How many submissions can be judged at once.
   std::size_t slots() const;
@@ -63,11 +72,15 @@ class Site {
   LanguagePtr language(std::string_view id) const;
 
   const Parts parts;
+  const EventTokens event_tokens;
+  // Those that submissions have, but that are no longer offered.
+  const std::vector<std::string> former_languages;
   Authenticator authenticator;
   Explanations explanations;
   Statements statements;
   http::RateLimit submission_rate;
   http::RateLimit question_rate;
+  http::RateLimit run_rate;
   std::array<std::atomic<std::uint64_t>, 6> responses{};  // by the status's first digit
 
  private:

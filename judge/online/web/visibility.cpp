@@ -5,9 +5,9 @@
 namespace judge::web {
 
 bool Viewer::sees(const Submission& submission) const {
-  // The jury's trials would tell which solutions pass.
+  // The jury's trials would tell which solutions pass. Upsolving is no part of the contest.
   return sees_inside(submission) || contest.is_practice ||
-         (submission.is_from_team && state.started && submission.time >= contest.start);
+         (submission.is_from_team && state.started && contest.is_running_at(submission.time));
 }
 
 bool Viewer::sees_verdict_of(const Submission& submission) const {

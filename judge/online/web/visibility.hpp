@@ -21,6 +21,13 @@ struct Viewer {
   bool sees_problems() const { return state.started || is_jury(); }
   // Their number, names, times and content, and which one failed. Each could carry a secret out.
   bool sees_secret_tests() const { return contest.is_practice || is_jury(); }
+  // A crash's cause and a counterexample, which would do a team's work for it.
+  bool gets_help() const { return contest.is_practice || (state.ended && contest.has_upsolving); }
+  bool may_submit() const {
+    return account && (!state.ended || contest.has_upsolving || is_jury());
+  }
+  // Whether a partial score is a result of its own, rather than a rejection.
+  bool sees_partial_scores() const { return contest.is_practice || contest.ranks_by_score; }
   Standings::View scoreboard() const {
     return state.is_frozen() && !is_jury() ? Standings::View::frozen : Standings::View::live;
   }

@@ -2,6 +2,7 @@
 
 #include "base/interrupt.hpp"
 #include "online/queue/log.hpp"
+#include "online/worker/errand_runner.hpp"
 
 namespace judge {
 namespace {
@@ -12,9 +13,14 @@ constexpr Duration kProgressInterval = 50ms;
 
 }  // namespace
 
-OwnWorkers::OwnWorkers(Engine& engine, PreparedSnapshots& problems, Dispatcher& dispatcher)
+OwnWorkers::OwnWorkers(Engine& engine, PreparedSnapshots& problems, Dispatcher& dispatcher,
+                       Errands& errands)
     : dispatcher_(dispatcher), job_runner_(engine, problems) {
   threads_.add(engine.jobs(), [this](const std::stop_token& stop) { work(stop); });
+  threads_.add(1, [&engine, &problems, &errands](const std::stop_token&) {
+    if (const std::optional<Errand> errand = errands.take(200ms))
+      errands.finish(errand->assignment.ticket, run_errand(engine, problems, *errand));
+  });
 }
 
 void OwnWorkers::work(const std::stop_token& stop) {

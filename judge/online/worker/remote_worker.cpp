@@ -10,6 +10,7 @@
 #include "engine/toolchain/toolchain.hpp"
 #include "online/queue/disk_space.hpp"
 #include "online/queue/log.hpp"
+#include "online/worker/errand_runner.hpp"
 
 namespace judge {
 namespace {
@@ -85,6 +86,7 @@ RemoteWorker::RemoteWorker(Engine& engine, Snapshots& snapshots, Addresses addre
   for (std::size_t slot = 0; slot < engine.jobs(); ++slot)
     threads_.add(1, with_client(&RemoteWorker::work));
   threads_.add(1, with_client(&RemoteWorker::send_heartbeat));
+  threads_.add(1, with_client(&RemoteWorker::run_errands));
   // On its own thread, so that a slow server does not make the leases expire.
   threads_.add(1, [this](const std::stop_token&) { extend_leases(); });
 }
@@ -161,13 +163,7 @@ std::string RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Clien
                        so_far.tests.end());
   };
   note_progress(Result());
-  const auto fetch_blob = [client = std::make_shared<http::Client>(new_client())](
-                              const std::string& hash, const Snapshots::Sink& sink) {
-    const http::Reply blob = client->download("/worker/blobs/" + hash, sink);
-    if (!blob.succeeded())
-      throw SystemError(client->url(), msg("does not give a problem's file: {}", blob.error()));
-  };
-  const Report report = job_runner_.run(assignment, fetch_blob, note_progress);
+  const Report report = job_runner_.run(assignment, blob_fetcher(), note_progress);
   post("/worker/report", to_json(report));
   if (const bool has_failed = report.kind == Report::Kind::failure;
       has_failed || report.is_postponement()) {
@@ -177,6 +173,28 @@ std::string RemoteWorker::run_job(const Job& job, ActiveJob& active, http::Clien
     pause_for(has_failed ? kHeartbeat : kHeartbeat / 10);
   }
   return assignment.problem_hash;
+}
+
+Snapshots::Fetch RemoteWorker::blob_fetcher() const {
+  return [client = std::make_shared<http::Client>(new_client())](const std::string& hash,
+                                                                 const Snapshots::Sink& sink) {
+    const http::Reply blob = client->download("/worker/blobs/" + hash, sink);
+    if (!blob.succeeded())
+      throw SystemError(client->url(), msg("does not give a problem's file: {}", blob.error()));
+  };
+}
+
+// These bypass the broker, since losing one does no harm.
+void RemoteWorker::run_errands(http::Client& server) {
+  pause_for(kHeartbeat / 2);
+  if (const std::lock_guard lock(mutex_); active_.size() >= engine_.jobs()) return;
+  const http::Reply reply = server.post_json("/worker/errand", "{}");
+  if (reply.status != 200) return;
+  const Errand errand = read_errand(Json::parse(reply.body));
+  const Result result = run_errand(engine_, problems_, errand, blob_fetcher());
+  const Json report =
+      Json::object({{"ticket", errand.assignment.ticket}, {"outcome", outcome_json(result)}});
+  checked(server.post_json("/worker/errand", report.dump()), server);
 }
 
 void RemoteWorker::extend_leases() {

@@ -40,6 +40,8 @@ class RemoteWorker {
   std::string run_job(const Job& job, ActiveJob& active, http::Client& server);
   void trim_snapshots(const Json& contest);
   void extend_leases();
+  void run_errands(http::Client& server);
+  Snapshots::Fetch blob_fetcher() const;
   void send_heartbeat(http::Client& server);
 
   Engine& engine_;

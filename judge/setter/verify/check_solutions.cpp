@@ -101,6 +101,13 @@ void check_solutions(const Problem& problem, std::vector<SolutionRun>& runs,
   const std::vector<bool> doubted = check_answers(problem, runs, findings);
   for (SolutionRun& run : runs) {
     if (run.result.tests.empty()) continue;
+    if (run.needed_pypy) {
+      findings.warning(
+          Check::solutions,
+          Error(display_path(run.solution.path),
+                msg("is too slow with CPython, and was run with PyPy, as Kattis and DOMjudge do"),
+                msg("raise the time limit, or tell contestants to choose PyPy")));
+    }
     const Departures departures = departures_of(problem, run, doubted);
     for (const Error& error : departures.errors) findings.error(Check::solutions, error);
     for (const Error& error : departures.warnings) findings.warning(Check::solutions, error);

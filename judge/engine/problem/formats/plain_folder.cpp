@@ -34,6 +34,34 @@ std::vector<FolderEntry> files_in(const fs::path& folder) {
   return files;
 }
 
+struct Role {
+  std::string stem;  // empty for a file that is no part of a test
+  bool is_input = false;
+  bool is_named_in_words = false;
+};
+
+// NAME.in with NAME.ans or NAME.out; or input1.txt with output1.txt, also in folders of those
+// names.
+Role role_of(const std::string& name) {
+  const std::string extension = extension_of(name);
+  const std::string stem = name.substr(0, name.size() - extension.size());
+  if (is_one_of(extension, {".in", ".ans", ".out"})) return {stem, extension == ".in"};
+  if (extension != ".txt" || std::ranges::none_of(stem, is_digit)) return {};
+  for (const std::string word : {"input", "output", "expected", "answer"}) {
+    if (!contains(to_lower(stem), word)) continue;
+    std::vector<std::string> parts;
+    for (std::string part : split(stem, '/')) {
+      if (to_lower(part) == word || to_lower(part) == word + 's') continue;
+      if (const std::size_t at = to_lower(part).find(word); at != std::string::npos)
+        part.erase(at, word.size());
+      part.erase(0, part.find_first_not_of("_-. "));
+      parts.push_back(part.erase(part.find_last_not_of("_-. ") + 1));
+    }
+    return {join(parts, "/"), word == "input", true};
+  }
+  return {};
+}
+
 std::string test_name(const std::string& stem) {
   if (stem.starts_with("sample/") || stem.starts_with("secret/")) return stem;
   const std::string lower = to_lower(stem);
@@ -44,8 +72,8 @@ std::string test_name(const std::string& stem) {
 }  // namespace
 
 bool is_plain_folder(const fs::path& folder) {
-  return std::ranges::any_of(
-      files_in(folder), [](const FolderEntry& file) { return extension_of(file.name) == ".in"; });
+  return std::ranges::any_of(files_in(folder),
+                             [](const FolderEntry& file) { return role_of(file.name).is_input; });
 }
 
 void read_plain_folder(Problem& problem) {
@@ -64,13 +92,17 @@ void read_plain_folder(Problem& problem) {
     FolderEntry input, answer;
   };
   std::map<std::pair<std::string, std::string>, Pair> pairs;  // by place in the order, and stem
-  for (const FolderEntry& file : files_in(folder)) {
-    const std::string extension = extension_of(file.name);
-    const std::string stem = file.name.substr(0, file.name.size() - extension.size());
-    Pair& pair = pairs[{natural_key(test_name(stem)), stem}];
-    if (extension == ".in") pair.input = file;
-    if (extension == ".ans" || (extension == ".out" && pair.answer.name.empty()))
-      pair.answer = file;
+  const std::vector<FolderEntry> files = files_in(folder);
+  // Beside NAME.in files, an input1.txt is somebody's scratch file unless it has an output.
+  const bool has_in_files = std::ranges::any_of(
+      files, [](const FolderEntry& file) { return extension_of(file.name) == ".in"; });
+  for (const FolderEntry& file : files) {
+    const Role role = role_of(file.name);
+    if (role.stem.empty()) continue;
+    Pair& pair = pairs[{natural_key(test_name(role.stem)), role.stem}];
+    FolderEntry& own = role.is_input ? pair.input : pair.answer;
+    if (own.name.empty() || extension_of(own.name) == ".txt" || extension_of(file.name) == ".ans")
+      own = role.is_named_in_words && !own.name.empty() ? own : file;
   }
   const auto is_ordinary = [&](const FolderEntry& file) {
     return file.is_plain_file || is_file(folder / file.name);
@@ -79,7 +111,10 @@ void read_plain_folder(Problem& problem) {
   for (const auto& [key, pair] : pairs) {
     if (pair.input.name.empty()) continue;
     const fs::path input = folder / pair.input.name;
-    if (pair.answer.name.empty()) {
+    if (pair.answer.name.empty() && role_of(pair.input.name).is_named_in_words) {
+      if (!has_in_files)
+        spoil(input, msg("has no answer"), msg("name its answer alike, with output for input"));
+    } else if (pair.answer.name.empty()) {
       const std::string name = input.stem();
       spoil(input, msg("has no answer"), msg("write {0}.ans or {0}.out beside it", name));
     } else if (!is_ordinary(pair.input) || !is_ordinary(pair.answer)) {

@@ -1,5 +1,5 @@
 // The event feed. The store lists what changed, and each object is sent as it is now, which the
-// specification allows. A token is an event's id, so it never expires.
+// specification allows. A token stands for an event's id, so it never expires.
 
 #include "base/text.hpp"
 #include "online/store/events.hpp"
@@ -31,12 +31,17 @@ class Feed {
                                   : std::vector<Event>()) {
       if (event.id > last) break;
       // Until the event is out whole, a client that comes back must get all of it again.
+      if (event.type == "teams") lines += organization_lines(event.object);
       const ApiObjects objects = view.stored_object(event.type, event.object);
       for (const ApiObject& object : objects) {
         if (&object == &objects.back()) after_ = event.id;
-        lines += line(event.type, object.id, object.json);
+        lines += line(event.type, object.id, object.is_deleted ? Json() : object.json);
       }
       after_ = event.id;
+    }
+    if (after_ >= last && state.ended && awards_as_of_ != std::pair(state, last)) {
+      lines += lines_of("awards", view.awards());
+      awards_as_of_ = {state, last};
     }
     if (after_ >= last && state.end_of_updates) lines += line("state", {}, view.state());
     is_done_ = after_ >= last && (state.end_of_updates || !stays_open_);
@@ -47,8 +52,10 @@ class Feed {
 
  private:
   std::string line(const std::string& type, const Json& id, const Json& data) const {
-    return Json::object(
-               {{"type", type}, {"id", id}, {"data", data}, {"token", std::to_string(after_)}})
+    return Json::object({{"type", type},
+                         {"id", id},
+                         {"data", data},
+                         {"token", site_.event_tokens.of(after_)}})
         .dump();
   }
 
@@ -58,13 +65,20 @@ class Feed {
     return lines;
   }
 
+  std::string organization_lines(Id team) const {
+    const Account account = account_by_id(site_.parts.store.read(), team).value_or(Account());
+    return lines_of("organizations", ApiView::organization_of(account));
+  }
+
   // What the store has no events for: it comes from files, or with the clock.
   std::string contest_changes(Viewer viewer) {
     viewer.state.end_of_updates.reset();  // that must be the last event
     const ApiView view(site_, viewer);
     std::string lines;
-    if (!sent_state_ || sent_state_->thawed != viewer.state.thawed)
+    const Instant end = viewer.contest.end();
+    if (!sent_state_ || sent_state_->thawed != viewer.state.thawed || sent_end_ != end)
       lines += line("contest", {}, view.contest());
+    sent_end_ = end;
     if (!sent_state_)
       lines += lines_of("judgement-types", view.judgement_types()) +
                lines_of("languages", view.languages());
@@ -92,7 +106,7 @@ class Feed {
   bool is_signed_out() const {
     if (!account_) return false;
     const std::optional<Account> now = account_by_id(site_.parts.store.read(), account_->id);
-    return !now || now->password_hash != account_->password_hash;
+    return !now || !now->is_enabled || now->password_hash != account_->password_hash;
   }
 
   Site& site_;
@@ -101,14 +115,17 @@ class Feed {
   bool stays_open_;
   bool is_done_ = false;
   std::optional<ContestState> sent_state_;
+  Instant sent_end_;
+  std::pair<ContestState, Id> awards_as_of_;
   std::optional<std::size_t> sent_problems_;  // as of that many reloads
   Clock::time_point last_sent_ = Clock::now();
 };
 
 http::Response event_feed(const RequestContext& context) {
-  const Id after = context.query.has("since_token")
-                       ? parse_integer(context.query["since_token"]).value_or(-1)
-                       : 0;
+  const Id after =
+      context.query.has("since_token")
+          ? context.site.event_tokens.event_of(context.query["since_token"]).value_or(-1)
+          : 0;
   if (after < 0 || after > last_event(context.read()))
     throw http::Refusal(400, msg("since_token is not a token of this feed."));
   return http::Response{

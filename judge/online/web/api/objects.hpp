@@ -15,6 +15,7 @@ struct ApiObject {
   std::string id;
   Json json;
   std::map<std::string, std::string> references;
+  bool is_deleted = false;  // it belongs to a submission that the jury ignores
 };
 using ApiObjects = std::vector<ApiObject>;
 
@@ -32,7 +33,10 @@ class ApiView {
   ApiObjects languages() const;
   ApiObjects problems() const;
 
+  ApiObjects organizations() const;
+  ApiObjects awards() const;
   ApiObject team(const Account& account) const;
+  static ApiObjects organization_of(const Account& account);
   ApiObjects submission(const Submission& submission) const;
   ApiObjects judgement(const JudgementRecord& judgement) const;
   ApiObjects runs(const JudgementRecord& judgement) const;
@@ -43,7 +47,9 @@ class ApiView {
 
  private:
   void add_time(Json& object, const std::string& prefix, std::optional<Instant> time) const;
-  bool sees_verdict_of(const JudgementRecord& judgement) const;
+  bool is_served(const std::string& problem) const;
+  // Nothing unless the viewer sees its verdict.
+  std::optional<Submission> judged_submission(const JudgementRecord& judgement) const;
 
   Site& site_;
   Viewer viewer_;

@@ -23,7 +23,7 @@ std::string joined(const ApiObjects& objects, const http::Form& query) {
     const auto passes = [&](const auto& field) {
       return !query.has(field.first) || query[field.first] == field.second;
     };
-    if (!std::ranges::all_of(object.references, passes)) continue;
+    if (object.is_deleted || !std::ranges::all_of(object.references, passes)) continue;
     if (!text.empty()) text += ',';
     text += trim_end(object.json.dump());
   }
@@ -88,6 +88,8 @@ std::optional<ApiObjects> fixed_collection(const ApiView& view, const std::strin
   if (type == "judgement-types") return view.judgement_types();
   if (type == "languages") return view.languages();
   if (type == "problems") return view.problems();
+  if (type == "organizations") return view.organizations();
+  if (type == "awards") return view.awards();
   return std::nullopt;
 }
 
@@ -123,7 +125,7 @@ http::Response member(const RequestContext& context, const std::string& type) {
   const std::optional<ApiObjects> fixed = fixed_collection(view, type);
   for (const ApiObject& object :
        fixed ? *fixed : view.stored_object(type, parse_id(id.substr(0, id.find('-'))))) {
-    if (object.id == id) return json_response(object.json);
+    if (object.id == id && !object.is_deleted) return json_response(object.json);
   }
   refuse_as_unknown();
 }
@@ -188,7 +190,8 @@ Routes api_reading() {
       {"GET", contest + "/submissions/*/files", account, source_files},
       {"GET", contest + "/submissions/*/result", account, result}};
   for (const std::string& type : split_words(
-           "judgement-types languages problems teams submissions judgements runs clarifications")) {
+           "judgement-types languages problems organizations teams submissions judgements runs "
+           "clarifications awards")) {
     routes.push_back({"GET", contest + "/" + type, anyone,
                       [type](const RequestContext& context) { return collection(context, type); }});
     routes.push_back({"GET", contest + "/" + type + "/*", anyone,

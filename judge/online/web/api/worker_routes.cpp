@@ -70,6 +70,18 @@ http::Response report(const RequestContext& context) {
   return {.status = 204};
 }
 
+// Takes an errand's outcome; or, without one, hands out the next.
+http::Response errand(const RequestContext& context) {
+  broker_of(context);
+  Errands& errands = context.site.parts.errands;
+  if (const Json body = Json::parse(context.request.body); body["outcome"]) {
+    errands.finish(body["ticket"].integer(), read_outcome(body["outcome"]));
+    return {.status = 204};
+  }
+  const std::optional<Errand> next = errands.take({});
+  return next ? json_response(to_json(*next)) : http::Response{.status = 204};
+}
+
 http::Response blob(const RequestContext& context) {
   broker_of(context);
   const fs::path file = context.site.parts.snapshots.find_blob(context.parameters[0]);
@@ -84,6 +96,7 @@ Routes worker_routes() {
           {"POST", "/worker/heartbeat", Access::worker, heartbeat},
           {"POST", "/worker/start", Access::worker, start},
           {"POST", "/worker/report", Access::worker, report},
+          {"POST", "/worker/errand", Access::worker, errand},
           {"GET", "/worker/blobs/*", Access::worker, blob}};
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "online/contest/names.hpp"
 #include "online/contest/secrets.hpp"
 #include "online/web/actions.hpp"
 #include "online/web/pages/layout.hpp"
@@ -110,33 +109,13 @@ Html new_account_fields(const RequestContext& context) {
       new_password_field(context, context.say("Password")));
 }
 
-Id create_account(const RequestContext& context, Role role) {
-  Account account{.username = std::string(trim(context.form["username"])),
-                  .name = std::string(trim(context.form["name"])),
-                  .role = role};
-  if (account.name.empty()) account.name = account.username;
-  for (const Message& fault :
-       {username_error(account.username), display_name_error(account.name)}) {
-    if (!fault.empty()) throw Refusal(400, fault);
-  }
-  account.password_hash = context.site.authenticator.hash_new_password(context.form["password"],
-                                                                       context.request.address);
-  Store::Transaction transaction = context.site.parts.store.write();
-  account.id = add_account(transaction, account);
-  if (account.id == 0) throw Refusal(409, msg("That username is taken. Choose another."));
-  transaction.commit();
-  if (is_ranked(account, context.contest()))
-    context.site.parts.standings.add_team(account.id, account.name);
-  return account.id;
-}
-
 http::Response register_team(const RequestContext& context) {
   if (!context.contest().is_open || context.viewer.state.ended)
     throw Refusal(403, msg("Registration is closed. The organisers hand out the accounts."));
   const LoginForm login_form{
       context.say("Register"), new_account_fields(context),
       alternative_link(context, context.say("Have an account?"), "/login", context.say("Sign in"))};
-  return show_or_submit(context, login_form, [&] { return create_account(context, Role::team); });
+  return show_or_submit(context, login_form, [&] { return create_account(context, {}); });
 }
 
 http::Response set_up_admin(const RequestContext& context) {
@@ -144,14 +123,14 @@ http::Response set_up_admin(const RequestContext& context) {
   const Message spent =
       msg("This link is wrong, or has been used. judge serve --new-admin prints a new one.");
   if (!context.site.authenticator.is_admin_token(token)) throw Refusal(404, spent);
-  return show_or_submit(context, {context.say("Create the admin"), new_account_fields(context)},
-                        [&] {
-                          Id id = 0;
-                          if (!context.site.authenticator.spend_admin_token(
-                                  token, [&] { id = create_account(context, Role::admin); }))
-                            throw Refusal(404, spent);
-                          return id;
-                        });
+  return show_or_submit(
+      context, {context.say("Create the admin"), new_account_fields(context)}, [&] {
+        Id id = 0;
+        if (!context.site.authenticator.spend_admin_token(
+                token, [&] { id = create_account(context, {.role = Role::admin}); }))
+          throw Refusal(404, spent);
+        return id;
+      });
 }
 
 http::Response logout(const RequestContext& context) {

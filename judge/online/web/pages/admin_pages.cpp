@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "online/web/actions.hpp"
-#include "online/web/pages/layout.hpp"
+#include "online/web/pages/rulings.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
@@ -119,15 +119,28 @@ Html rejudge_form(const RequestContext& context) {
       verdict_options(context, ""), context.say("Only reload the problems"));
 }
 
-Html password_form(const RequestContext& context) {
+Html extension_form(const RequestContext& context) {
+  const ContestState& state = context.viewer.state;
+  if (context.contest().is_practice || state.thawed || state.finalized) return {};
   return html(
-      "<section class='card'><h2>{0}</h2>{1}<label>{2}<input name='username' autocomplete='off' "
-      "required></label>"
-      "<label>{3}<input type='password' name='password' autocomplete='new-password' minlength='8' "
-      "required></label>"
-      "<div class='actions'><button>{0}</button></div></form></section>",
-      context.say("Set a password"), form_start(context, "/admin/password", "stack"),
-      context.say("Username"), context.say("New password"));
+      "<section class='card'><h2>{0}</h2><p class='muted'>{1} {2}</p>{3}<label>{4}<input "
+      "type='number' name='minutes' min='1' required></label><div "
+      "class='actions'><button>{0}</button>"
+      "</div></form></section>",
+      context.say("Extend the contest"), context.say("It ends at"),
+      date_tag(context.contest().end()), form_start(context, "/admin/extend", "stack"),
+      context.say("Minutes to add"));
+}
+
+Html downloads_part(const RequestContext& context) {
+  return html(
+      "<section class='card'><h2>{}</h2><ul><li><a href='/admin/results.csv'>{}</a></li><li><a "
+      "href='/admin/sources.zip'>{}</a></li></ul><form class='filters' action='/admin/similarity'>"
+      "<select name='problem' aria-label='{}' required>{}</select><button class='quiet'>{}</button>"
+      "</form></section>",
+      context.say("Results and sources"), context.say("The results, as CSV"),
+      context.say("All sources, as a zip"), context.say("Problem to compare"),
+      problem_options(context, context.say("Problem"), ""), context.say("Compare the sources"));
 }
 
 Html ending_forms(const RequestContext& context) {
@@ -151,13 +164,14 @@ Html ending_forms(const RequestContext& context) {
 
 http::Response overview(const RequestContext& context) {
   const Html body = html(
-      "{}{}<div id='overview' data-refresh='5000'>{}{}{}{}</div>{}", heading(context.say("Admin")),
-      when(context.query.has("done"),
-           html("<p class='notice' role='status'>{}</p>", context.say("Done."))),
-      troubles_part(context), queue_part(context), judge_errors_part(context),
-      rejudgings_part(context),
-      when(context.viewer.is_admin(), html("<div class='pair'>{}{}{}</div>", rejudge_form(context),
-                                           password_form(context), ending_forms(context))));
+      "{}{}<div id='overview' data-refresh='5000'>{}{}{}{}{}</div><div class='pair'>{}{}</div>",
+      heading(context.say("Admin"), admin_menu(context)),
+      when(context.query.has("done"), notice(context.say("Done."))), troubles_part(context),
+      queue_part(context), judge_errors_part(context), rejudgings_part(context),
+      latest_rulings_part(context),
+      when(context.viewer.is_admin(),
+           html("{}{}{}", rejudge_form(context), extension_form(context), ending_forms(context))),
+      downloads_part(context));
   return page_response(context, {context.say("Admin"), "/admin", body});
 }
 
@@ -222,11 +236,12 @@ http::Response rejudge(const RequestContext& context) {
   return http::redirect_to("/admin/rejudgings/" + std::to_string(id));
 }
 
-void set_password_of_another(const RequestContext& context) {
-  const std::optional<Account> account =
-      account_by_username(context.read(), trim(context.form["username"]));
-  if (!account) throw Refusal(400, msg("No account has that username."));
-  replace_password(context, account->id);
+void extend_contest(const RequestContext& context) {
+  constexpr std::int64_t kMaxMinutes = 100'000;
+  const std::int64_t minutes = parse_integer(trim(context.form["minutes"])).value_or(0);
+  if (minutes < 1 || minutes > kMaxMinutes)
+    throw Refusal(400, msg("Give a number of minutes from 1 to {}.", kMaxMinutes));
+  context.site.extend(std::chrono::minutes(minutes));
 }
 
 Route command(const std::string& path, void (*act)(const RequestContext&)) {
@@ -244,7 +259,7 @@ Routes admin_pages() {
       {"GET", "/admin/rejudgings/*", Access::jury, rejudging},
       {"POST", "/admin/rejudge", Access::admin, rejudge},
       command("/admin/reload", reload_problems),
-      command("/admin/password", set_password_of_another),
+      command("/admin/extend", extend_contest),
       command("/admin/thaw", [](const RequestContext& context) { context.site.thaw(); }),
       command("/admin/finalize", [](const RequestContext& context) { context.site.finalize(); })};
 }

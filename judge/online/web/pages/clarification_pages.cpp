@@ -27,7 +27,26 @@ std::map<Id, Thread> threads_for(const RequestContext& context) {
   return threads;
 }
 
-Html message_of(const RequestContext& context, const Clarification& one) {
+// The jury corrects its own word by replying to it.
+bool is_corrected(const Clarification& one, const Thread& thread) {
+  return one.sender == 0 && std::ranges::any_of(thread, [&](const Clarification& later) {
+           return later.sender == 0 && later.reply_to == one.id;
+         });
+}
+
+Html correction_form(const RequestContext& context, const Clarification& answer) {
+  return html(
+      "<details><summary>{0}</summary>{1}<input type='hidden' name='reply_to' value='{2}'>"
+      "<label>{3}<textarea name='text' rows='2' required>\n{4}</textarea></label><div "
+      "class='actions'><button>{5}</button></div></form></details>",
+      context.say("Correct this"),
+      form_start(context, "/clarifications", "stack", "reply " + std::to_string(answer.id)),
+      answer.id, context.say("The same recipients get this in its place"), answer.text,
+      context.say("Send"));
+}
+
+Html message_of(const RequestContext& context, const Clarification& one, const Thread& thread) {
+  const bool is_void = is_corrected(one, thread);
   const std::optional<Account> team =
       account_by_id(context.read(), std::max(one.sender, one.recipient));
   const std::string who = !team             ? context.say("The jury, to everyone")
@@ -35,10 +54,13 @@ Html message_of(const RequestContext& context, const Clarification& one) {
                                             : context.say("The jury, to {}", team->name);
   return html(
       "<div class='message {}'><p class='byline'><b>{}</b>{}<span>{}</span></p><p "
-      "class='as-typed'>{}</p></div>",
+      "class='as-typed'>{}</p>{}</div>",
       one.sender != 0 ? "question" : "answer", who,
       when(!one.problem.empty(), html("<span>{}</span>", problem_link(context, one.problem))),
-      time_tag(context, one.time), one.text);
+      time_tag(context, one.time),
+      is_void ? html("<s>{}</s> {}", one.text, context.say("(corrected below)"))
+              : html("{}", one.text),
+      when(context.viewer.is_jury() && one.sender == 0 && !is_void, correction_form(context, one)));
 }
 
 Html reply_form(const RequestContext& context, const Clarification& question) {
@@ -46,56 +68,74 @@ Html reply_form(const RequestContext& context, const Clarification& question) {
       "{}<input type='hidden' name='reply_to' value='{}'>"
       "<label>{}<textarea name='text' rows='2' required></textarea></label><div class='actions'>"
       "<select name='to_all' aria-label='{}'>{}{}{}</select><button>{}</button></div></form>",
-      form_start(context, "/clarifications", "stack"), question.id, context.say("Answer"),
-      context.say("Recipients"), option("", context.say("To this team"), ""),
+      form_start(context, "/clarifications", "stack", "reply " + std::to_string(question.id)),
+      question.id, context.say("Answer"), context.say("Recipients"),
+      option("", context.say("To this team"), ""),
       option("quoting", context.say("To everyone, with the question"), ""),
       option("plain", context.say("To everyone, without the question"), ""), context.say("Send"));
+}
+
+Html recipient_menu(const RequestContext& context) {
+  if (!context.viewer.is_jury()) return {};
+  const std::string& chosen = context.form["recipient"];
+  Html options = option("", context.say("Everyone"), chosen);
+  for (const Account& team : all_accounts(context.read())) {
+    if (team.role == Role::team && team.is_enabled)
+      options += option(std::to_string(team.id), team.name, chosen);
+  }
+  return html("<label>{}<select name='recipient'>{}</select></label>", context.say("Recipients"),
+              options);
 }
 
 Html new_message_form(const RequestContext& context, const std::string& error) {
   if (!context.viewer.account) return {};
   return html(
-      "<section class='card'><h2>{}</h2>{}{}<label>{}<select name='problem'>{}</select></label>"
+      "<section class='card'><h2>{}</h2>{}{}{}<label id='subject' data-refresh='0'>{}<select "
+      "name='problem'>{}</select></label>"
       "<label>{}<textarea name='text' rows='5' required>\n{}</textarea></label><div "
       "class='actions'><button>{}</button></div></form></section>",
-      context.viewer.is_jury() ? context.say("Tell everyone") : context.say("Ask the jury"),
-      form_start(context, "/clarifications", "stack"), alert(error), context.say("Problem"),
+      context.viewer.is_jury() ? context.say("Write to the teams") : context.say("Ask the jury"),
+      form_start(context, "/clarifications", "stack", "message"), alert(error),
+      recipient_menu(context), context.say("Problem"),
       problem_options(context, context.say("General"), context.form["problem"]),
       context.say("Message"), decode_text(context.form["text"]).text, context.say("Send"));
 }
 
 http::Response clarifications(const RequestContext& context, const std::string& error = "",
                               int status = 200) {
+  // Before the threads, so that one that comes in between is not taken for read.
+  const std::int64_t seen =
+      count_answers(context.read(), context.viewer.id(), context.viewer.sees_problems());
   const std::map<Id, Thread> threads = threads_for(context);
   Html list;
   for (auto entry = threads.rbegin(); entry != threads.rend(); ++entry) {
     const Thread& thread = entry->second;
     Html messages;
-    for (const Clarification& one : thread) messages += message_of(context, one);
+    for (const Clarification& one : thread) messages += message_of(context, one, thread);
     const bool awaits_answer = context.viewer.is_jury() && thread.back().sender != 0;
     list += html("<article class='card'>{}{}</article>", messages,
                  when(awaits_answer, reply_form(context, thread.back())));
   }
   const std::string title = context.say("Clarifications");
-  // A refresh would wipe out an answer that is being written.
   const Html body =
-      html("{}<div class='split form-first'><div id='threads' data-refresh='{}'>{}</div>{}</div>",
-           heading(title), context.viewer.is_jury() ? 0 : 15'000,
+      html("{}<div class='split form-first'><div id='threads' data-refresh='0'>{}</div>{}</div>",
+           heading(title),
            threads.empty() ? empty_state(context.say("There are no clarifications yet.")) : list,
            new_message_form(context, error));
-  const Id seen = threads.empty() ? 0 : threads.rbegin()->first;
   return page_response(context, {title, "/clarifications", body, status})
-      .with("Set-Cookie",
-            context.cookie_setting("seen", std::to_string(seen), std::chrono::days(30)));
+      .with("Set-Cookie", context.cookie_setting(seen_cookie_purpose(context), std::to_string(seen),
+                                                 std::chrono::days(30)));
 }
 
 http::Response post_message(const RequestContext& context) {
-  Clarification message{.reply_to = parse_id(context.form["reply_to"]),
+  Clarification message{.recipient = parse_id(context.form["recipient"]),
+                        .reply_to = parse_id(context.form["reply_to"]),
                         .problem = context.form["problem"],
                         .text = context.form["text"]};
   const auto question = clarification_by_id(context.read(), message.reply_to);
   if (question && context.viewer.is_jury()) {
-    if (context.form["to_all"].empty()) message.recipient = question->sender;
+    if (context.form["to_all"].empty())
+      message.recipient = std::max(question->sender, question->recipient);
     if (context.form["to_all"] == "quoting" && !trim(message.text).empty())
       message.text = "> " + replace_all(question->text, "\n", "\n> ") + "\n\n" + message.text;
   }

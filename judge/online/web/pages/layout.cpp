@@ -11,8 +11,9 @@ namespace {
 std::int64_t unread_clarifications(const RequestContext& context, const Page& page) {
   if (context.viewer.is_jury()) return count_unanswered(context.read());
   if (!context.viewer.account || page.section == "/clarifications") return 0;
-  return count_answers_after(context.read(), context.viewer.id(),
-                             parse_id(context.request.cookie(context.cookie_name("seen"))));
+  const Id seen =
+      parse_id(context.request.cookie(context.cookie_name(seen_cookie_purpose(context))));
+  return count_answers(context.read(), context.viewer.id(), context.viewer.sees_problems()) - seen;
 }
 
 Html menu(const RequestContext& context, const Page& page) {
@@ -26,10 +27,8 @@ Html menu(const RequestContext& context, const Page& page) {
   add("/scoreboard", context.say("Scoreboard"));
   if (context.viewer.account || !context.contest().is_practice) {
     const std::int64_t unread = unread_clarifications(context, page);
-    const bool is_watched =
-        context.viewer.account && !context.contest().is_practice && !context.viewer.state.ended;
     add("/clarifications", context.say("Clarifications"),
-        html("<span id='unread' data-refresh='{}'>{}</span>", is_watched ? 30'000 : 0,
+        html("<span id='unread' data-refresh='0'>{}</span>",
              when(unread > 0, html("<span class='count'>{}</span>", unread))));
   }
   if (context.viewer.is_jury()) add("/admin", context.say("Admin"));
@@ -40,16 +39,26 @@ Html contest_clock(const RequestContext& context) {
   const Contest& contest = context.contest();
   if (contest.is_practice) return {};
   const ContestState& state = context.viewer.state;
-  if (state.ended) return html("<span class='clock'>{}</span>", context.say("Ended"));
-  const Span left = (state.started ? contest.end() : contest.start) - current_time();
-  return html("<span class='clock'>{} <b data-countdown='{}'>{}</b></span>",
-              state.started ? context.say("Time left") : context.say("Starts in"), left.count(),
-              format_clock(left));
+  const Instant goal = state.started ? contest.end() : contest.start;
+  const Span left = goal - current_time();
+  const Html face = state.ended
+                        ? html("{}", context.say("Ended"))
+                        : html("{} <b data-countdown='{}'>{}</b>",
+                               state.started ? context.say("Time left") : context.say("Starts in"),
+                               left.count(), format_clock(left));
+  return html("<span id='clock' class='clock' data-refresh='0'>{}</span>", face);
+}
+
+// A form that came back refused has a page of its own to return to.
+std::string address_to_return_to(const RequestContext& context) {
+  const std::string& path = context.request.path;
+  if (context.request.method == "GET") return own_address(context);
+  if (path.starts_with("/problems/")) return path.substr(0, path.find('/', 10));
+  return path == "/clarifications" ? path : "/";
 }
 
 Html personal_links(const RequestContext& context) {
-  const std::string back =
-      percent_encoded(context.request.method == "GET" ? own_address(context) : "/");
+  const std::string back = percent_encoded(address_to_return_to(context));
   Html links;
   for (const Locale& locale : locales()) {
     if (locale.language == context.language()) continue;
@@ -77,9 +86,16 @@ Html head_of(const Page& page, std::string_view site_name) {
         "<link rel='stylesheet' href='/katex/katex.min.css'><script defer "
         "src='/katex/katex.min.js'></script>");
   }
+  for (const std::string& url : page.has_editor ? editor_urls() : std::vector<std::string>()) {
+    head += url.ends_with(".css") ? html("<link rel='stylesheet' href='{}'>", url)
+                                  : html("<script defer src='{}'></script>", url);
+  }
   if (page.is_changing)
     head += html("<noscript><meta http-equiv='refresh' content='2'></noscript>");
-  return head += html("<script defer src='{}'></script>", asset_url("site.js"));
+  for (const char* name : {"drafts.js", "site.js", "live.js"})
+    head.add("<script defer src='{}'></script>", asset_url(name));
+  return head +=
+         when(page.has_editor, html("<script defer src='{}'></script>", asset_url("editor.js")));
 }
 
 }  // namespace
@@ -88,15 +104,18 @@ http::Response page_response(const RequestContext& context, const Page& page) {
   const std::string name =
       context.contest().is_practice ? context.say("Practice") : context.contest().name;
   Html document = html(
-      "<!doctype html><html lang='{}'><head>{}</head><body><a class='skip' href='#main'>{}</a>"
+      "<!doctype html><html lang='{}'><head>{}</head><body data-address='{}' data-account='{}'>"
+      "<a class='skip' href='#main'>{}</a>"
       "<header><div class='bar'><a class='brand' href='/'><img src='{}' alt='' width='24' "
       "height='24'>"
       "<span>{}</span></a>{}{}<div class='personal'>{}</div></div></header>"
       "<main id='main'>{}</main><div id='announcer' class='unseen' "
       "role='status'></div></body></html>\n",
-      context.language(), head_of(page, name), context.say("Skip to the content"),
-      asset_url("icon.svg"), name, menu(context, page), contest_clock(context),
-      personal_links(context), page.body);
+      context.language(), head_of(page, name),
+      page.status == 200 || !page.section.empty() ? address_to_return_to(context) : "",
+      context.viewer.account ? context.cookie_name(std::to_string(context.viewer.id())) : "",
+      context.say("Skip to the content"), asset_url("icon.svg"), name, menu(context, page),
+      contest_clock(context), personal_links(context), page.body);
   return {.status = page.status,
           .content_type = "text/html; charset=utf-8",
           .body = std::move(document).take_text()};
@@ -139,12 +158,33 @@ Html empty_state(std::string_view message) {
   return html("<p class='card empty'>{}</p>", message);
 }
 
-Html form_start(const RequestContext& context, std::string_view action,
-                std::string_view css_class) {
+Html notice(std::string_view message) {
+  return when(!message.empty(), html("<p class='notice' role='status'>{}</p>", message));
+}
+
+Html form_start(const RequestContext& context, std::string_view action, std::string_view css_class,
+                std::string_view draft) {
   return html(
-      "<form method='post' action='{}' class='{}' enctype='multipart/form-data'><input "
+      "<form method='post' action='{}' class='{}' enctype='multipart/form-data'{}><input "
       "type='hidden' name='csrf' value='{}'>",
-      action, css_class, context.csrf_token());
+      action, css_class, when(!draft.empty(), html(" data-draft='{}'", draft)),
+      context.csrf_token());
+}
+
+Html admin_menu(const RequestContext& context) {
+  Html links;
+  const auto add = [&](std::string_view path, const std::string& name) {
+    links.add("<a class='button small{}' href='{}'>{}</a>",
+              context.request.path == path ? "" : " quiet", path, name);
+  };
+  add("/admin", context.say("Overview"));
+  add("/admin/accounts", context.say("Accounts"));
+  if (!context.contest().is_practice) add("/admin/balloons", context.say("Balloons"));
+  return html("<div class='filters'>{}</div>", links);
+}
+
+std::string seen_cookie_purpose(const RequestContext& context) {
+  return "seen" + std::to_string(context.viewer.id());
 }
 
 Html option(std::string_view value, std::string_view label, std::string_view chosen) {
@@ -187,6 +227,17 @@ Html verdict_badge(const RequestContext& context, std::optional<Verdict> verdict
   if (!verdict) return html("<span class='badge waiting'>{}</span>", context.say("Waiting"));
   return html("<span class='badge {}'>{}</span>", code_of(*verdict),
               context.translate(title_of(*verdict)));
+}
+
+bool is_partial(const RequestContext& context, const std::optional<Summary>& summary) {
+  return context.viewer.sees_partial_scores() && summary && summary->score > 0 &&
+         summary->verdict != Verdict::accepted;
+}
+
+Html result_badge(const RequestContext& context, const std::optional<Summary>& summary) {
+  if (!summary || !is_partial(context, summary)) return verdict_badge(context, verdict_in(summary));
+  return html("<span class='badge partial'>{}</span>",
+              context.say("{} points", format_points(summary->score.value_or(0))));
 }
 
 Html date_tag(Instant time) {

@@ -15,6 +15,7 @@ struct Page {
   Html body;
   int status = 200;
   bool has_formulas = false;
+  bool has_editor = false;
   bool is_changing = false;  // without scripts, it then reloads itself
 };
 
@@ -28,9 +29,15 @@ Html heading(std::string_view title, const Html& beside = {});
 // Nothing for an empty message.
 Html alert(std::string_view message);
 Html empty_state(std::string_view message);
-// Opens a form that a cookie authorises. The caller closes it.
+Html notice(std::string_view message);
+// Opens a form that a cookie authorises. The caller closes it. The browser keeps what is typed into
+// one that has a `draft`, under that name.
 Html form_start(const RequestContext& context, std::string_view action,
-                std::string_view css_class = "");
+                std::string_view css_class = "", std::string_view draft = "");
+// The links between the jury's pages.
+Html admin_menu(const RequestContext& context);
+// The cookie that says how many of the jury's messages this account has read here.
+std::string seen_cookie_purpose(const RequestContext& context);
 Html option(std::string_view value, std::string_view label, std::string_view chosen);
 // `any` labels the choice of none.
 Html problem_options(const RequestContext& context, std::string_view any, std::string_view chosen);
@@ -42,6 +49,9 @@ Html column(std::string_view title, std::string_view css_class = "");
 
 // With none, it reads "Waiting".
 Html verdict_badge(const RequestContext& context, std::optional<Verdict> verdict);
+// Whether it is shown by its score, rather than as a rejection.
+bool is_partial(const RequestContext& context, const std::optional<Summary>& summary);
+Html result_badge(const RequestContext& context, const std::optional<Summary>& summary);
 // In a contest, the time since its start; in practice, a date that a script makes local.
 Html time_tag(const RequestContext& context, Instant time);
 Html date_tag(Instant time);

@@ -11,8 +11,11 @@ namespace {
 
 constexpr std::size_t kProblemsPerPage = 100;
 
-Html own_progress(const RequestContext& context, const Standings::Cell& cell) {
+Html own_progress(const RequestContext& context, const Standings::Cell& cell, bool is_upsolved) {
   if (cell.minute) return html("<span class='badge AC'>{}</span>", context.say("Solved"));
+  if (is_upsolved) return html("<span class='badge AC'>{}</span>", context.say("Upsolved"));
+  if (cell.score > 0)
+    return result_badge(context, Summary{.verdict = Verdict::wrong_answer, .score = cell.score});
   if (cell.pending > 0) return verdict_badge(context, std::nullopt);
   return when(cell.judged > 0, html("<span class='badge WA'>{}</span>", context.say("Tried")));
 }
@@ -22,6 +25,9 @@ Html problem_table(const RequestContext& context, std::span<const std::size_t> p
   const Site::Parts& parts = context.site.parts;
   const std::vector<int> solvers = parts.standings.solvers(context.viewer.scoreboard());
   const auto own = parts.standings.row_of(Standings::View::live, context.viewer.id());
+  const std::vector<std::string> solved =
+      context.viewer.state.ended ? problems_solved_by(context.read(), context.viewer.id())
+                                 : std::vector<std::string>();
   Html rows;
   for (const std::size_t place : places) {
     const ContestProblem& entry = parts.contest.problems[place];
@@ -29,7 +35,8 @@ Html problem_table(const RequestContext& context, std::span<const std::size_t> p
     rows += html(
         "<tr><th scope='row'>{}</th><td>{}</td><td class='number wide'>{}</td><td class='number "
         "wide'>{} MiB</td><td class='number'>{}</td></tr>",
-        problem_link(context, entry.id), own ? own_progress(context, own->cell_at(place)) : Html(),
+        problem_link(context, entry.id),
+        own ? own_progress(context, own->cell_at(place), is_one_of(entry.id, solved)) : Html(),
         summary->time_is_unknown ? "–" : format_duration(summary->time_limit), summary->memory_mib,
         solvers[place]);
   }
@@ -73,13 +80,13 @@ http::Response problem_list(const RequestContext& context) {
   const Contest& contest = context.contest();
   const bool is_waiting = !context.viewer.sees_problems();
   const Html times =
-      when(!contest.is_practice,
-           html("<p class='muted'>{} – {}</p>", date_tag(contest.start), date_tag(contest.end())));
+      when(!contest.is_practice, html("<p id='times' data-refresh='0' class='muted'>{} – {}</p>",
+                                      date_tag(contest.start), date_tag(contest.end())));
   const bool is_long = !is_waiting && contest.problems.size() > kProblemsPerPage;
   const Html body = html(
       "{}<div id='problems' data-refresh='{}'>{}</div>",
       heading(context.say("Problems"), html("{}{}", times, when(is_long, search_form(context)))),
-      is_waiting ? 5000 : 0,
+      is_waiting ? 5000 : 30'000,
       is_waiting ? empty_state(context.say("The problems appear here when the contest starts."))
                  : page_of_problems(context));
   return page_response(context, {context.say("Problems"), "/", body});

@@ -4,9 +4,8 @@
 #include "base/unicode.hpp"
 #include "engine/statement/layout.hpp"
 #include "engine/statement/render.hpp"
-#include "online/web/actions.hpp"
 #include "online/web/assets.hpp"
-#include "online/web/pages/layout.hpp"
+#include "online/web/pages/editor.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
@@ -73,91 +72,49 @@ Html attachments_of(const RequestContext& context, const ServedProblem& served) 
   return when(!links.empty(), html("<h2>{}</h2><ul>{}</ul>", context.say("Attachments"), links));
 }
 
-std::string usual_language(const RequestContext& context) {
-  if (context.form.has("language")) return context.form["language"];
-  const auto last =
-      submissions_before(context.read(), {.account = context.viewer.id()}, INT64_MAX, 1);
-  return last.empty() ? "cpp" : last.front().language;
-}
-
-Html submit_form(const RequestContext& context, const ServedProblem& served,
-                 const std::string& error) {
-  const std::string url = problem_url(served.id);
-  if (!context.viewer.account) {
-    const std::string next = percent_encoded(url);
-    return html("<p class='muted'>{}</p><p><a class='button' href='/login?next={}'>{}</a> {}</p>",
-                context.say("Sign in to submit a solution."), next, context.say("Sign in"),
-                when(context.contest().is_open,
-                     html("<a class='button quiet' href='/register?next={}'>{}</a>", next,
-                          context.say("Register"))));
-  }
-  if (context.viewer.state.ended && !context.viewer.is_jury() && error.empty()) {
-    return html("<p class='muted'>{}</p>", context.say("The contest is over."));
-  }
-  const std::string chosen = usual_language(context);
-  Html languages = option("", context.say("By the file's extension"), chosen);
-  for (const LanguagePtr& language : context.site.parts.languages) {
-    languages += html("<option value='{}' data-extensions='{}'{}>{}</option>", language->id,
-                      join(language->extensions, " "), language->id == chosen ? " selected" : "",
-                      language->name);
-  }
-  return html(
-      "{}{}<label>{}<select name='language'>{}</select></label>"
-      "<label>{}<textarea name='source' class='code' rows='14' wrap='off' spellcheck='false' "
-      "autocapitalize='off'>\n{}</textarea></label>"
-      "<label>{}<input type='file' name='file' multiple></label>"
-      "<div class='actions'><button>{}</button><a "
-      "href='/submissions?problem={}'>{}</a></div></form>",
-      form_start(context, url, "stack"), alert(error), context.say("Language"), languages,
-      context.say("Source code"), decode_text(context.form["source"]).text,
-      context.say("Or choose a file"), context.say("Submit"), percent_encoded(served.id),
-      context.say("Submissions"));
-}
-
 http::Response problem_page(const RequestContext& context, const ServedProblem& served,
                             const std::string& error = "", int status = 200) {
   require_snapshot(context, served);
   const Problem& problem = served.problem();
   const std::string name = problem.name(context.language());
   const Html statement = statement_of(context, served);
+  const Editor editor = editor_of(context, served, error);
   const Html body = html(
-      "<div class='heading'><h1><span class='label'>{}</span> {}</h1><dl "
+      "<div id='limits' data-refresh='0' class='heading'><h1><span class='label'>{}</span> "
+      "{}</h1><dl "
       "class='facts'><div><dt>{}</dt><dd>{}</dd></div>"
       "<div><dt>{}</dt><dd>{} MiB</dd></div></dl><a class='button jump' href='#submit'>{}</a></div>"
-      "<div class='split{}'><article class='card statement'>{}{}</article><section class='card' "
+      "<div class='split{}'><article id='statement' data-refresh='0' class='card "
+      "statement'>{}{}</article><section class='card' "
       "id='submit'><h2>{}</h2>{}</section></div>",
       served.label, name, context.say("Time limit"), format_duration(problem.limits.time),
       context.say("Memory limit"), problem.limits.memory_mib, context.say("Submit a solution"),
       error.empty() ? "" : " form-first",
       with_samples(statement, samples_of(context, problem), context.translator),
-      attachments_of(context, served), context.say("Submit a solution"),
-      submit_form(context, served, error));
-  return page_response(context,
-                       {name, "/", body, status, contains(statement.text(), "<x-equation")});
-}
-
-Entry entry_in(const RequestContext& context, const ServedProblem& served) {
-  Entry entry{.problem = served.id, .language = context.form["language"]};
-  for (const http::Form::Field& field : context.form.fields()) {
-    if (field.name == "file" && !field.file_name.empty()) entry.add_upload(field);
-  }
-  const std::string& pasted = context.form["source"];
-  if (trim(pasted).empty()) return entry;
-  if (!entry.files.empty())
-    throw http::Refusal(400, msg("Paste the source or choose a file, not both."));
-  const LanguagePtr language = context.site.language(entry.language);
-  if (!language) throw http::Refusal(400, msg("Choose the language of the pasted source."));
-  const std::string extension = language->extensions.empty() ? "" : language->extensions.front();
-  entry.files.emplace((language->syntax == Syntax::java ? "Main" : "main") + extension,
-                      Blob(pasted));
-  return entry;
+      attachments_of(context, served), context.say("Submit a solution"), editor.markup);
+  return page_response(context, {name, "/", body, status, contains(statement.text(), "<x-equation"),
+                                 context.viewer.account.has_value(), editor.is_running});
 }
 
 http::Response post_solution(const RequestContext& context) {
   const auto served = require_problem(context, context.parameters[0]);
   try {
     return http::redirect_to("/submissions/" +
-                             std::to_string(submit(context, entry_in(context, *served)).id));
+                             std::to_string(submit(context, posted_entry(context, *served)).id));
+  } catch (const http::Refusal& refusal) {
+    return problem_page(context, *served, context.translate(refusal.message()), refusal.status());
+  }
+}
+
+http::Response post_run(const RequestContext& context) {
+  const auto served = require_problem(context, context.parameters[0]);
+  try {
+    // A browser sends CRLF, and people leave out the last line end.
+    std::string input = decode_text(context.form["input"]).text;
+    if (!input.ends_with('\n')) input += '\n';
+    start_run(context, posted_entry(context, *served),
+              trim(input).empty() ? std::nullopt : std::optional(input));
+    return http::redirect_to(problem_url(served->id) + "?run#run");
   } catch (const http::Refusal& refusal) {
     return problem_page(context, *served, context.translate(refusal.message()), refusal.status());
   }
@@ -215,6 +172,7 @@ Routes problem_pages() {
              return problem_page(context, *require_problem(context, context.parameters[0]));
            }},
           {"POST", "/problems/*", Access::account, post_solution},
+          {"POST", "/problems/*/run", Access::account, post_run},
           {"GET", "/problems/*/files/*", Access::anyone, statement_file},
           {"GET", "/problems/*/attachments/*", Access::anyone, attachment}};
 }

@@ -23,23 +23,37 @@ void add_cell(Html& table, const Standings::Cell& cell, bool shows_times) {
   }
 }
 
+void add_score_cell(Html& table, const Standings::Cell& cell) {
+  if (cell.judged + cell.pending == 0) return table.add("<td></td>");
+  const char* look = cell.pending > 0 ? "pending"
+                     : cell.minute    ? "solved"
+                     : cell.score > 0 ? "partial"
+                                      : "failed";
+  table.add("<td class='{}'>{}{}</td>", look, format_points(cell.score),
+            cell.pending > 0 ? "?" : "");
+}
+
 void add_row(Html& table, const RequestContext& context, const Standings::Row& row) {
-  const bool shows_times = !context.contest().is_practice;
+  const bool by_score = context.contest().ranks_by_score;
+  const bool shows_times = !context.contest().is_practice && !by_score;
   table.add("<tr class='{}'><td>{}</td><th scope='row' class='name'>{}</th><td><b>{}</b></td>",
-            row.team == context.viewer.id() ? "own" : "", row.rank, row.name, row.solved);
+            row.team == context.viewer.id() ? "own" : "", row.rank, row.name,
+            by_score ? format_points(row.score) : std::to_string(row.solved));
   if (shows_times) table.add("<td>{}</td>", row.total_minutes);
   if (context.viewer.sees_problems()) {
-    for (const Standings::Cell& cell : row.cells) add_cell(table, cell, shows_times);
+    for (const Standings::Cell& cell : row.cells)
+      by_score ? add_score_cell(table, cell) : add_cell(table, cell, shows_times);
   }
   table.add("</tr>");
 }
 
 Html headings_of(const RequestContext& context) {
   const bool is_practice = context.contest().is_practice;
-  Html headings =
-      html("{}{}{}{}", column(context.say("Rank")),
-           column(is_practice ? context.say("Name") : context.say("Team"), "name"),
-           column(context.say("Solved")), when(!is_practice, column(context.say("Penalty"))));
+  const bool by_score = context.contest().ranks_by_score;
+  Html headings = html("{}{}{}{}", column(context.say("Rank")),
+                       column(is_practice ? context.say("Name") : context.say("Team"), "name"),
+                       column(by_score ? context.say("Score") : context.say("Solved")),
+                       when(!is_practice && !by_score, column(context.say("Penalty"))));
   if (!context.viewer.sees_problems()) return headings;
   const auto problems = context.site.parts.problems.all();
   for (const ServedProblem& served : *problems) {
@@ -53,18 +67,30 @@ Html headings_of(const RequestContext& context) {
 
 Html notice_of(const RequestContext& context) {
   const ContestState& state = context.viewer.state;
+  if (context.contest().is_practice) {
+    return html("<p class='muted'>{}</p>",
+                context.say("Ranked by problems solved. Among equals, whoever solved theirs sooner "
+                            "on average comes first. Rejections cost nothing."));
+  }
   if (!state.is_frozen()) {
     return when(state.finalized.has_value(),
                 html("<p class='notice'>{}</p>", context.say("The contest's results are final.")));
   }
-  return html("<p class='notice'>{}</p>",
-              context.viewer.is_jury()
-                  ? context.say("Teams see a frozen scoreboard. You see the live one.")
-                  : context.say("The scoreboard is frozen. Submissions since {} show as pending.",
-                                format_clock(context.contest().length - context.contest().freeze)));
+  return html(
+      "<p class='notice'>{}</p>",
+      context.viewer.is_jury()
+          ? context.say("Teams see a frozen scoreboard. You see the live one.")
+          : context.say("The scoreboard is frozen. Submissions since {} show as pending.",
+                        format_clock(state.frozen.value_or(Instant()) - context.contest().start)));
 }
 
 Html legend(const RequestContext& context) {
+  if (context.contest().ranks_by_score) {
+    return html(
+        "<p class='legend'><span><b class='partial'>30</b> {}</span><span><b "
+        "class='pending'>30?</b> {}</span></p>",
+        context.say("each subtask's best, added up"), context.say("with results not yet known"));
+  }
   return html(
       "<p class='legend'><span><b class='solved'>+2</b> {}</span><span><b class='failed'>−2</b> "
       "{}</span><span><b class='pending'>?2</b> {}</span></p>",

@@ -21,6 +21,7 @@ const Html& remembered(std::map<Key, Html>& known, const Key& key, const auto& m
 Html rows_of(const RequestContext& context, const std::vector<Submission>& submissions) {
   std::map<std::string, Html> problems;
   std::map<std::optional<Verdict>, Html> badges;
+  const Html ignored = html("<span class='badge JE'>{}</span>", context.say("Ignored"));
   Html rows;
   for (const Submission& one : submissions) {
     const std::optional<Summary>& summary = one.summary;
@@ -32,7 +33,11 @@ Html rows_of(const RequestContext& context, const std::vector<Submission>& submi
         "<td>{}</td><td><a href='/submissions/{}' tabindex='-1'>{}</a></td><td "
         "class='wide'>{}</td>",
         remembered(problems, one.problem, [&] { return problem_link(context, one.problem); }),
-        one.id, remembered(badges, verdict, [&] { return verdict_badge(context, verdict); }),
+        one.id,
+        one.is_ignored ? ignored
+        : is_partial(context, summary)
+            ? result_badge(context, summary)
+            : remembered(badges, verdict, [&] { return verdict_badge(context, verdict); }),
         language_name(context, one.language));
     if (context.viewer.sees_secret_tests()) {
       const bool ran = summary && summary->memory_bytes > 0;

@@ -1,13 +1,18 @@
-#include "online/web/actions.hpp"
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "online/web/assets.hpp"
-#include "online/web/pages/layout.hpp"
+#include "online/web/findings.hpp"
+#include "online/web/pages/result_parts.hpp"
+#include "online/web/pages/rulings.hpp"
 #include "online/web/routes.hpp"
 
 namespace judge::web {
 namespace {
 
-// Beyond this, a bar says as much as a square for each test.
-constexpr std::size_t kMaxSquares = 600;
+// Numbering more lines would make a page of many megabytes.
+constexpr std::ptrdiff_t kMaxNumberedLines = 5000;
 
 // The failing test, while the problem is still the one that it was judged on.
 struct KnownTest {
@@ -43,61 +48,6 @@ KnownTest require_failing_test(const RequestContext& context) {
   return std::move(*test);
 }
 
-Html squares_of(const RequestContext& context, const Result& result) {
-  if (result.test_count > kMaxSquares)
-    return html("<progress max='{}' value='{}'></progress>", result.test_count,
-                result.tests.size());
-  Html squares;
-  auto run = result.tests.begin();
-  for (std::size_t index = 0; index < result.test_count; ++index) {
-    if (run == result.tests.end() || run->index != index) {
-      squares += html("<li></li>");
-      continue;
-    }
-    squares += html("<li class='{0}' title='{1} · {0} · {2}'></li>", code_of(run->verdict),
-                    context.say("Test {}", index + 1), format_duration(run->usage.cpu_time));
-    ++run;
-  }
-  return html("<ol class='tests' aria-hidden='true'>{}</ol>", squares);
-}
-
-Html tests_of(const RequestContext& context, const Result& result) {
-  if (result.test_count == 0) return {};
-  const std::size_t passed = result.passed();
-  return html("{}<p class='muted'>{}</p>", squares_of(context, result),
-              context.viewer.sees_secret_tests()
-                  ? context.say("Passed {} of {} tests", passed, result.test_count)
-                  : context.say("Passed {} of {} samples. The other tests are secret.", passed,
-                                result.test_count));
-}
-
-Html verdict_summary(const RequestContext& context, const Result& result) {
-  Html facts;
-  const auto add = [&](const std::string& name, const std::string& value) {
-    facts += html("<div><dt>{}</dt><dd>{}</dd></div>", name, value);
-  };
-  if (result.score() != nullptr) add(context.say("Score"), score_text(result));
-  if (result.peak.memory_bytes > 0) {
-    add(context.say("Time"), format_duration(result.peak.cpu_time));
-    add(context.say("Memory"), format_bytes(result.peak.memory_bytes));
-  }
-  Html text = html(
-      "<div class='heading'><h2 class='verdict {}' data-announce>{}</h2><dl "
-      "class='facts'>{}</dl></div>",
-      code_of(result.verdict), context.translate(title_of(result.verdict)), facts);
-  if (!result.reason.empty())
-    text += html("<p class='reason'>{}</p>", context.translate(result.reason));
-  if (result.verdict == Verdict::judge_error)
-    text += html("<p>{}</p>", context.say("This is the judge's fault, and costs you nothing. The "
-                                          "admin can see it, and rejudge."));
-  const auto add_remark = [&](const Message& remark) {
-    text.add("<p class='remark'>{}</p>", context.translate(remark));
-  };
-  for (const Message& hint : result.build.hints) add_remark(hint);
-  for (const Note& note : result.notes) add_remark(note.text);
-  return text += tests_of(context, result);
-}
-
 Html pending_summary(const RequestContext& context, const Status& status) {
   const std::string stage = status.result     ? context.say("Rejudging")
                             : status.progress ? context.say("Judging")
@@ -109,113 +59,185 @@ Html pending_summary(const RequestContext& context, const Status& status) {
               status.progress ? tests_of(context, *status.progress) : Html());
 }
 
-Html evidence_of(const RequestContext& context, const Submission& submission,
-                 const Result& result) {
+// The first explanation of a problem takes seconds, and the verdict must not wait for it.
+Html explanation_link(const RequestContext& context, const Submission& submission, bool is_small) {
+  return html(
+      "<div id='{0}' data-load><p><a href='/submissions/{1}/explanation{2}'>{3}</a></p></div>",
+      is_small ? "small-explanation" : "explanation", submission.id, is_small ? "?small" : "",
+      context.say("Explanation"));
+}
+
+Html failing_test_section(const RequestContext& context, const Submission& submission,
+                          const Result& result) {
   if (!result.evidence) return {};
-  const Evidence& failed = *result.evidence;
   const std::optional<KnownTest> known = failing_test_of(context, submission, result);
-  const auto block = [&](const std::string& title, const std::optional<Excerpt>& excerpt,
-                         const Html& link = {}) {
-    if (!excerpt) return Html();
-    return text_block(
-        context, title, excerpt->text.text(),
-        when(is_cut(*excerpt), html("<p>{} {}</p>",
-                                    context.say("The start of {}.",
-                                                format_bytes(excerpt->cut_from_bytes.value_or(0))),
-                                    link)));
-  };
   const Html whole_input =
       when(known.has_value(), html("<a href='/submissions/{}/input'>{}</a>", submission.id,
                                    context.say("Download it all")));
-  // The first explanation of a problem takes seconds, and the verdict must not wait for it.
-  const Html explanation = when(known && context.site.explanations.exists_for(*known->served),
-                                html("<div id='explanation' data-load><p><a "
-                                     "href='/submissions/{}/explanation'>{}</a></p></div>",
-                                     submission.id, context.say("Explanation")));
+  return html("<section class='card'><h2>{} <code>{}</code></h2>{}{}</section>",
+              context.say("Failing test"), result.evidence->name,
+              evidence_blocks(context, *result.evidence, whole_input),
+              when(known && context.site.explanations.exists_for(*known->served),
+                   explanation_link(context, submission, false)));
+}
+
+Html counterexample_section(const RequestContext& context, const Submission& submission,
+                            const Findings& findings) {
+  const std::optional<Result>& found = findings.counterexample;
+  if (!found || !found->evidence) {
+    return when(
+        findings.seeks_counterexample,
+        html("<p class='card muted'>{}</p>", context.say("Looking for a small counterexample…")));
+  }
+  Evidence evidence = *found->evidence;
+  evidence.jury_message.clear();
+  const auto served = context.site.parts.problems.find(submission.problem);
   return html(
-      "<section class='card'><h2>{} <code>{}</code></h2><div "
-      "class='triple'>{}{}{}</div>{}{}</section>",
-      context.say("Failing test"), failed.name,
-      block(context.say("Input"), failed.input, whole_input),
-      block(context.say("Expected"), failed.expected),
-      failed.dialogue ? block(context.say("The end of the dialogue (> is yours)"), failed.dialogue)
-                      : block(context.say("Your output"), failed.output),
-      block(context.say("Standard error"), failed.errors), explanation);
+      "<section class='card counterexample'><h2>{}</h2><p class='reason'>{}</p>{}{}</section>",
+      context.say("A small counterexample"), context.translate(found->reason),
+      evidence_blocks(context, evidence),
+      when(served && context.site.explanations.exists_for(*served),
+           explanation_link(context, submission, true)));
 }
 
 Html result_section(const RequestContext& context, const Submission& submission,
-                    const Status& status) {
+                    const Status& status, const Findings& findings) {
+  Html remarks =
+      when(submission.is_ignored,
+           notice(context.say("The jury has set this submission aside. It does not count.")));
+  if (submission.time >= context.contest().end())
+    remarks += notice(context.say("This was sent after the end, and is not ranked."));
   if (!status.is_final || !status.result)
-    return html("<section class='card'>{}</section>", pending_summary(context, status));
+    return html("{}<section class='card'>{}</section>", remarks, pending_summary(context, status));
   const Result& result = *status.result;
-  return html("<section class='card'>{}{}</section>{}", verdict_summary(context, result),
-              when(!result.build.log.empty(),
-                   text_block(context, context.say("The compiler's messages"), result.build.log)),
-              evidence_of(context, submission, result));
+  Html details = cause_of_crash(context, findings.cause);
+  if (findings.seeks_cause)
+    details.add("<p class='muted'>{}…</p>", context.say("Looking for the cause"));
+  if (result.verdict == Verdict::judge_error) {
+    details.add("<p>{}</p>", context.say("This is the judge's fault, and costs you nothing. The "
+                                         "admin can see it, and rejudge."));
+  }
+  const SubtaskScores best =
+      context.site.parts.standings.best_subtasks(submission.account, submission.problem);
+  return html("{}<section class='card'>{}{}{}{}</section>{}", remarks,
+              result_summary(context, result), details, tests_of(context, result),
+              compiler_messages(context, result), subtask_table(context, result, best));
+}
+
+Html numbered_source(const RequestContext& context, const std::string& name, const Blob& content,
+                     std::uint64_t faulty_line) {
+  const std::string text = decode_text(content.text()).text;
+  if (std::ranges::count(text, '\n') > kMaxNumberedLines) return text_block(context, name, text);
+  Html lines;
+  std::uint64_t number = 0;
+  for (const std::string& line : split_lines(text))
+    lines +=
+        ++number == faulty_line ? html("<mark>{}\n</mark>", line) : html("<span>{}\n</span>", line);
+  return html(
+      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
+      "data-done='{}' hidden>{}</button></figcaption><pre class='numbered' "
+      "tabindex='0'>{}</pre></figure>",
+      name, context.say("Copied"), context.say("Copy"), lines);
+}
+
+Html source_section(const RequestContext& context, const Submission& submission,
+                    const FaultyLine& fault) {
+  const FileSet files = files_of(context.read(), submission.id);
+  Html sources;
+  for (const auto& [name, content] : files) {
+    const bool is_faulty =
+        files.size() == 1 || fs::path(name).filename() == fs::path(fault.file).filename();
+    sources += numbered_source(context, name, content, is_faulty ? fault.line : 0);
+  }
+  const Html edit =
+      html("<a class='button small' href='{}?edit={}#submit'>{}</a>",
+           problem_url(submission.problem), submission.id, context.say("Edit and resubmit"));
+  return html("<section class='card source'><div class='heading'><h2>{}</h2>{}</div>{}</section>",
+              context.say("Source code"),
+              when(files.size() == 1 && context.viewer.may_submit(), edit), sources);
 }
 
 // Its author sees this once it has been rejudged.
 Html history_of(const RequestContext& context, const Submission& submission) {
   const std::vector<JudgementRecord> judgements = judgements_of(context.read(), submission.id);
-  if (!context.viewer.is_jury() && judgements.size() == 1) return {};
+  const Html ruled = rulings_list(context, submission);
+  if (!context.viewer.is_jury() && judgements.size() == 1 && ruled.empty()) return {};
   Html rows;
   for (const JudgementRecord& one : judgements) {
-    rows += html("<li>{} {}</li>", verdict_badge(context, verdict_in(one.summary)),
+    rows += html("<li>{} {}</li>", result_badge(context, one.summary),
                  one.ended ? date_tag(*one.ended) : Html());
   }
   const Html button = html(
       "{}<input type='hidden' name='submission' value='{}'><button "
       "class='quiet'>{}</button></form>",
       form_start(context, "/admin/rejudge"), submission.id, context.say("Rejudge"));
-  return html("<section class='card'><h2>{}</h2><ol class='history'>{}</ol>{}</section>",
-              context.say("Judgements"), rows,
-              when(context.viewer.is_admin() && !context.viewer.state.finalized, button));
+  return html("<section class='card'><h2>{}</h2><ol class='history'>{}</ol>{}{}</section>",
+              context.say("Judgements"), rows, ruled,
+              when(context.viewer.is_admin() && !context.viewer.state.finalized,
+                   html("{}{}", button, ruling_form(context, submission))));
 }
 
 http::Response submission(const RequestContext& context) {
   const Submission its = require_own_submission(context, context.parameters[0]);
   const Status status = status_of(context, its);
-  Html sources;
-  for (const auto& [name, content] : files_of(context.read(), its.id))
-    sources += text_block(context, name, content.text());
+  const Findings findings = findings_on(context, its, status);
+  const bool is_seeking = findings.seeks_cause || findings.seeks_counterexample;
   const std::string title = context.say("Submission {}", its.id);
   const Html byline =
       html("<p class='byline'><span>{}</span><span>{}</span><span>{}</span><span>{}</span></p>",
            problem_link(context, its.problem), its.account_name,
            language_name(context, its.language), time_tag(context, its.time));
   // A long queue is polled gently.
-  const int interval = status.is_final ? 0
+  const int interval = status.is_final ? (is_seeking ? 1000 : 0)
                        : status.progress || context.site.parts.dispatcher.metrics().waiting < 10
                            ? 300
                            : 3000;
+  const Result& result = status.result.value_or(Result());
+  // In parts, so that what is still being sought does not replace what is being read.
   const Html body = html(
-      "{}<div id='result' data-refresh='{}'>{}{}</div><section class='card "
-      "source'><h2>{}</h2>{}</section>",
-      heading(title, byline), interval, result_section(context, its, status),
-      history_of(context, its), context.say("Source code"), sources);
-  return page_response(
-      context,
-      {.title = title, .section = "/submissions", .body = body, .is_changing = !status.is_final});
+      "{}<div id='result' data-refresh='{}'>{}</div><div id='small' data-refresh='0'>{}</div>"
+      "<div id='failure' data-refresh='0'>{}</div><div id='history' data-refresh='0'>{}</div>"
+      "<div id='sources' data-refresh='0'>{}</div>",
+      heading(title, byline), interval, result_section(context, its, status, findings),
+      counterexample_section(context, its, findings),
+      when(status.is_final, failing_test_section(context, its, result)), history_of(context, its),
+      source_section(context, its, faulty_line_of(result, findings.cause)));
+  return page_response(context, {.title = title,
+                                 .section = "/submissions",
+                                 .body = body,
+                                 .is_changing = !status.is_final || is_seeking});
 }
 
+// Of the failing test, or with ?small of the counterexample.
 Explanations::Explanation explanation_for(const RequestContext& context) {
-  const KnownTest test = require_failing_test(context);
-  return context.site.explanations.of(*test.served, test.index, context.language());
+  if (!context.query.has("small")) {
+    const KnownTest known = require_failing_test(context);
+    return context.site.explanations.of(*known.served, known.served->problem().tests[known.index],
+                                        context.language());
+  }
+  const Submission its = require_own_submission(context, context.parameters[0]);
+  const auto found = findings_on(context, its, status_of(context, its)).counterexample;
+  if (!found || !found->evidence || !found->evidence->input) refuse_as_unknown();
+  const auto served = require_problem(context, its.problem);
+  TestCase test = served->problem().new_test("secret/");
+  test.input = found->evidence->input->text;
+  return context.site.explanations.of(*served, test, context.language());
 }
 
 http::Response explanation(const RequestContext& context) {
   const auto [text, svg] = explanation_for(context);
   const std::string title = context.say("Explanation");
-  const Html picture = when(
-      !svg.empty(),
-      html("<div class='picture' tabindex='0'><img src='/submissions/{}/picture' alt='{}'></div>",
-           context.parameters[0], title));
+  const bool is_small = context.query.has("small");
+  const Html picture =
+      when(!svg.empty(), html("<a class='picture' href='/submissions/{0}/picture{1}'><img "
+                              "src='/submissions/{0}/picture{1}' alt='{2}'></a>",
+                              context.parameters[0], is_small ? "?small" : "", title));
   const Html words =
       text.empty() ? html("<p class='muted'>{}</p>", context.say("This test has no explanation."))
                    : text_block(context, context.say("How the answer is reached"), text);
-  const Html body =
-      html("{}<section class='card'><div id='explanation'><h2>{}</h2>{}{}</div></section>",
-           heading(context.say("Submission {}", context.parameters[0])), title, picture, words);
+  const Html body = html("{}<section class='card'><div id='{}'><h2>{}</h2>{}{}</div></section>",
+                         heading(context.say("Submission {}", context.parameters[0])),
+                         is_small ? "small-explanation" : "explanation", title, picture, words);
   return page_response(context, {title, "/submissions", body});
 }
 

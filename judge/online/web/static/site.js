@@ -1,13 +1,17 @@
-// Every page works without this. It keeps them current, and adds a few conveniences.
+// Every page works without scripts. This one adds a few conveniences.
 "use strict";
 
-const LONGEST_PAUSE_MS = 30000;
+/* global restoreDrafts */
+/* exported fetchPage, pause */
+
+async function pageOf(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
 
 async function fetchPage(address) {
   const response = await fetch(address);
-  // A redirect leads to the sign-in page.
-  if (!response.ok || response.redirected) throw new Error(`${address}: ${response.status}`);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return pageOf(response);
 }
 
 function pause(milliseconds) {
@@ -49,80 +53,10 @@ async function loadLinkedPart(part) {
   enhance(part);
 }
 
-function enhance(root) {
-  showLocalTimes(root);
-  offerCopying(root);
-  root.querySelectorAll("[data-load]").forEach(loadLinkedPart);
-}
-
-// Keeps the reader's place: the focus, and how far a table is scrolled.
-function replaceContent(part, fresh) {
-  const focusable = () => [...part.querySelectorAll("a, button, [tabindex]")];
-  const focused = focusable().indexOf(document.activeElement);
-  const scrolled = [...part.querySelectorAll(".table")].map((table) => table.scrollLeft);
-  part.replaceChildren(...fresh.childNodes);
-  enhance(part);
-  part.querySelectorAll(".table").forEach((table, i) => (table.scrollLeft = scrolled[i] ?? 0));
-  focusable()[focused]?.focus({ preventScroll: true });
-
-  const news = part.querySelector("[data-announce]")?.textContent;
-  const announcer = document.getElementById("announcer");
-  if (news && news !== announcer.textContent) announcer.textContent = news;
-}
-
-// The server says in data-refresh how soon to ask again; 0 is never.
-async function keepCurrent(part) {
-  let shown = part.innerHTML;
-  let interval = Number(part.dataset.refresh);
-  while (interval > 0) {
-    // Uneven, so that a hall of browsers does not ask all at once.
-    await pause(interval * (0.8 + 0.4 * Math.random()));
-    if (document.hidden) continue;
-    const page = await fetchPage(location.href).catch(() => null);
-    const fresh = page?.getElementById(part.id);
-    if (!fresh) {
-      interval = Math.min(2 * interval, LONGEST_PAUSE_MS);
-      continue;
-    }
-    interval = Number(fresh.dataset.refresh);
-    if (fresh.innerHTML === shown) continue;
-    shown = fresh.innerHTML;
-    replaceContent(part, fresh);
-  }
-}
-
-// It counts from the server's figure, since the reader's clock may be wrong.
-function countDown(clock) {
-  const end = Date.now() + Number(clock.dataset.countdown);
-  const twoDigits = (number) => String(Math.floor(number) % 60).padStart(2, "0");
-  const timer = setInterval(async () => {
-    const left = Math.max(0, end - Date.now()) / 1000;
-    clock.textContent = `${Math.floor(left / 3600)}:${twoDigits(left / 60)}:${twoDigits(left)}`;
-    if (left > 0) return;
-    clearInterval(timer);
-    await pause(3000 * Math.random());
-    const next = (await fetchPage(location.href).catch(() => null))?.querySelector(".clock");
-    if (!next) return;
-    clock.closest(".clock").replaceWith(next);
-    next.querySelectorAll("[data-countdown]").forEach(countDown);
-  }, 250);
-}
-
-function chooseLanguageByFile(input) {
-  input.addEventListener("change", () => {
-    const names = [...input.files].map((file) => file.name.toLowerCase());
-    const fits = (option) =>
-      option.dataset.extensions?.split(" ").some((end) => names.some((name) => name.endsWith(end)));
-    const menu = input.form.elements.language;
-    const fitting = [...menu.options].find(fits);
-    if (fitting && !fits(menu.selectedOptions[0])) fitting.selected = true;
-  });
-}
-
 // A double click would be a second submission, and a second penalty.
 function sendOnce(event) {
   const form = event.target;
-  if (form.method !== "post") return;
+  if (form.method !== "post" || event.defaultPrevented) return;
   if (form.ariaBusy === "true") {
     event.preventDefault();
     return;
@@ -131,8 +65,8 @@ function sendOnce(event) {
   setTimeout(() => (form.ariaBusy = null), 3000);
 }
 
-function typesetFormulas() {
-  for (const formula of window.katex ? document.querySelectorAll("x-equation") : []) {
+function typesetFormulas(root) {
+  for (const formula of window.katex ? root.querySelectorAll("x-equation") : []) {
     const displayMode = formula.getAttribute("type") === "display";
     try {
       const typeset = document.createElement("span");
@@ -144,9 +78,17 @@ function typesetFormulas() {
   }
 }
 
-document.querySelectorAll("[data-refresh]").forEach(keepCurrent);
-document.querySelectorAll("[data-countdown]").forEach(countDown);
-document.querySelectorAll("input[type=file]").forEach(chooseLanguageByFile);
+function enhance(root) {
+  showLocalTimes(root);
+  offerCopying(root);
+  typesetFormulas(root);
+  restoreDrafts(root);
+  root.querySelectorAll("[data-load]").forEach(loadLinkedPart);
+}
+
 document.addEventListener("submit", sendOnce);
+// Some browsers keep a page for Back whatever the server says, and its reader may have signed out.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+// What live.js compares with is the page as the server sent it.
+for (const part of document.querySelectorAll("[data-refresh]")) part.asSent = part.innerHTML;
 enhance(document);
-typesetFormulas();
