@@ -148,6 +148,7 @@ TEST_F(IcpcRules, WhatProblemtoolsLetsPassGetsAWarning) {
   pack({{"data/testdata.yaml", "grader_flags: no_errors\n"},
         {"data/secret/testdata.yaml", "output_validator_flags: float_tolerance 0.1\n"},
         {"submissions/accepted/add.c", c_sum()},
+        {"submissions/time_limit_exceeded/chatty.c", c_sum("for (;;) pad(stdout, 999);")},
         {"submissions/accepted/old.py", "a, b = raw_input().split()\nprint int(a) + int(b)\n"}});
   EXPECT_TRUE(has_verdict(judge(c_sum("if (a == 20) a++;")), "AC"));
   EXPECT_TRUE(mentions(call({"show", "pack"}).out, {"Named in TeX"}));

@@ -33,7 +33,8 @@ void add_tex(Draft& draft, const std::string& language, const Tex& tex) {
 }
 
 void add_markdown(Draft& draft, const std::string& language, const std::string& text) {
-  if (draft.has_legacy_folders()) {
+  // problemtools reads Markdown in the draft format, but cannot typeset a block of code in it.
+  if (draft.has_legacy_folders() || draft.package.is_draft) {
     add_tex(draft, language, tex_from_markdown(text));
   } else {
     draft.add(folder_of(draft) + "problem." + language + ".md", text);

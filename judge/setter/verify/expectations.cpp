@@ -72,7 +72,10 @@ void check_required(const SolutionRun& run, std::size_t test_count, std::vector<
 
 bool has_expected_verdict(const SolutionRun& run) {
   const Verdicts& expected = run.solution.overall;
-  return is_one_of(run.result.verdict, expected) ||
+  // judge stops an endless loop that prints at the output limit. Other tools let it time out.
+  const bool would_time_out = run.result.verdict == Verdict::output_limit_exceeded &&
+                              is_one_of(Verdict::time_limit_exceeded, expected);
+  return would_time_out || is_one_of(run.result.verdict, expected) ||
          is_one_of(in_format_terms(run.result.verdict), expected);
 }
 
