@@ -12,6 +12,7 @@ struct Note {
     general,
     other_site,  // what another judge would make of the source
     choice,      // which of a student's files were judged
+    guess,       // the same, where another of them may be the program
   };
 
   Message text;

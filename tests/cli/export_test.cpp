@@ -129,7 +129,7 @@ problems: [{id: sum, label: P, color: red}, {id: again, label: Q}]
 )");
   ASSERT_TRUE(exits_with(call({"export", "-o", "out/cup"}), 0));
   const std::string list = read_text(home() / "out/cup/problems.yaml");
-  EXPECT_TRUE(mentions(list, {"label: P", "color: red", "label: Q"}));
+  EXPECT_TRUE(mentions(list, {R"(label: "P")", R"(color: "red")", R"(label: "Q")"}));
   EXPECT_LT(list.find("sum"), list.find("again"));
   EXPECT_FALSE(fs::exists(home() / "out/cup/spare"));
   EXPECT_TRUE(mentions(shell("python3 -m zipfile -l out/cup/samples.zip").out,
@@ -222,6 +222,17 @@ TEST_F(Export, KeepsTheOrderOfAPlainFolder) {
   }
   expect_results("./plain", {"2025-09", "legacy"},
                  {{"print(input())", "AC"}, {"assert input() == '2'", "WA"}});
+}
+
+TEST_F(Export, KeepsThePointsOfAPlainFolder) {
+  for (const std::string name : {"2", "10", "hard/2", "hard/3"}) {
+    for (const char* ending : {".in", ".out"})
+      write("plain/" + name + ending, fs::path(name).filename().native() + "\n");
+  }
+  write("plain/judge.yaml", "points: {10: 5, 2: 15, hard: 80}\n");
+  expect_results("./plain", {"2025-09", "legacy"}, {{"print(input())", "AC 100"}});
+  for (const char* package : {"./plain", "2025-09.zip", "legacy.zip"})
+    EXPECT_EQ(submit("two.py", "print(2)", {"-p", package})["score"].number(), 55) << package;
 }
 
 TEST_F(Export, AdaptsPolygonsCheckerAndKeepsItsScores) {

@@ -91,7 +91,7 @@ TEST_F(Teacher, MoodlesNamesGiveARowForEachStudent) {
   for (const char* place : {"hw", "hw.zip"}) {
     const Report report = grade({}, place);
     EXPECT_EQ(students(report), "11 Ann Lee AC;13 Bo Ek unusable;12 김민지 WA;");
-    EXPECT_EQ(report["submissions"].items().at(1)["reason"].text(), "hw.py is empty");
+    EXPECT_EQ(report["submissions"].items().at(1)["reason"].text(), "the file hw.py is empty");
   }
   EXPECT_TRUE(mentions(call({"submit", "hw", "-p", "./p"}).out, {"left aside: report.pdf"}));
   EXPECT_EQ(students(grade({}, "flat")), "11 Ann Lee AC;14 Ann Lee unusable;");
@@ -127,6 +127,46 @@ TEST_F(Teacher, TheNewestVersionIsJudgedAndTheRowSaysSo) {
                         "judged final.c, and not draft.c", "several programs"}));
 }
 
+TEST_F(Teacher, ANewerFileThatIsNotTheProgramCostsNoMarks) {
+  write("hw/a/hw.py", kEchoes);
+  write("hw/a/venv/bin/activate_this.py", "print(input(), 1)\n");
+  write("hw/b/hw.py", kEchoes);
+  write("hw/b/gen.py", "if __name__ == '__main__':\n    print(7)\n");
+  write("hw/c/test.py", "import helper\nprint(helper.same(input()))\n");
+  write("hw/c/helper.py", "def same(text):\n    return text\n");
+  write("hw/d/hw.py", kEchoes);
+  write("hw/d/hw (1).py", "");
+  write("hw/e/hw.py", kEchoes);
+  write("hw/e/check.py", "print(input() == '5')\n");
+  ASSERT_TRUE(exits_with(shell("touch -d yesterday hw/*/hw.py"), 0));
+  const Report report = grade({"--csv", "marks.csv"});
+  EXPECT_EQ(students(report), "- a AC;- b AC;- c AC;- d AC;- e WA;");
+  EXPECT_TRUE(report["submissions"].items().at(4)["mark"].is_null());
+  EXPECT_TRUE(mentions(text_of("marks.csv"), {"another of the files may be the program"}));
+}
+
+TEST_F(Teacher, NoTestAndNoSettingIsDroppedInSilence) {
+  write("hw/a.py", kEchoes);
+  const auto error = [&] { return grade({"--csv", "marks.csv"})["error"].text(); };
+  write("p/judge.yml", "points: {1: 0, 2: 0, 3: 0, 4: 0}\n");
+  EXPECT_TRUE(mentions(error(), {"judge.yml", "rename it to judge.yaml"}));
+  fs::rename(home() / "p/judge.yml", home() / "p/judge.yaml");
+  EXPECT_TRUE(mentions(error(), {"adds up to 0"}));
+  fs::remove(home() / "p/judge.yaml");
+  write("p/sample.in", "1\n");
+  write("p/sample.out", "1\n");
+  fs::remove(home() / "p/output2.txt");
+  EXPECT_TRUE(mentions(error(), {"input2.txt", "has no answer"}));
+}
+
+TEST_F(Teacher, AListOfOnesOwnTakesAnLmsIdOnlyWithTheName) {
+  write("hw/leeann_5100_1_a.py", kEchoes);
+  write("hw/ekbo_5101_2_a.py", kEchoes);
+  write("list.csv", "id,name\n5100,Ann Lee\n5101,Cy Oh\n");
+  grade({"--roster", "list.csv"});
+  EXPECT_TRUE(mentions(text_of("list.csv"), {"Ann Lee,4\r\n", "Cy Oh,\r\n"}));
+}
+
 TEST_F(Teacher, MoodlesSheetComesBackWithItsOtherCellsAndAZipOfFeedback) {
   write_moodle_class();
   const std::string sheet =
@@ -146,7 +186,7 @@ TEST_F(Teacher, MoodlesSheetComesBackWithItsOtherCellsAndAZipOfFeedback) {
             "Participant 14,Cy Oh,No submission,,\"10,00\",\r\n");
   EXPECT_EQ(text_of("grades.csv.orig"), sheet);
   EXPECT_EQ(report["missing"].items().at(0).text(), "Cy Oh");
-  EXPECT_TRUE(mentions(report.outcome.err, {"Bo Ek gets no mark: hw.py is empty"}));
+  EXPECT_TRUE(mentions(report.outcome.err, {"Bo Ek gets no mark: the file hw.py is empty"}));
   EXPECT_TRUE(mentions(students(report), {"11 Ann Lee late AC"}));
   EXPECT_TRUE(mentions(shell("python3 -m zipfile -l feedback.zip").out,
                        {"Ann Lee_11_assignsubmission_file_feedback.txt"}));

@@ -143,6 +143,17 @@ class Contest(JuryTest):
         self.restart()
         self.assertNotIn("will not count", self.server.log.read_text())
 
+    def test_a_counterexample_keeps_the_checkers_words_from_a_team(self):
+        self.place.judge("new", "heaps", "--checker")
+        self.begin(-200, "problems: [heaps]\n")
+        self.owls.post("/problems/heaps", language="python",
+                       source="n = int(input())\nprint(0, n % 1000)\n")
+        self.owls.outcome(1)
+        eventually(lambda: "A small counter" in self.owls.get("/submissions/1").text, "the search")
+        self.assertNotIn("add up", self.owls.get("/submissions/1").text)
+        self.assert_reply(self.jury.get("/submissions/1"), 200, "add up")
+        self.assert_reply(self.admin.get("/admin"), 200, "since the end will count")
+
     def test_ranking_by_score_adds_up_each_subtasks_best(self):
         self.place.add_problem("sum", more="type: scoring\n")
         for group, test, points in [("small", "1", 30), ("large", "large", 70)]:

@@ -208,7 +208,10 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
   void refuse_malformed(error_code error) {
     if (error == beast::error::header_limit)
       return refuse(431, msg("The request's header is too large."));
-    if (error == beast::error::body_limit) return refuse_large_body();
+    if (error == beast::error::body_limit) {
+      if (request_.headers.empty()) take_fields();  // they say in which language to refuse
+      return refuse_large_body();
+    }
     refuse(400, msg("The request is not valid HTTP."));
   }
 
@@ -221,17 +224,21 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
     request_.query = target.substr(std::min(mark + 1, target.size()));
   }
 
+  void take_fields() {
+    for (const auto& field : parser_->get()) {
+      std::string& value = request_.headers[to_lower(text_of(field.name_string()))];
+      if (!value.empty()) value += field.name() == beast::field::cookie ? "; " : ", ";
+      value += text_of(field.value());
+    }
+  }
+
   // False when parsing must not go on at once.
   bool take_header() {
     const auto& message = parser_->get();
     is_head_ = message.method() == beast::verb::head;
     takes_chunks_ = message.version() >= 11;
     request_.method = is_head_ ? "GET" : text_of(message.method_string());
-    for (const auto& field : message) {
-      std::string& value = request_.headers[to_lower(text_of(field.name_string()))];
-      if (!value.empty()) value += field.name() == beast::field::cookie ? "; " : ", ";
-      value += text_of(field.value());
-    }
+    take_fields();
     // A proxy appends the address that it saw; whatever stands before that is the client's word.
     const std::string_view chain = is_local_ ? request_.header("x-forwarded-for") : "";
     request_.address = chain.empty() ? address_ : trim(chain.substr(chain.rfind(',') + 1));

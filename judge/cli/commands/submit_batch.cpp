@@ -122,7 +122,7 @@ std::string write_sheet(const ClassFiles& files, const GradeSheet::Filled& fille
       '\n';
   if (!filled.missing.empty())
     text +=
-        style.say("Handed in nothing: {}", printable_line(join(filled.missing, ", "), 100'000)) +
+        style.say("Handed in nothing: {}", printable_line(join(filled.missing, "; "), 100'000)) +
         '\n';
   for (const Message& warning : filled.warnings)
     text += style.warning(printable_line(style.say("warning: {}", warning), 5000)) + '\n';

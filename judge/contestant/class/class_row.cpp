@@ -49,7 +49,9 @@ ClassRow row_of(const Result& result, const ReadyProblem* ready) {
                .has_score = result.score() != nullptr,
                .is_perfect = result.is_perfect()};
   for (const Note& note : result.notes) {
-    if (note.kind == Note::Kind::choice) row.choices.push_back(note.text);
+    if (note.kind == Note::Kind::choice || note.kind == Note::Kind::guess)
+      row.choices.push_back(note.text);
+    row.is_guess |= note.kind == Note::Kind::guess;
   }
   std::uint64_t smallest = UINT64_MAX;
   for (const TestResult& test : result.tests) {
@@ -64,6 +66,10 @@ ClassRow row_of(const Result& result, const ReadyProblem* ready) {
       smallest = size;
       row.smallest_failure = test.index;
     }
+  }
+  if (row.is_guess && row.mark && row.passed() == 0) {
+    row.mark.reset();
+    row.reason = msg("{}; {}", row.reason, msg("another of the files may be the program"));
   }
   return row;
 }

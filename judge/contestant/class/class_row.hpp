@@ -33,6 +33,7 @@ struct ClassRow {
   std::vector<std::optional<Verdict>> tests;  // by their place in the problem
   std::optional<ClassMark> mark;              // none unless the student's program was judged
   bool has_score = false, is_perfect = false;
+  bool is_guess = false;                   // another of the student's files may be the program
   std::vector<std::string> wrong_outputs;  // as in ComparedSource
   std::size_t smallest_failure = 0;        // the place of that test
 
@@ -41,7 +42,7 @@ struct ClassRow {
 
   void fields(auto& visit) {
     visit(problem, language, isolation, verdict, failed_test, reason, choices, tests, mark,
-          has_score, is_perfect, wrong_outputs, smallest_failure);
+          has_score, is_perfect, is_guess, wrong_outputs, smallest_failure);
   }
 };
 

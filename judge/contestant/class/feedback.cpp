@@ -52,11 +52,11 @@ std::string format_feedback(const std::string& name, const BatchResult& outcome)
   const Style style(false, user_language());
   std::string text = printable_line(name);
   if (!outcome.result) {
-    const std::string cause =
-        outcome.error ? name + ": " + style.translate(outcome.error->cause()) : "";
+    const std::string cause = outcome.error ? style.translate(outcome.error->cause()) : "";
     return text + "\n\n" + style.say("Not judged: {}", printable(cause)) + '\n';
   }
-  const Result result = redact(*outcome.result, Audience::student);
+  Result result = redact(*outcome.result, Audience::student);
+  std::erase_if(result.notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
   text += " · " + printable_line(result.language_name);
   if (result.problem) text += " · " + printable_line(result.problem->name(user_language()));
   text += "\n\n";

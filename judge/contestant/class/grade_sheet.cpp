@@ -81,6 +81,13 @@ std::vector<std::string> possible_ids(const Student& student) {
   return ids;
 }
 
+// In any order, since Canvas writes Ann Lee as "leeann".
+bool has_name(const Student& student, const std::string& name) {
+  return std::ranges::all_of(split_words(name), [&](const std::string& word) {
+    return contains(squeezed(student.name), squeezed(word));
+  });
+}
+
 }  // namespace
 
 GradeSheet::GradeSheet(std::string_view bytes, std::string file_name, const std::string& column)
@@ -240,11 +247,13 @@ void GradeSheet::match(std::vector<BatchEntry>& entries) {
       for (auto [one, end] = people.equal_range(key); one != end; ++one) found.insert(one->second);
     };
     for (const std::string& id : possible_ids(student)) look_up(by_id, id);
-    // An LMS's ids are not those of a teacher's own list.
-    if (kind_ == Kind::own && !student.id.empty()) found.clear();
+    // An LMS's ids need not be those of a teacher's own list.
+    if (kind_ == Kind::own && !student.id.empty())
+      std::erase_if(found, [&](const Person* one) { return !has_name(student, one->name); });
     if (found.empty() && (student.id.empty() || kind_ == Kind::own))
       look_up(by_name, squeezed(student.name));
     if (found.size() != 1) {
+      for (Person* one : found) one->may_have_handed_in = true;
       strangers.push_back(entries[index].name);
       continue;
     }
@@ -298,6 +307,10 @@ std::optional<std::string> GradeSheet::cell_for(const Person& person, const Clas
     filled.warnings.push_back(msg("{} had the mark {}, and now has {}", printable_line(person.name),
                                   printable_line(old), cell));
   }
+  if (result.is_guess && !result.is_perfect) {
+    filled.warnings.push_back(msg("check that the right file of {} was judged: {}",
+                                  printable_line(person.name), join(result.choices, "; ")));
+  }
   const bool has_comma =
       person.maximum ? person.maximum->has_decimal_comma : sheet_.separator == ';';
   return has_comma ? replace_all(cell, ".", ",") : cell;
@@ -312,7 +325,7 @@ GradeSheet::Filled GradeSheet::fill(const std::vector<ClassRow>& rows) const {
                 .warnings = warnings_};
   for (const Person& person : people_) {
     if (person.entries.empty()) {
-      filled.missing.push_back(person.name);
+      if (!person.may_have_handed_in) filled.missing.push_back(person.name);
     } else if (const auto cell = cell_for(person, rows[person.entries.front()], filled)) {
       lines[person.row].exact[mark_column_] = *cell;
       ++filled.marks;

@@ -40,6 +40,7 @@ class GradeSheet {
     std::string id, name;
     std::optional<Maximum> maximum;
     std::vector<std::size_t> entries;
+    bool may_have_handed_in = false;  // a submission fits this row and another
   };
 
   std::size_t canvas_column(const std::string& wanted) const;

@@ -89,16 +89,19 @@ HandedFiles HandedInReader::unzipped(const HandedFile& file) const {
 Source HandedInReader::of_files(const HandedFiles& files) const {
   ProgramChoice choice(languages_);
   HandedFiles own = files;
+  std::erase_if(own, [](const HandedFile& file) { return is_junk(file.name); });
   const auto is_not_source = [&](const HandedFile& file) { return !is_source(file.name); };
   if (std::ranges::all_of(own, is_not_source)) {
-    HandedFiles zips = files;
+    HandedFiles zips = own;
     std::erase_if(zips, [](const HandedFile& file) { return !has_zip_extension(file.name); });
     std::erase_if(own, [](const HandedFile& file) { return has_zip_extension(file.name); });
     choice.keep_newest_versions(zips);
     if (zips.size() > 1) refuse(msg("holds several zips"));
     if (!zips.empty()) std::ranges::move(unzipped(zips.front()), std::back_inserter(own));
+    std::erase_if(own, [](const HandedFile& file) { return is_junk(file.name); });
   }
   const std::string documents = printable_line(join(documents_among(own), ", "));
+  const bool has_zip = std::ranges::any_of(own, has_zip_extension, &HandedFile::name);
   std::erase_if(own, is_not_source);
   if (own.empty() && !documents.empty()) refuse(msg("holds no source code, only {}", documents));
   std::uint64_t total = 0;
@@ -106,8 +109,10 @@ Source HandedInReader::of_files(const HandedFiles& files) const {
   if (total > kMaxSubmissionBytes) refuse(msg("holds more than 16 MiB of source code"));
 
   Source source = choice.program_among(name_, std::move(own), id_);
-  if (!documents.empty())
-    source.notes.push_back({msg("left aside: {}", documents), Note::Kind::choice});
+  if (!documents.empty()) {
+    source.notes.push_back(
+        {msg("left aside: {}", documents), has_zip ? Note::Kind::guess : Note::Kind::choice});
+  }
   return source;
 }
 

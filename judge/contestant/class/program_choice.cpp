@@ -55,6 +55,12 @@ std::string names_of(const HandedFiles& files) {
   return printable_line(join(names, ", "));
 }
 
+bool reads_input(const std::string& script, Syntax syntax) {
+  const std::string code = code_of(script, syntax);
+  return std::ranges::any_of(split_words("input stdin readline readFileSync open(0 read(0"),
+                             [&](const std::string& word) { return contains(code, word); });
+}
+
 bool is_among(const HandedFile& file, const HandedFiles& files) {
   return std::ranges::count(files, file.name, &HandedFile::name) > 0;
 }
@@ -66,14 +72,14 @@ void ProgramChoice::read_all(const HandedFiles& files) {
   for (const HandedFile& file : files) texts_[file.name] = decode_text(file.read()).text;
 }
 
-void ProgramChoice::note_choice(const HandedFile& chosen, const HandedFiles& all) {
+void ProgramChoice::note_choice(const HandedFile& chosen, const HandedFiles& all, Note::Kind kind) {
   HandedFiles others = all;
   std::erase_if(others, [&](const HandedFile& file) {
     return file.name == chosen.name && file.upload == chosen.upload;
   });
   if (others.empty()) return;
-  notes_.push_back({msg("judged {}, and not {}", printable_line(chosen.name), names_of(others)),
-                    Note::Kind::choice});
+  notes_.push_back(
+      {msg("judged {}, and not {}", printable_line(chosen.name), names_of(others)), kind});
 }
 
 bool ProgramChoice::is_named_by_another(const std::string& word, const HandedFile& file) const {
@@ -99,12 +105,13 @@ void ProgramChoice::keep_newest_versions(HandedFiles& files) {
   for (const auto& [name, all] : versions) {
     const HandedFile& newest =
         *std::ranges::max_element(all, [](const auto& one, const auto& other) {
+          if ((one.size == 0) != (other.size == 0)) return one.size == 0;
           if (one.upload != other.upload) return one.upload < other.upload;
           if (std::abs(one.modified - other.modified) > kSameMomentSeconds)
             return one.modified < other.modified;
           return version_of(one).number < version_of(other).number;
         });
-    note_choice(newest, all);
+    note_choice(newest, all, Note::Kind::choice);
     files.emplace_back(newest).name = name;
   }
 }
@@ -119,6 +126,33 @@ bool ProgramChoice::has_entry(const HandedFile& file) const {
                              [&](const std::string& mark) { return line_with(code, mark) != 0; });
 }
 
+// Any script could be run, but one that plots or makes inputs neither reads nor imports the reader.
+void ProgramChoice::pass_over_side_scripts(HandedFiles& files) {
+  HandedFiles silent;
+  std::vector<std::string> readers;
+  for (const HandedFile& file : files) {
+    const LanguagePtr language = languages_.by_extension(file.name);
+    if (!language || !language->runs_sources) continue;
+    if (reads_input(texts_.at(file.name), language->syntax)) {
+      readers.push_back(fs::path(file.name).stem());
+    } else {
+      silent.push_back(file);
+    }
+  }
+  std::erase_if(silent, [&](const HandedFile& file) {
+    const std::string stem = fs::path(file.name).stem();
+    const auto is_used = [&](const std::string& one) {
+      return contains(texts_.at(file.name), one);
+    };
+    return is_one_of(to_lower(stem), {"main", "__main__", "__init__"}) ||
+           is_named_by_another(stem, file) || std::ranges::any_of(readers, is_used);
+  });
+  if (readers.empty() || silent.empty()) return;
+  notes_.push_back({msg("left aside: {}", names_of(silent)), Note::Kind::guess});
+  for (const HandedFile& file : silent) texts_.erase(file.name);
+  std::erase_if(files, [&](const HandedFile& file) { return is_among(file, silent); });
+}
+
 // A file called test.c may well be the program, so tests go only if a program stays.
 void ProgramChoice::pass_over_tests(HandedFiles& files) {
   HandedFiles tests;
@@ -128,8 +162,16 @@ void ProgramChoice::pass_over_tests(HandedFiles& files) {
         looks_like_a_test(file.name) && !is_named_by_another(fs::path(file.name).stem(), file);
     (is_test ? tests : rest).push_back(file);
   }
-  if (tests.empty() || std::ranges::none_of(rest, [&](const auto& one) { return has_entry(one); }))
+  const auto reads = [&](const HandedFile& file) {
+    const LanguagePtr language = languages_.by_extension(file.name);
+    return language &&
+           (!language->runs_sources || reads_input(texts_.at(file.name), language->syntax));
+  };
+  if (tests.empty() ||
+      std::ranges::none_of(rest, [&](const auto& one) { return has_entry(one); }) ||
+      (std::ranges::any_of(tests, reads) && std::ranges::none_of(rest, reads))) {
     return;
+  }
   notes_.push_back({msg("passed over as tests: {}", names_of(tests)), Note::Kind::choice});
   for (const HandedFile& test : tests) texts_.erase(test.name);
   files = rest;
@@ -159,7 +201,7 @@ bool ProgramChoice::keep_one_program(HandedFiles& files, bool may_go_by_name) {
     });
     if (!may_go_by_name || chosen == programs.end()) return false;
   }
-  note_choice(*chosen, programs);
+  note_choice(*chosen, programs, Note::Kind::guess);
   std::erase_if(files, [&](const HandedFile& file) {
     return file.name != chosen->name && is_among(file, programs);
   });
@@ -171,13 +213,16 @@ Source ProgramChoice::program_among(const std::string& name, HandedFiles files,
   read_all(files);
   if (!files.empty() &&
       std::ranges::all_of(texts_, [](const auto& one) { return trim(one.second).empty(); })) {
-    throw UserError(name, msg("{} is empty", names_of(files)),
+    throw UserError(name, msg("the file {} is empty", names_of(files)),
                     msg("ask for the source files alone"));
   }
   keep_newest_versions(files);
   read_all(files);
   const bool has_choice = files.size() > 1 && files.size() <= kMaxFilesToRelate;
-  if (has_choice) pass_over_tests(files);
+  if (has_choice) {
+    pass_over_tests(files);
+    pass_over_side_scripts(files);
+  }
   // A linker would refuse two of them, and the student would get CE.
   const auto is_c = [&](const HandedFile& file) {
     return languages_.by_extension(file.name)->syntax == Syntax::c;
@@ -197,7 +242,7 @@ Source ProgramChoice::program_among(const std::string& name, HandedFiles files,
         rivals.size() > 1) {
       source.notes.push_back(
           {msg("of {}, judged {}", names_of(rivals), printable_line(source.main_file)),
-           Note::Kind::choice});
+           Note::Kind::guess});
     }
     return source;
   } catch (const UserError&) {

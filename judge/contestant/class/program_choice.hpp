@@ -18,11 +18,12 @@ class ProgramChoice {
  private:
   void read_all(const HandedFiles& files);
   void pass_over_tests(HandedFiles& files);
+  void pass_over_side_scripts(HandedFiles& files);
   bool has_entry(const HandedFile& file) const;
   bool is_named_by_another(const std::string& word, const HandedFile& file) const;
   HandedFiles programs_among(const HandedFiles& files) const;
   bool keep_one_program(HandedFiles& files, bool may_go_by_name);
-  void note_choice(const HandedFile& chosen, const HandedFiles& all);
+  void note_choice(const HandedFile& chosen, const HandedFiles& all, Note::Kind kind);
 
   const Languages& languages_;
   std::map<std::string, std::string> texts_;  // decoded, by name

@@ -72,6 +72,7 @@ void give_points(Problem& problem, const Yaml& points) {
                              .score_rule = rule});
     problem.tests.insert(problem.tests.end(), members[i].begin(), members[i].end());
   }
+  if (total <= 0) points.fail(msg("adds up to 0"), msg("give some test points, or leave this out"));
   secret.end_test = problem.root_group.end_test = problem.tests.size();
   secret.score_rule = {ScoreRule::Aggregation::sum, total};
   problem.has_scores = true;

@@ -21,7 +21,7 @@ summary b { display: inline-block; width: 3.2em; font-variant-numeric: tabular-n
 summary i { margin-left: 1em; }
 h2 { margin: 0.3rem 0; font-size: 1rem; }
 .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem; }
-pre { max-height: 40rem; margin: 0 0 1rem; padding: 0.6rem; overflow: auto; background: #8881; font-size: 13px; tab-size: 4; }
+pre { max-height: 40rem; margin: 0 0 1rem; padding: 0.6rem; overflow: auto; white-space: pre-wrap; background: #8881; font-size: 13px; tab-size: 4; }
 mark { background: #fc05; color: inherit; }
 )css";
 

@@ -70,4 +70,7 @@ Source read_source_from_stdin(const Languages& languages, std::string_view langu
 Source make_source(const std::string& name, const FileSet& files, const Languages& languages,
                    std::string_view language_id = {}, const std::string& main_file = {});
 
+// What archivers, editors and build tools leave among a student's files. Some of it is source code.
+bool is_junk(const fs::path& path);
+
 }  // namespace judge

@@ -17,18 +17,6 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-// What archivers, editors and build tools leave among a student's files. Some of it is source code.
-bool is_junk(const fs::path& path) {
-  static const Names names = split_words(
-      "__macosx __pycache__ node_modules site-packages cmakefiles module-info.java "
-      "package-info.java");
-  return path.is_absolute() || std::any_of(path.begin(), path.end(), [](const fs::path& part) {
-           const std::string name = to_lower(part.native());
-           return name.starts_with('.') || name.starts_with("cmake-build-") ||
-                  is_one_of(name, names);
-         });
-}
-
 FileSet without_junk(const FileSet& files) {
   FileSet kept;
   for (const auto& [name, content] : files) {
@@ -218,6 +206,17 @@ void check_layout(const Source& source) {
 }
 
 }  // namespace
+
+bool is_junk(const fs::path& path) {
+  static const Names names = split_words(
+      "__macosx __pycache__ node_modules site-packages venv cmakefiles module-info.java "
+      "package-info.java");
+  return path.is_absolute() || std::any_of(path.begin(), path.end(), [](const fs::path& part) {
+           const std::string name = to_lower(part.native());
+           return name.starts_with('.') || name.starts_with("cmake-build-") ||
+                  is_one_of(name, names);
+         });
+}
 
 Source make_source(const std::string& name, const FileSet& files, const Languages& languages,
                    std::string_view language_id, const std::string& main_file) {

@@ -46,11 +46,14 @@ Findings findings_on(const RequestContext& context, const Submission& submission
   const Problem& problem = served->problem();
   if (result.verdict == Verdict::wrong_answer && input_bytes_of(result) > kSmallInputBytes &&
       problem.main_reference() != nullptr && !problem.checking->is_dialogue()) {
-    const std::optional<Result> found = seek(Errand::Kind::counterexample);
+    std::optional<Result> found = seek(Errand::Kind::counterexample);
     findings.seeks_counterexample = !found;
-    if (found && found->verdict != Verdict::judge_error &&
+    findings.has_searched = found.has_value();
+    if (found && found->evidence && found->verdict != Verdict::judge_error &&
         input_bytes_of(*found) < std::min(input_bytes_of(result), kKiB)) {
-      findings.counterexample = found;
+      // The input is no secret, so it is shown as a sample would be.
+      found->evidence->full_feedback = true;
+      findings.counterexample = context.viewer.shown(std::move(*found));
     }
   }
   return findings;

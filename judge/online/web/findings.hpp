@@ -8,6 +8,7 @@ namespace judge::web {
 
 struct Findings {
   bool seeks_cause = false, seeks_counterexample = false;
+  bool has_searched = false;  // for a counterexample
   std::optional<CrashCause> cause;
   std::optional<Result> counterexample;  // its evidence has the whole input
 };

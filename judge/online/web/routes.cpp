@@ -198,13 +198,18 @@ bool is_cpu_bound(const http::Request& request) {
                                      request.path == "/submissions" || request.path == "/pulse");
 }
 
-// With no account, this reads nothing from the store, which may be what failed.
 http::Response refuse(Site& site, const http::Request& request, const http::Refusal& refusal) {
-  const RequestContext context = context_for(site, request);
-  const Message message = refusal.status() == 413
-                              ? msg("The request is too large. A submission has at most 512 KiB.")
-                              : refusal.message();
-  return with_default_headers(context, error_response(context, {refusal.status(), message}));
+  RequestContext context = context_for(site, request);
+  // With no account, this reads nothing from the store, which may be what failed.
+  if (refusal.status() != 413)
+    return with_default_headers(context, error_response(context, refusal));
+  try {
+    if (area_of(request) == Area::pages) authenticate(context, Area::pages);
+  } catch (const Error& error) {
+    log_line(request.path + " failed: " + error.what());
+  }
+  const Message message = msg("The request is too large. A submission has at most 512 KiB.");
+  return with_default_headers(context, error_response(context, {413, message}));
 }
 
 }  // namespace judge::web

@@ -61,7 +61,7 @@ std::vector<TestGroup> evenly_scored_parts(const Problem& problem, const TestGro
   return parts;
 }
 
-void arrange_polygon_groups(Problem& problem) {
+void give_groups_folders(Problem& problem) {
   std::vector<TestGroup> parts;
   for (const TestGroup& group : problem.secret_group().groups) {
     std::ranges::move(evenly_scored_parts(problem, group), std::back_inserter(parts));
@@ -176,8 +176,9 @@ void arrange_tests(Draft& draft) {
   Problem& problem = draft.problem;
   if (problem.format == Format::plain || problem.format == Format::library_checker)
     arrange_plain_tests(draft);
+  if (problem.format == Format::plain && problem.has_scores) give_groups_folders(problem);
   if (problem.format == Format::polygon) {
-    arrange_polygon_groups(problem);
+    give_groups_folders(problem);
     if (draft.is_legacy()) drop_group_arguments(draft);
   }
   if (problem.grading != Grading::score_rules) return;

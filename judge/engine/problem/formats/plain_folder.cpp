@@ -93,9 +93,14 @@ void read_plain_folder(Problem& problem) {
   };
   std::map<std::pair<std::string, std::string>, Pair> pairs;  // by place in the order, and stem
   const std::vector<FolderEntry> files = files_in(folder);
-  // Beside NAME.in files, an input1.txt is somebody's scratch file unless it has an output.
-  const bool has_in_files = std::ranges::any_of(
-      files, [](const FolderEntry& file) { return extension_of(file.name) == ".in"; });
+  // Beside NAME.in files, an input1.txt is somebody's scratch file unless outputs are named so too.
+  const auto is_in_file = [](const FolderEntry& file) { return extension_of(file.name) == ".in"; };
+  const auto is_worded_answer = [](const FolderEntry& file) {
+    const Role role = role_of(file.name);
+    return role.is_named_in_words && !role.is_input;
+  };
+  const bool may_be_scratch =
+      std::ranges::any_of(files, is_in_file) && std::ranges::none_of(files, is_worded_answer);
   for (const FolderEntry& file : files) {
     const Role role = role_of(file.name);
     if (role.stem.empty()) continue;
@@ -103,6 +108,13 @@ void read_plain_folder(Problem& problem) {
     FolderEntry& own = role.is_input ? pair.input : pair.answer;
     if (own.name.empty() || extension_of(own.name) == ".txt" || extension_of(file.name) == ".ans")
       own = role.is_named_in_words && !own.name.empty() ? own : file;
+  }
+  for (const FolderEntry& file : files) {
+    if (is_one_of(to_lower(file.name), {"judge.yaml", "judge.yml", "judge.yaml.txt"}) &&
+        !is_file(folder / "judge.yaml")) {
+      spoil(folder / file.name, msg("would not be read under this name"),
+            msg("rename it to judge.yaml"));
+    }
   }
   const auto is_ordinary = [&](const FolderEntry& file) {
     return file.is_plain_file || is_file(folder / file.name);
@@ -112,7 +124,7 @@ void read_plain_folder(Problem& problem) {
     if (pair.input.name.empty()) continue;
     const fs::path input = folder / pair.input.name;
     if (pair.answer.name.empty() && role_of(pair.input.name).is_named_in_words) {
-      if (!has_in_files)
+      if (!may_be_scratch)
         spoil(input, msg("has no answer"), msg("name its answer alike, with output for input"));
     } else if (pair.answer.name.empty()) {
       const std::string name = input.stem();

@@ -26,7 +26,7 @@ Html account_row(const RequestContext& context, const Account& account) {
       account.is_enabled ? context.say("Disable") : context.say("Enable"));
   return html(
       "<tr><th scope='row' class='name'><a href='/submissions?team={}'>{}</a></th><td "
-      "class='name'>{}{}</td><td class='wide'>{}</td><td class='wide name'>{}</td><td>{}</td></tr>",
+      "class='name'>{}{}</td><td>{}</td><td class='wide name'>{}</td><td>{}</td></tr>",
       account.id, account.username, account.name,
       when(!account.is_enabled, html(" <span class='badge JE'>{}</span>", context.say("Disabled"))),
       role_title(context, account.role), account.organization,
@@ -51,7 +51,7 @@ Html account_table(const RequestContext& context) {
       "{}{}",
       table(context.say("Accounts"), "",
             html("{}{}{}{}<td></td>", column(context.say("Username")), column(context.say("Name")),
-                 column(context.say("Role"), "wide"), column(context.say("Organisation"), "wide")),
+                 column(context.say("Role")), column(context.say("Organisation"), "wide")),
             rows),
       page_links(context, page, pages, "q=" + percent_encoded(context.query["q"]) + '&'));
 }

@@ -124,12 +124,15 @@ Html extension_form(const RequestContext& context) {
   if (context.contest().is_practice || state.thawed || state.finalized) return {};
   return html(
       "<section class='card'><h2>{0}</h2><p class='muted'>{1} {2}</p>{3}<label>{4}<input "
-      "type='number' name='minutes' min='1' required></label><div "
+      "type='number' name='minutes' min='1' required></label>{5}<div "
       "class='actions'><button>{0}</button>"
       "</div></form></section>",
       context.say("Extend the contest"), context.say("It ends at"),
       date_tag(context.contest().end()), form_start(context, "/admin/extend", "stack"),
-      context.say("Minutes to add"));
+      context.say("Minutes to add"),
+      when(state.ended.has_value(),
+           html("<label class='check'><input type='checkbox' required>{}</label>",
+                context.say("What teams have submitted since the end will count too."))));
 }
 
 Html downloads_part(const RequestContext& context) {

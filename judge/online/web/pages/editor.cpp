@@ -14,6 +14,7 @@ struct Filling {
   std::string language, source, input;
   std::string origin;  // differs from a draft's when it is to take that one's place
   std::uint64_t faulty_line = 0;
+  Html compiler_messages;
 };
 
 std::string only_text_in(const FileSet& files) {
@@ -26,10 +27,12 @@ Filling filling_for(const RequestContext& context, const std::optional<Errands::
   if (context.query.has("edit")) {
     const Submission its = require_own_submission(context, context.query["edit"]);
     const Status status = status_of(context, its);
-    return {
-        its.language, only_text_in(files_of(context.read(), its.id)), "", context.query["edit"],
-        faulty_line_of(status.result.value_or(Result()), findings_on(context, its, status).cause)
-            .line};
+    const Result result = status.result.value_or(Result());
+    return {.language = its.language,
+            .source = only_text_in(files_of(context.read(), its.id)),
+            .origin = context.query["edit"],
+            .faulty_line = faulty_line_of(result, findings_on(context, its, status).cause).line,
+            .compiler_messages = compiler_messages(context, result)};
   }
   if (run) {
     const Assignment& work = run->errand.assignment;
@@ -94,8 +97,7 @@ void go_by_extension(const RequestContext& context, Entry& entry) {
   };
   const auto fits = [&](const auto& file) {
     const LanguagePtr its = known(file);
-    return its && (its->icpc_code == chosen->icpc_code ||
-                   (its->syntax == Syntax::c && chosen->syntax == Syntax::c));
+    return its && its->icpc_code == chosen->icpc_code;
   };
   const auto is_plain_text = [](const auto& file) {
     return is_one_of(to_lower(fs::path(file.first).extension().native()), {"", ".txt"});
@@ -142,7 +144,7 @@ Editor editor_of(const RequestContext& context, const ServedProblem& served,
       context.say("Submissions"), is_running ? 400 : 0,
       is_runs_error ? alert(error)
       : run         ? run_report(context, *run)
-                    : Html());
+                    : filling.compiler_messages);
   return {markup, is_running};
 }
 

@@ -76,7 +76,7 @@ Html personal_links(const RequestContext& context) {
               html("<a class='button small' href='/register'>{}</a>", context.say("Register")));
 }
 
-Html head_of(const Page& page, std::string_view site_name) {
+Html head_of(const RequestContext& context, const Page& page, std::string_view site_name) {
   Html head = html(
       "<meta charset='utf-8'><meta name='viewport' content='width=device-width, initial-scale=1'>"
       "<title>{} · {}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>",
@@ -90,8 +90,11 @@ Html head_of(const Page& page, std::string_view site_name) {
     head += url.ends_with(".css") ? html("<link rel='stylesheet' href='{}'>", url)
                                   : html("<script defer src='{}'></script>", url);
   }
-  if (page.is_changing)
-    head += html("<noscript><meta http-equiv='refresh' content='2'></noscript>");
+  if (page.is_changing) {
+    // Without an address, a browser at a fragment would only scroll.
+    head.add("<noscript><meta http-equiv='refresh' content='2;url={}'></noscript>",
+             address_to_return_to(context));
+  }
   for (const char* name : {"drafts.js", "site.js", "live.js"})
     head.add("<script defer src='{}'></script>", asset_url(name));
   return head +=
@@ -111,7 +114,7 @@ http::Response page_response(const RequestContext& context, const Page& page) {
       "<span>{}</span></a>{}{}<div class='personal'>{}</div></div></header>"
       "<main id='main'>{}</main><div id='announcer' class='unseen' "
       "role='status'></div></body></html>\n",
-      context.language(), head_of(page, name),
+      context.language(), head_of(context, page, name),
       page.status == 200 || !page.section.empty() ? address_to_return_to(context) : "",
       context.viewer.account ? context.cookie_name(std::to_string(context.viewer.id())) : "",
       context.say("Skip to the content"), asset_url("icon.svg"), name, menu(context, page),
@@ -286,8 +289,11 @@ Html page_links(const RequestContext& context, std::size_t page, std::size_t pag
 }
 
 std::string language_name(const RequestContext& context, const std::string& id) {
-  const LanguagePtr language = context.site.language(id);
-  return language ? language->name : id;
+  // It may no longer be on offer.
+  for (const LanguagePtr& language : context.site.parts.engine.languages().all()) {
+    if (language->id == id) return language->name;
+  }
+  return id;
 }
 
 }  // namespace judge::web

@@ -85,6 +85,9 @@ Html counterexample_section(const RequestContext& context, const Submission& sub
                             const Findings& findings) {
   const std::optional<Result>& found = findings.counterexample;
   if (!found || !found->evidence) {
+    if (findings.has_searched)
+      return html("<p class='card muted'>{}</p>",
+                  context.say("No small counterexample was found."));
     return when(
         findings.seeks_counterexample,
         html("<p class='card muted'>{}</p>", context.say("Looking for a small counterexample…")));
