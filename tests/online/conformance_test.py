@@ -30,13 +30,14 @@ class Conformance(ApiTest):
                 jsonschema.validate(value, schema, resolver=resolver)
 
         self.fill()
+        self.admin.post("/admin/accounts", username="elks", password=PASSWORD, organization="Zoo")
         for client in (self.public, self.owls, self.admin):
             check("api_information", client.get("/api").json())
             check("contests", client.get("/api/contests").json())
             check("contest", client.read(""))
             for name in ["access", "state", "scoreboard"] + ["account"] * bool(client.username):
                 check(name, client.read(name))
-            for name in COLLECTIONS:
+            for name in COLLECTIONS + ["organizations", "awards"]:
                 check(name, client.read(name))
                 for one in client.read(name):
                     check(name[:-1], client.read(f"{name}/{one['id']}"))

@@ -34,7 +34,7 @@ std::vector<std::string> keys_for(const TestCase& test, const fs::path& folder) 
 }  // namespace
 
 void give_points(Problem& problem, const Yaml& points) {
-  const std::vector<Yaml> entries = points.entries();
+  const std::vector<Yaml>& entries = points.entries();
   std::map<std::string, std::size_t> places;
   for (const Yaml& entry : entries) {
     const std::string& key = entry.key();

@@ -63,7 +63,7 @@ void check_licence(const Yaml& yaml) {
 // As YYYY-MM-DDThh:mm:ssZ.
 std::string read_embargo(const Yaml& value) {
   if (!value) return {};
-  const std::string time = value.text().size() == 10 ? value.text() + "T00:00:00Z" : value.text();
+  std::string time = value.text().size() == 10 ? value.text() + "T00:00:00Z" : value.text();
   const auto number = [&](std::size_t start, std::size_t size) {
     return static_cast<int>(parse_integer(time.substr(start, size)).value_or(0));
   };

@@ -131,7 +131,7 @@ FaultyLine faulty_line_of(const Result& result, const std::optional<CrashCause>&
     const std::vector<std::string> parts = split(replace_all(trim(line), "--> ", ""), ':');
     const auto number = parts.size() > 2 ? parse_integer(parts[1]) : std::nullopt;
     if (number && *number > 0 && !parts[0].starts_with('/')) {
-      const FaultyLine place{parts[0], static_cast<std::uint64_t>(*number)};
+      FaultyLine place{parts[0], static_cast<std::uint64_t>(*number)};
       if (contains(line, "error")) return place;
       if (first.line == 0) first = place;
     }
