@@ -225,7 +225,8 @@ bool has_timed_out(const SolutionRun& run) {
          0;
 }
 
-// Kattis and DOMjudge run Python with PyPy, so a package's limit may be meant for that.
+// Kattis and DOMjudge run Python with PyPy, so a package's limit may be meant for that. A problem
+// with a plan is made for judge, where a .py file gets CPython.
 void retry_with_pypy(Engine& engine, const ReadyProblem& ready,
                      const std::vector<std::string>& test_keys, SlowSolutions slow,
                      SolutionRun& run) {
@@ -234,6 +235,7 @@ void retry_with_pypy(Engine& engine, const ReadyProblem& ready,
       is_one_of(Verdict::time_limit_exceeded, run.solution.permitted) || !has_timed_out(run)) {
     return;
   }
+  if (is_file(ready.problem().location.plan_file())) return;
   SolutionRun again{.solution = run.solution, .needed_pypy = true};
   again.solution.language = "pypy";
   try {
@@ -243,7 +245,10 @@ void retry_with_pypy(Engine& engine, const ReadyProblem& ready,
   } catch (const Error&) {
     return;  // PyPy is not installed, or cannot run it
   }
-  if (!has_timed_out(again)) run = std::move(again);
+  const auto is_permitted = [&](const TestResult& test) {
+    return is_one_of(test.verdict, run.solution.permitted);
+  };
+  if (std::ranges::all_of(again.result.tests, is_permitted)) run = std::move(again);
 }
 
 }  // namespace
