@@ -121,6 +121,17 @@ TEST_F(Interactive, ExhaustingTheInteractorIsTheSolutionsFault) {
   }
 }
 
+TEST_F(Interactive, ALongDialogueIsNotRunAgainToBeShown) {
+  const auto dialogue_after = [&](const std::string& pause) {
+    with_interactor(pause + kAsks, "validation_time: 10");
+    const Report report = judge(c_sum("a++;"));
+    EXPECT_TRUE(has_verdict(report, "WA"));
+    return report["failure"]["dialogue"];
+  };
+  EXPECT_FALSE(dialogue_after("").is_null());
+  EXPECT_TRUE(dialogue_after("usleep(5100000);").is_null());
+}
+
 // The limit on waiting is 1.1 s.
 class Dialogue : public Interactive, public ::testing::WithParamInterface<Setting> {
  protected:

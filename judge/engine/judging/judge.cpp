@@ -86,6 +86,14 @@ void add_failure(Result& result, const Failure& failure) {
   }
 }
 
+// Recording a dialogue takes a second run, which the verdict has to wait for.
+bool is_worth_recording(const Result& result, const Evidence& evidence) {
+  constexpr Duration kLongestRun = std::chrono::seconds(5);
+  const auto test = std::ranges::find(result.tests, evidence.index, &TestResult::index);
+  return evidence.verdict != Verdict::judge_error && test != result.tests.end() &&
+         test->usage.wall_time <= kLongestRun;
+}
+
 }  // namespace
 
 Result result_of(Engine& engine, const Source& source, const Build& build) {
@@ -150,7 +158,7 @@ Result judge(Engine& engine, const ReadyProblem& problem, const Source& source,
                             grade_problem(engine, grader, problem.problem(), options));
   if (sanitizing) sanitizing->add_note(result);
   if (problem.problem().checking->interactor && result.evidence &&
-      result.evidence->verdict != Verdict::judge_error) {
+      is_worth_recording(result, *result.evidence)) {
     Evidence& evidence = *result.evidence;
     if (const auto text = grader.dialogue_of(problem.problem().tests.at(evidence.index), limits,
                                              evidence.verdict)) {
