@@ -19,7 +19,7 @@ rule() {
       case $is_percent:$points in
         *:*[!0-9.eE+-]*) ;;
         yes:*) give_credit "$points" 100 score_multiplier.txt e-2 ;;
-        *) give_credit "$points" "" score.txt "" ;;
+        *) give_credit "$points" "$whole" score.txt "" ;;
       esac
       ;;
     0:*) ;;
@@ -36,8 +36,10 @@ rule() {
 give_credit() {
   if [ "$counts_credit" = credit ]; then
     echo "$1$4" >"$feedback/$3"
+  elif [ "$whole" = 0 ]; then
+    return
   elif [ -n "$2" ]; then
-    [ "${1%%.*}" -ge "$2" ] || finish 43
+    printf '%s\n' "$2" "$1" | LC_ALL=C sort -g -s -C || finish 43
   else
     case $1 in -*) finish 43 ;; *[1-9]*) ;; *) finish 43 ;; esac
   fi
@@ -54,11 +56,12 @@ finish() {
   exit "$1"
 }
 
-# read_flags [credit] [percent] [--testset NAME [--group NAME]]
+# read_flags [credit] [percent] [whole=POINTS] [--testset NAME [--group NAME]]
 read_flags() {
-  counts_credit='' is_percent=''
+  counts_credit='' is_percent='' whole=''
   if [ "${1-}" = credit ]; then counts_credit=credit && shift; fi
   if [ "${1-}" = percent ]; then is_percent=yes && shift; fi
+  case ${1-} in whole=*) whole=${1#whole=} && shift ;; esac
   testset=${2-} group=${4-}
 }
 

@@ -199,12 +199,14 @@ TEST_F(Export, LegacyGetsTexAndNamesWhatItLeavesOut) {
     write(fs::path("reference/sum") / name, kSum);
   }
   write("reference/sum/submissions.yaml", "accepted/slow.py: {use_for_time_limit: false}\n");
+  write("testdata/sum/secret/1.yaml", "hint: Add them.\n");
   const Outcome outcome = call({"export", "sum", "-o", "out/sum", "--format", "legacy"});
   EXPECT_TRUE(
       mentions(outcome.out, {"accepted/slow.py: left out", "r.py: left out", "lacks HTML"}));
   EXPECT_TRUE(fs::exists(home() / "out/sum/submissions/accepted/a.py"));
   EXPECT_FALSE(fs::exists(home() / "out/sum/submissions/accepted/slow.py"));
   EXPECT_EQ(read_text(home() / "out/sum/.timelimit"), "2\n");
+  EXPECT_EQ(read_text(home() / "out/sum/data/secret/1.hint"), "Add them.");
   EXPECT_TRUE(mentions(read_text(home() / "out/sum/problem_statement/problem.en.tex"),
                        {"\\problemname{Sum of Two}", "\\section*{Input}", "1 & 2 \\\\",
                         R"(\texttt{\#} is \emph{50\%} of $a_1$ \ensuremath{\le})"}));
@@ -254,6 +256,27 @@ TEST_F(Export, AdaptsPolygonsCheckerAndKeepsItsScores) {
                   {wrong_on + "'2' else 0)", "WA 90"},
                   {wrong_on + "'4' else 0)", "WA 40"},
                   {"print('fail')", "JE"}});
+}
+
+TEST_F(Export, APartOfATestsPointsPassesNoGroup) {
+  write_polygon(R"(<tests><test sample="true" group="z"/><test group="a" points="10"/>
+<test group="b" points="30"/><test group="c" points="60"/></tests>
+<groups><group name="a" points-policy="complete-group"/><group name="b">
+<dependencies><dependency group="a"/></dependencies></group></groups>)",
+                "");
+  write("poly/files/check.py", R"(import sys
+got = open(sys.argv[2]).read().split()
+if len(got) > 1:
+    print('points', got[1], file=sys.stderr)
+    sys.exit(7)
+)");
+  ASSERT_TRUE(exits_with(call({"export", "poly", "-o", "x.zip"}), 0));
+  for (const auto& [points, score] : {std::pair("2.5", 60), std::pair("10.0", 100)}) {
+    const std::string source =
+        std::string("n = input()\nprint(n, ") + points + " if n == '2' else '')\n";
+    for (const char* package : {"poly", "x.zip"})
+      EXPECT_EQ(submit("try.py", source, {"-p", package})["score"].number(), score) << package;
+  }
 }
 
 TEST_F(Export, ConvertsPolygonsStatement) {

@@ -80,6 +80,12 @@ TEST_F(IcpcRules, GroupsCannotGiveMoreThanTheWhole) {
   EXPECT_TRUE(has_verdict(judge(c_sum()), "JE", {"120"}));
 }
 
+TEST_F(IcpcRules, AGraderThatIsNotUsedIsNamed) {
+  pack_sum();
+  pack({{"graders/g.py", "print('WA 0')\n"}});
+  EXPECT_TRUE(mentions(findings(), {"graders: is used only by a legacy package"}));
+}
+
 TEST_F(IcpcRules, AGraderKnowsFourVerdicts) {
   pack_legacy("type: scoring\nlimits: {memory: 64}\n");
   pack({{"data/testdata.yaml", "grading: custom\non_reject: continue\n"},

@@ -138,7 +138,9 @@ std::string_view Input::take_match(const std::string& pattern) {
                                    boost::match_continuous | boost::match_single_line);
   } catch (const std::runtime_error&) {
     throw BadOperation("the expression " + describe(pattern) +
-                       " is malformed, or too slow to match");
+                       (compiled.contains(pattern)
+                            ? " is too costly to match; read the parts in a loop instead"
+                            : " is malformed"));
   }
   if (!is_found) fail_for_want_of("a match of " + describe(pattern));
   rest_.remove_prefix(match.length());

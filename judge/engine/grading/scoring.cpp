@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "base/text.hpp"
 #include "engine/grading/package_tool.hpp"
@@ -159,6 +160,14 @@ class Scorer {
     return noted(group, mark);
   }
 
+  // Polygon's checkers may give part of a test's points even in a group that must be passed whole.
+  bool lacks_points(const TestGroup& group) const {
+    for (std::size_t i = group.first_test; i < group.end_test; ++i) {
+      if (mark_of_test(i).score < problem_.tests[i].scoring.accepted - kRounding) return true;
+    }
+    return false;
+  }
+
   Mark by_score_rule(const TestGroup& group) {
     const ScoreRule rule = group.score_rule.value_or(ScoreRule());
     std::vector<Mark> marks;
@@ -169,11 +178,7 @@ class Scorer {
     if (rule.aggregation != Aggregation::pass_fail) {
       mark.score = combined(marks, rule.aggregation == Aggregation::min ? "min" : "sum");
     } else if (is_accepted(mark)) {
-      mark.score = rule.max_score.value_or(0);
-      // Polygon's checkers may give part of a test's points even in such a group.
-      for (std::size_t i = group.first_test; i < group.end_test; ++i) {
-        if (mark_of_test(i).score < problem_.tests[i].scoring.accepted - kRounding) mark.score = 0;
-      }
+      mark.score = lacks_points(group) ? 0 : rule.max_score.value_or(0);
     }
     if (problem_.format == Format::icpc && rule.max_score &&
         mark.score > *rule.max_score + kRounding * std::max(1.0, *rule.max_score)) {
@@ -190,6 +195,12 @@ class Scorer {
       if (is_accepted(mark)) mark.verdict = Verdict::wrong_answer;
     }
     passed_[group.name] = is_accepted(mark);
+    // What depends on it gets no points either, though no test has failed.
+    const auto is_short = [&](const std::string& name) { return short_of_points_.contains(name); };
+    const bool requires_a_short_one = std::ranges::any_of(rule.require_pass, is_short);
+    if (requires_a_short_one) mark.score = 0;
+    if (requires_a_short_one || (problem_.format == Format::polygon && lacks_points(group)))
+      short_of_points_.insert(group.name);
     return noted(group, mark);
   }
 
@@ -198,6 +209,7 @@ class Scorer {
   std::vector<const TestResult*> results_;
 
   std::map<std::string, bool> passed_;
+  std::set<std::string> short_of_points_;
   Scorecard card_;
 };
 

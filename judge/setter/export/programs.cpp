@@ -162,15 +162,10 @@ bool mentions(const Tool& tool, const Words& phrases) {
          });
 }
 
-void check_scores(Draft& draft, const Tool& tool) {
-  if (!draft.problem.has_scores) return;
+bool gives_shares(const Problem& problem, const Tool& tool) {
   const Words of_testlib = {"quitp", "_pc(", "_points", "partially", "\"points", "'points"};
-  const bool gives_shares =
-      mentions(tool, tool.is_testlib ? of_testlib : Words{"score_multiplier"});
-  if (draft.is_legacy() && gives_shares && draft.problem.grading == Grading::score_rules) {
-    draft.refuse(msg("the format {} cannot express a checker that gives a part of a test's points",
-                     draft.version()));
-  }
+  return problem.has_scores && problem.grading == Grading::score_rules &&
+         mentions(tool, tool.is_testlib ? of_testlib : Words{"score_multiplier"});
 }
 
 void add_output_validator(Draft& draft) {
@@ -185,7 +180,12 @@ void add_output_validator(Draft& draft) {
   std::vector<Tool> tools;
   if (checking.interactor) tools.push_back(read_tool(draft, *checking.interactor));
   if (!checking.checkers.empty()) tools.push_back(read_tool(draft, checking.checkers.front()));
-  for (const Tool& tool : tools) check_scores(draft, tool);
+  const bool has_shares = std::ranges::any_of(
+      tools, [&](const Tool& tool) { return gives_shares(draft.problem, tool); });
+  if (has_shares && draft.is_legacy()) {
+    draft.refuse(msg("the format {} cannot express a checker that gives a part of a test's points",
+                     draft.version()));
+  }
 
   const Tool& first = tools.front();
   const std::string folder =
@@ -205,6 +205,9 @@ void add_output_validator(Draft& draft) {
     const bool is_all_or_nothing = test.scoring.given == TestScoring::Given::ignored;
     Words& flags = test.output_validator_args;
     if (!is_one_of("--testset", flags)) flags.clear();
+    // A pass-fail group takes no credit, so the adapter must know what all of it is.
+    if (has_shares && !is_all_or_nothing)
+      flags.insert(flags.begin(), fmt::format("whole={}", test.scoring.accepted));
     if (checking.points_are_percent) flags.insert(flags.begin(), "percent");
     if (!is_all_or_nothing && (!draft.is_legacy() || draft.problem.grading != Grading::score_rules))
       flags.insert(flags.begin(), "credit");

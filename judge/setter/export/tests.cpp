@@ -156,6 +156,11 @@ class TestWriter {
       const bool is_text = key == "hint" || key == "description";
       if (!entry || (!is_text && key != "full_feedback" && !key.ends_with("visualizer_args")))
         continue;
+      if (draft_.is_legacy() && is_text && is_file(fs::path(file).replace_extension(".in"))) {
+        draft_.add(fs::path(name).replace_extension(key == "hint" ? ".hint" : ".desc"),
+                   entry.text());
+        continue;
+      }
       if (draft_.is_legacy() || file.filename() == "testdata.yaml") {
         left_out.insert(key);
         continue;
@@ -270,9 +275,11 @@ class TestWriter {
     const bool is_for_kattis = draft_.is_for(Target::kattis);
     if (group.name.empty() && is_for_kattis) result.flags.emplace_back("ignore_sample");
     if (group.name.empty()) return result;
-    if (!rule.require_pass.empty())
-      draft_.refuse(msg("the format {} cannot express a group that requires another to pass",
-                        draft_.version()));
+    if (!rule.require_pass.empty()) {
+      draft_.refuse(msg("the format {} cannot express that {} requires another group to pass",
+                        draft_.version(), group.name),
+                    is_for_kattis ? msg("make that group pass-fail") : Message());
+    }
     const bool has_groups = !scored_groups_of(group).empty();
     if (rule.aggregation == Aggregation::pass_fail && has_groups) {
       draft_.refuse(

@@ -123,6 +123,12 @@ void read_package(Problem& problem) {
   const auto checking = std::make_shared<Checking>(metadata.checking);
   problem.checking = checking;
   read_tests(problem, metadata);
+  if (problem.grader && problem.format == Format::icpc &&
+      problem.grading != Grading::grader_rules) {
+    problem.add_warning({display_path(problem.location.description / "graders"),
+                         msg("is used only by a legacy package"),
+                         msg("remove it, or change problem_format_version")});
+  }
   check_score_rules(problem);
   assign_test_scoring(problem);
   read_solutions(problem);

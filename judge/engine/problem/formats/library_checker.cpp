@@ -174,6 +174,10 @@ FileSet files_of(const Problem& problem) {
 std::vector<UserError> departures_from_hashes(const Problem& problem) {
   const fs::path file = problem.location.description / "hash.json";
   const Message fix = msg("if the change is meant, write the hashes anew with generate.py --dev");
+  if (!is_file(file)) {
+    return {{display_path(file), msg("is missing, so the tests cannot be checked"),
+             msg("write it with generate.py --dev")}};
+  }
   std::vector<UserError> errors;
   try {
     const std::string text = decode_text(read_whole_file(file, 8 * kMiB)).text;

@@ -265,6 +265,10 @@ void read_info(Problem& problem, std::string_view toml) {
 
 void read_problem(Problem& problem) {
   read_info(problem, read_whole_file(problem.location.description / "info.toml", 256 * kKiB));
+  if (is_folder(common_folder(problem.location.description))) return;
+  problem.add_warning({display_path(problem.location.description),
+                       msg("has no common/ two folders up, so headers may be missing"),
+                       msg("copy Library Checker's common/ into the problem's folder")});
 }
 
 }  // namespace judge::library_checker
