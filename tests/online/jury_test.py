@@ -110,6 +110,11 @@ class Contest(JuryTest):
         self.rule("2", "count")
         self.assertEqual(solved(self.public), {"1": 1, "2": 1})
 
+    def test_a_file_of_a_language_that_is_not_on_offer_is_refused(self):
+        self.begin(options=("--languages", "cpp,python"))
+        reply = self.owls.post("/problems/sum", language="cpp", file=("a.c", RIGHT.encode()))
+        self.assert_reply(reply, 400, "not offered")
+
     def test_results_sources_and_balloons(self):
         self.begin(more="problems: [{id: sum, label: A, color: red, rgb: '#ff0000'}]\n")
         self.admin.post("/admin/accounts", username="elks", name="=1+1", password=PASSWORD)

@@ -40,8 +40,13 @@ class Pages(OnlineTest):
                 ({"file": ("a.c", b"x" * 600_000)}, 413, "512 KiB"),
                 ({"file": ("a.c", b"x" * 3_000_000)}, 413, "too large")]:
             with self.subTest(text=text):
-                self.assert_reply(ada.post("/problems/sum", **fields), status, text)
+                self.assert_reply(ada.post("/problems/sum", **fields), status, text, "Sign out")
         self.assertEqual(ada.read("submissions"), [])
+
+    def test_a_run_reloads_its_page_without_scripts(self):
+        ada = self.serve().register("ada")
+        ada.post("/problems/sum/run", language="c", source=program("for (;;) {}"))
+        self.assert_reply(ada.get("/problems/sum?run"), 200, "content='2;url=/problems/sum?run'")
 
     def test_users_text_stays_text_on_every_page(self):
         self.place.add_problem("sum", name=TRAP)
