@@ -94,8 +94,18 @@ Sheet read_sheet(std::string_view bytes, const std::string& file_name,
   return sheet;
 }
 
-bool is_rounded_number(const std::string& cell) {
-  return contains(cell, "E+") && parse_number(replace_all(cell, ",", "."));
+void refuse_extra_cells(const std::string& where, const SheetRow& row, std::size_t headings) {
+  for (std::size_t column = headings; column < row.cells.size(); ++column) {
+    if (row.cells[column].empty()) continue;
+    throw UserError(where, msg("the row has more cells than there are headings"),
+                    msg("put quotes around a cell that holds the separator"));
+  }
+}
+
+void refuse_rounded_number(const std::string& where, const std::string& cell) {
+  if (!contains(cell, "E+") || !parse_number(replace_all(cell, ",", "."))) return;
+  throw UserError(where, msg("the spreadsheet has rounded a long number, as in 1.23E+11"),
+                  msg("format the column as text, and type the value again"));
 }
 
 std::string csv_cell(std::string_view text) {

@@ -18,6 +18,9 @@ struct SheetRow {
   std::size_t line = 0;            // where it starts, from 1
   std::vector<std::string> cells;  // trimmed
   std::vector<std::string> exact;  // the same, as they stand
+
+  // Empty past the end of the row.
+  std::string cell(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
 };
 
 struct Sheet {
@@ -31,8 +34,10 @@ struct Sheet {
 Sheet read_sheet(std::string_view bytes, const std::string& file_name,
                  const std::function<bool(const SheetRow&)>& is_headings);
 
-// Whether a spreadsheet has made 1.23457E+11 of a long number.
-bool is_rounded_number(const std::string& cell);
+// Throws UserError when a cell past the first `headings` holds something.
+void refuse_extra_cells(const std::string& where, const SheetRow& row, std::size_t headings);
+// Throws UserError when a spreadsheet has made 1.23457E+11 of a long number.
+void refuse_rounded_number(const std::string& where, const std::string& cell);
 
 // One cell, in quotes if it needs them.
 std::string csv_cell(std::string_view text);

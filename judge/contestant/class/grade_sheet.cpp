@@ -42,10 +42,6 @@ bool has_column(const SheetRow& row, std::string_view headings) {
   return column_headed(row, headings) != kNoColumn;
 }
 
-std::string cell_at(const SheetRow& row, std::size_t column) {
-  return column < row.cells.size() ? row.cells[column] : "";
-}
-
 // A spreadsheet may have dropped its zeros, grouped its digits, or given it decimals.
 std::string plain_id(std::string id) {
   if (id.starts_with('\'')) id.erase(0, 1);
@@ -150,7 +146,7 @@ void GradeSheet::find_mark_column(const std::string& wanted) {
   mark_column_ =
       column_headed(headings, wanted.empty() ? std::string(kMarkHeadings) : squeezed(wanted));
   // In English, "note" is a remark.
-  if (kind_ == Kind::own && wanted.empty() && squeezed(cell_at(headings, mark_column_)) == "note")
+  if (kind_ == Kind::own && wanted.empty() && squeezed(headings.cell(mark_column_)) == "note")
     mark_column_ = kNoColumn;
   if (mark_column_ != kNoColumn) return;
   if (kind_ == Kind::moodle) {
@@ -166,7 +162,7 @@ void GradeSheet::find_mark_column(const std::string& wanted) {
 std::optional<GradeSheet::Maximum> GradeSheet::maximum_in(const SheetRow& row,
                                                           std::size_t column) const {
   if (column == kNoColumn) return std::nullopt;
-  const std::string cell = cell_at(row, column);
+  const std::string cell = row.cell(column);
   const std::size_t point = cell.find_last_of(".,");
   std::string whole = cell.substr(0, point);
   const bool is_grouped =
@@ -194,12 +190,8 @@ void GradeSheet::read_people() {
   for (std::size_t index = 1; index < sheet_.rows.size(); ++index) {
     const SheetRow& row = sheet_.rows[index];
     if (row.cells == headings.cells) continue;
-    for (std::size_t column = headings.cells.size(); column < row.cells.size(); ++column) {
-      if (row.cells[column].empty()) continue;
-      throw UserError(where(row), msg("the row has more cells than there are headings"),
-                      msg("put quotes around a cell that holds the separator"));
-    }
-    const std::string id = cell_at(row, ids);
+    refuse_extra_cells(where(row), row, headings.cells.size());
+    const std::string id = row.cell(ids);
     const auto is_points_possible = [](const std::string& cell) {
       return squeezed(cell) == "pointspossible";
     };
@@ -207,12 +199,9 @@ void GradeSheet::read_people() {
       shared_maximum = maximum_in(row, mark_column_);
       continue;
     }
-    if (is_rounded_number(id)) {
-      throw UserError(where(row), msg("the spreadsheet has rounded a long number, as in 1.23E+11"),
-                      msg("format the column as text, and type the value again"));
-    }
+    refuse_rounded_number(where(row), id);
     Person person{index, kind_ == Kind::moodle ? moodle_id(id) : plain_id(id),
-                  std::string(trim(cell_at(row, names) + ' ' + cell_at(row, first_names)))};
+                  std::string(trim(row.cell(names) + ' ' + row.cell(first_names)))};
     if (person.id.empty() && (kind_ != Kind::own || person.name.empty())) continue;
     if (person.name.empty()) person.name = id;
     person.maximum = maximum_in(row, maxima);
@@ -268,7 +257,7 @@ void GradeSheet::match(std::vector<BatchEntry>& entries) {
       warnings_.push_back(msg("{} has the id of {}; check that they are the same person",
                               printable_line(student.name), printable_line(person.name)));
     }
-    const std::string status = to_lower(cell_at(sheet_.rows[person.row], statuses));
+    const std::string status = to_lower(sheet_.rows[person.row].cell(statuses));
     student.is_late |= contains(status, " late") || contains(status, "늦");
   }
   if (strangers.size() == entries.size()) {
@@ -285,7 +274,7 @@ void GradeSheet::match(std::vector<BatchEntry>& entries) {
 std::optional<std::string> GradeSheet::cell_for(const Person& person, const ClassRow& result,
                                                 Filled& filled) const {
   const SheetRow& row = sheet_.rows[person.row];
-  const std::string old = cell_at(row, mark_column_);
+  const std::string old = row.cell(mark_column_);
   const auto leave = [&](const Message& cause) {
     filled.warnings.push_back(msg("{} gets no mark: {}", printable_line(person.name), cause));
     return std::nullopt;
@@ -293,7 +282,7 @@ std::optional<std::string> GradeSheet::cell_for(const Person& person, const Clas
   if (person.entries.size() > 1) return leave(msg("several submissions fit that row"));
   if (!result.mark) return leave(result.reason);
   if (is_one_of(to_lower(old), {"ex", "n/a"}) ||
-      to_lower(cell_at(row, column_headed(sheet_.rows.front(), "gradecanbechanged"))) == "no") {
+      to_lower(row.cell(column_headed(sheet_.rows.front(), "gradecanbechanged"))) == "no") {
     return leave(msg("the sheet has that grade excused or locked"));
   }
   double points = result.mark->points;

@@ -126,6 +126,11 @@ bool ProgramChoice::has_entry(const HandedFile& file) const {
                              [&](const std::string& mark) { return line_with(code, mark) != 0; });
 }
 
+void ProgramChoice::pass_over(const HandedFiles& unwanted, HandedFiles& files) {
+  for (const HandedFile& file : unwanted) texts_.erase(file.name);
+  std::erase_if(files, [&](const HandedFile& file) { return is_among(file, unwanted); });
+}
+
 // Any script could be run, but one that plots or makes inputs neither reads nor imports the reader.
 void ProgramChoice::pass_over_side_scripts(HandedFiles& files) {
   HandedFiles silent;
@@ -149,8 +154,7 @@ void ProgramChoice::pass_over_side_scripts(HandedFiles& files) {
   });
   if (readers.empty() || silent.empty()) return;
   notes_.push_back({msg("left aside: {}", names_of(silent)), Note::Kind::guess});
-  for (const HandedFile& file : silent) texts_.erase(file.name);
-  std::erase_if(files, [&](const HandedFile& file) { return is_among(file, silent); });
+  pass_over(silent, files);
 }
 
 // A file called test.c may well be the program, so tests go only if a program stays.
@@ -173,8 +177,7 @@ void ProgramChoice::pass_over_tests(HandedFiles& files) {
     return;
   }
   notes_.push_back({msg("passed over as tests: {}", names_of(tests)), Note::Kind::choice});
-  for (const HandedFile& test : tests) texts_.erase(test.name);
-  files = rest;
+  pass_over(tests, files);
 }
 
 HandedFiles ProgramChoice::programs_among(const HandedFiles& files) const {

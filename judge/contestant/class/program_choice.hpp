@@ -17,6 +17,7 @@ class ProgramChoice {
 
  private:
   void read_all(const HandedFiles& files);
+  void pass_over(const HandedFiles& unwanted, HandedFiles& files);
   void pass_over_tests(HandedFiles& files);
   void pass_over_side_scripts(HandedFiles& files);
   bool has_entry(const HandedFile& file) const;

@@ -246,14 +246,17 @@ Languages Languages::load(const std::vector<fs::path>& tables) {
   return languages;
 }
 
+LanguagePtr Languages::find(std::string_view id) const {
+  const auto found = std::ranges::find(languages_, id, &Language::id);
+  return found == languages_.end() ? nullptr : *found;
+}
+
 LanguagePtr Languages::by_id(std::string_view id) const {
   const std::string wanted = to_lower(trim(id));
+  if (LanguagePtr exact = find(wanted)) return exact;
   Words ids;
   for (const LanguagePtr& language : languages_) {
-    if (language->id == wanted) return language;
     ids.push_back(language->id);
-  }
-  for (const LanguagePtr& language : languages_) {
     if (to_lower(language->name) == wanted || is_one_of(wanted, language->aliases) ||
         (!wanted.empty() && language->icpc_code == wanted)) {
       return language;

@@ -139,6 +139,8 @@ class Languages {
   // Takes the name, an alias or the ICPC code too, and ignores case. Throws UserError, with a
   // suggestion.
   LanguagePtr by_id(std::string_view id) const;
+  // For an id that was stored: it must match exactly, and gives null when the language is gone.
+  LanguagePtr find(std::string_view id) const;
   // The first language with the file's extension; null when there is none.
   LanguagePtr by_extension(const fs::path& file) const;
 

@@ -102,20 +102,12 @@ std::optional<Role> role_in(const std::string& word) {
 }
 
 ListedAccount account_in(const SheetRow& row, const Columns& columns, const std::string& where) {
-  const auto cell = [&](std::size_t column) {
-    return column < row.cells.size() ? row.cells[column] : "";
-  };
-  const auto extra = std::span(row.cells).subspan(std::min(columns.count, row.cells.size()));
-  if (!std::ranges::all_of(extra, &std::string::empty)) {
-    throw UserError(where, msg("the row has more cells than there are headings"),
-                    msg("put quotes around a cell that holds the separator"));
-  }
-  ListedAccount account{cell(columns.username), cell(columns.password), cell(columns.name)};
+  refuse_extra_cells(where, row, columns.count);
+  ListedAccount account{row.cell(columns.username), row.cell(columns.password),
+                        row.cell(columns.name)};
   const std::string username = printable_line(account.username);
-  if (is_rounded_number(account.username) || is_rounded_number(account.password)) {
-    throw UserError(where, msg("the spreadsheet has rounded a long number, as in 1.23E+11"),
-                    msg("format the column as text, and type the value again"));
-  }
+  refuse_rounded_number(where, account.username);
+  refuse_rounded_number(where, account.password);
   if (const Message fault = username_error(account.username); !fault.empty()) {
     throw UserError(where, msg("\"{}\" cannot be a username", username), fault);
   }
@@ -125,14 +117,14 @@ ListedAccount account_in(const SheetRow& row, const Columns& columns, const std:
   if (const Message fault = display_name_error(account.name); !fault.empty()) {
     throw UserError(where, msg("\"{}\" cannot be a name", printable_line(account.name)), fault);
   }
-  const std::optional<Role> role = role_in(to_lower(cell(columns.role)));
+  const std::optional<Role> role = role_in(to_lower(row.cell(columns.role)));
   if (!role) {
     throw UserError(where, msg("the role of {} is unknown", username),
                     msg("give team, judge or admin"));
   }
   account.role = *role;
-  account.organization = printable_line(cell(columns.organization));
-  account.seat = printable_line(cell(columns.seat));
+  account.organization = printable_line(row.cell(columns.organization));
+  account.seat = printable_line(row.cell(columns.seat));
   return account;
 }
 

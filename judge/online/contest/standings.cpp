@@ -84,10 +84,8 @@ void Standings::record(const Attempt& attempt) {
   Attempts& attempts = team->second.attempts[problem->second];
   const std::pair key(attempt.time, attempt.submission);
   attempts[key] = {attempt.verdict};
-  if (contest_.ranks_by_score) {
-    const double pass_fail = attempt.verdict == Verdict::accepted ? kPassFailPoints : 0;
-    attempts[key] = {attempt.verdict, attempt.score.value_or(pass_fail), attempt.subtasks};
-  }
+  if (contest_.ranks_by_score)
+    attempts[key] = {attempt.verdict, points_for(attempt.verdict, attempt.score), attempt.subtasks};
   if (attempt.is_ignored) attempts.erase(key);
   for (const View view : {View::live, View::frozen}) update(team->second, problem->second, view);
 }

@@ -16,18 +16,6 @@ constexpr Duration kLostAfter = 3 * kAckWait;
 constexpr Duration kMinPostponement = std::chrono::milliseconds(500);
 constexpr Duration kMaxPostponement = std::chrono::seconds(10);
 
-constexpr std::int64_t kPageSize = 500;
-
-void for_each_page(Store& store, const SubmissionFilter& filter,
-                   const std::function<void(std::vector<Submission>)>& visit) {
-  for (Id after = 0;;) {
-    std::vector<Submission> page = submissions_after(store.read(), filter, after, kPageSize);
-    if (page.empty()) return;
-    after = page.back().id;
-    visit(std::move(page));
-  }
-}
-
 // The database's own constraints ensure that these exist.
 template <class T>
 T present(std::optional<T> row) {
@@ -63,7 +51,8 @@ void Dispatcher::rank_again(const SubmissionFilter& filter) {
   // A page is read under the lock, so that no newer verdict is overwritten.
   for (Id after = 0;;) {
     const std::lock_guard lock(mutex_);
-    const std::vector<Submission> page = submissions_after(store_.read(), filter, after, kPageSize);
+    const std::vector<Submission> page =
+        submissions_after(store_.read(), filter, after, kSubmissionsAtOnce);
     if (page.empty()) return;
     for (const Submission& submission : page) rank(submission);
     after = page.back().id;

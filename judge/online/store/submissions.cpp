@@ -84,6 +84,17 @@ std::vector<Submission> submissions_after(Database& database, const SubmissionFi
   return select(database, filter, "s.id > ?5 ORDER BY s.id", after, count);
 }
 
+void for_each_page(Store& store, const SubmissionFilter& filter,
+                   const std::function<void(std::vector<Submission>)>& visit) {
+  for (Id after = 0;;) {
+    std::vector<Submission> page =
+        submissions_after(store.read(), filter, after, kSubmissionsAtOnce);
+    if (page.empty()) return;
+    after = page.back().id;
+    visit(std::move(page));
+  }
+}
+
 std::int64_t count_team_submissions(Database& database, Instant from, Instant to) {
   return database.integer(
       "SELECT count(*) FROM submissions s CROSS JOIN accounts a ON a.id = s.account "

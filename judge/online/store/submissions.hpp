@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -61,6 +62,11 @@ std::vector<Submission> submissions_before(Database& database, const SubmissionF
 std::vector<Submission> submissions_after(Database& database, const SubmissionFilter& filter,
                                           Id after, std::int64_t count);
 FileSet files_of(Database& database, Id submission);
+
+inline constexpr std::int64_t kSubmissionsAtOnce = 500;
+// Oldest first. No connection is held during a visit, so it may write.
+void for_each_page(Store& store, const SubmissionFilter& filter,
+                   const std::function<void(std::vector<Submission>)>& visit);
 
 // Those made at `from` or later, and before `to`.
 std::int64_t count_team_submissions(Database& database, Instant from, Instant to);

@@ -106,8 +106,9 @@ void read_plain_folder(Problem& problem) {
     if (role.stem.empty()) continue;
     Pair& pair = pairs[{natural_key(test_name(role.stem)), role.stem}];
     FolderEntry& own = role.is_input ? pair.input : pair.answer;
-    if (own.name.empty() || extension_of(own.name) == ".txt" || extension_of(file.name) == ".ans")
-      own = role.is_named_in_words && !own.name.empty() ? own : file;
+    const bool outranks = !role.is_named_in_words &&
+                          (extension_of(own.name) == ".txt" || extension_of(file.name) == ".ans");
+    if (own.name.empty() || outranks) own = file;
   }
   for (const FolderEntry& file : files) {
     if (is_one_of(to_lower(file.name), {"judge.yaml", "judge.yml", "judge.yaml.txt"}) &&

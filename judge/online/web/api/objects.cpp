@@ -165,11 +165,9 @@ ApiObjects ApiView::languages() const {
   ApiObjects languages;
   std::vector<LanguagePtr> listed = site_.parts.languages;
   for (const std::string& id : site_.former_languages) {
-    const std::vector<LanguagePtr>& known = site_.parts.engine.languages().all();
-    const auto found = std::ranges::find(known, id, &Language::id);
-    listed.push_back(found != known.end()
-                         ? *found
-                         : std::make_shared<const Language>(Language{id, id, {"." + id}}));
+    const LanguagePtr known = site_.parts.engine.languages().find(id);
+    listed.push_back(known ? known
+                           : std::make_shared<const Language>(Language{id, id, {"." + id}}));
   }
   for (const LanguagePtr& language : listed) {
     std::vector<std::string> extensions;
@@ -297,10 +295,8 @@ ApiObjects ApiView::judgement(const JudgementRecord& judgement) const {
                 {{"submission_id", id_text(judgement.submission)},
                  {"judgement_type_id", summary ? std::string(code_of(summary->verdict)) : ""}});
   object.is_deleted = its_submission->is_ignored;
-  if (viewer_.contest.ranks_by_score && summary) {
-    object.json.add("score", summary->score.value_or(
-                                 summary->verdict == Verdict::accepted ? kPassFailPoints : 0));
-  }
+  if (viewer_.contest.ranks_by_score && summary)
+    object.json.add("score", points_for(summary->verdict, summary->score));
   add_time(object.json, "start_", judgement.started);
   add_time(object.json, "end_", judgement.ended);
   if (viewer_.sees_secret_tests())

@@ -19,12 +19,8 @@ namespace {
 
 void for_each_submission(const RequestContext& context, const SubmissionFilter& filter,
                          const std::function<void(const Submission&)>& visit) {
-  for (Id after = 0;;) {
-    const std::vector<Submission> page = submissions_after(context.read(), filter, after, 500);
-    if (page.empty()) return;
-    std::ranges::for_each(page, visit);
-    after = page.back().id;
-  }
+  for_each_page(context.site.parts.store, filter,
+                [&](const std::vector<Submission>& page) { std::ranges::for_each(page, visit); });
 }
 
 http::Response as_download(const Blob& content, const char* type, const std::string& name) {

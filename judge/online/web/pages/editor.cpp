@@ -92,11 +92,8 @@ Html lateness_notice(const RequestContext& context) {
 void go_by_extension(const RequestContext& context, Entry& entry) {
   const LanguagePtr chosen = context.site.language(entry.language);
   if (!chosen) return;
-  const auto known = [&](const auto& file) {
-    return context.site.parts.engine.languages().by_extension(file.first);
-  };
   const auto fits = [&](const auto& file) {
-    const LanguagePtr its = known(file);
+    const LanguagePtr its = context.site.parts.engine.languages().by_extension(file.first);
     return its && its->icpc_code == chosen->icpc_code;
   };
   const auto is_plain_text = [](const auto& file) {

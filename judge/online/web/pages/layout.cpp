@@ -254,14 +254,18 @@ Html time_tag(const RequestContext& context, Instant time) {
   return html("{}", format_clock(time - context.contest().start));
 }
 
+Html copyable_block(const RequestContext& context, std::string_view title, const Html& body) {
+  return html(
+      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
+      "data-done='{}' hidden>{}</button></figcaption>{}</figure>",
+      title, context.say("Copied"), context.say("Copy"), body);
+}
+
 Html text_block(const RequestContext& context, std::string_view title, std::string_view bytes,
                 const Html& footer) {
   // A parser drops the line end that follows <pre>, so the text's own first one survives.
-  return html(
-      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
-      "data-done='{}' hidden>{}</button>"
-      "</figcaption><pre tabindex='0'>\n{}</pre>{}</figure>",
-      title, context.say("Copied"), context.say("Copy"), decode_text(bytes).text, footer);
+  return copyable_block(context, title,
+                        html("<pre tabindex='0'>\n{}</pre>{}", decode_text(bytes).text, footer));
 }
 
 std::string problem_url(std::string_view id) {
@@ -290,10 +294,8 @@ Html page_links(const RequestContext& context, std::size_t page, std::size_t pag
 
 std::string language_name(const RequestContext& context, const std::string& id) {
   // It may no longer be on offer.
-  for (const LanguagePtr& language : context.site.parts.engine.languages().all()) {
-    if (language->id == id) return language->name;
-  }
-  return id;
+  const LanguagePtr language = context.site.parts.engine.languages().find(id);
+  return language ? language->name : id;
 }
 
 }  // namespace judge::web

@@ -55,6 +55,8 @@ Html result_badge(const RequestContext& context, const std::optional<Summary>& s
 // In a contest, the time since its start; in practice, a date that a script makes local.
 Html time_tag(const RequestContext& context, Instant time);
 Html date_tag(Instant time);
+// A title, with a button that copies the <pre> in `body`.
+Html copyable_block(const RequestContext& context, std::string_view title, const Html& body);
 // A program's or a test's text, under a title.
 Html text_block(const RequestContext& context, std::string_view title, std::string_view bytes,
                 const Html& footer = {});

@@ -136,11 +136,7 @@ Html numbered_source(const RequestContext& context, const std::string& name, con
   for (const std::string& line : split_lines(text))
     lines +=
         ++number == faulty_line ? html("<mark>{}\n</mark>", line) : html("<span>{}\n</span>", line);
-  return html(
-      "<figure class='block'><figcaption><span>{}</span><button type='button' class='link copy' "
-      "data-done='{}' hidden>{}</button></figcaption><pre class='numbered' "
-      "tabindex='0'>{}</pre></figure>",
-      name, context.say("Copied"), context.say("Copy"), lines);
+  return copyable_block(context, name, html("<pre class='numbered' tabindex='0'>{}</pre>", lines));
 }
 
 Html source_section(const RequestContext& context, const Submission& submission,
