@@ -35,4 +35,14 @@ const Scorecard::Group* Result::score() const {
   return scorecard && scorecard->has_scores ? &scorecard->whole : nullptr;
 }
 
+const TestResult* Result::evidence_test() const {
+  if (!evidence) return nullptr;
+  const auto found = std::ranges::find(tests, evidence->index, &TestResult::index);
+  return found == tests.end() ? nullptr : &*found;
+}
+
+void Result::drop_notes_on_other_sites() {
+  std::erase_if(notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
+}
+
 }  // namespace judge

@@ -133,6 +133,11 @@ struct Result {
   bool has_official_tests() const { return !problem || problem->has_official_tests; }
   // Null unless the problem has scores.
   const Scorecard::Group* score() const;
+  // The test that the evidence is of; null without one.
+  const TestResult* evidence_test() const;
+
+  // They help one who tries a file at home, and are of no use once it has been handed in.
+  void drop_notes_on_other_sites();
 };
 
 }  // namespace judge

@@ -56,7 +56,7 @@ std::string format_feedback(const std::string& name, const BatchResult& outcome)
     return text + "\n\n" + style.say("Not judged: {}", printable(cause)) + '\n';
   }
   Result result = redact(*outcome.result, Audience::student);
-  std::erase_if(result.notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
+  result.drop_notes_on_other_sites();
   text += " · " + printable_line(result.language_name);
   if (result.problem) text += " · " + printable_line(result.problem->name(user_language()));
   text += "\n\n";

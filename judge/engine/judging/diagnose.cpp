@@ -66,13 +66,13 @@ void diagnose(Engine& engine, const ReadyProblem& problem, const Source& source,
   const bool can_repeat =
       (own != tests.end() ? *own : problem.problem().new_test("secret/")).needs_only_its_input();
   if (!can_repeat && !source.language->sanitize.empty()) return;
-  result.diagnosis = diagnose(
-      engine, source,
-      {.usage = std::ranges::find(result.tests, evidence->index, &TestResult::index)->usage,
-       .limits = with_room_for(evidence->expected.value_or(Excerpt()).text, result.limits),
-       .input = evidence->input.value_or(Excerpt()).text,
-       .errors = evidence->errors.value_or(Excerpt()).text},
-      &problem.problem());
+  result.diagnosis =
+      diagnose(engine, source,
+               {.usage = result.evidence_test()->usage,
+                .limits = with_room_for(evidence->expected.value_or(Excerpt()).text, result.limits),
+                .input = evidence->input.value_or(Excerpt()).text,
+                .errors = evidence->errors.value_or(Excerpt()).text},
+               &problem.problem());
 }
 
 }  // namespace judge

@@ -89,8 +89,8 @@ void add_failure(Result& result, const Failure& failure) {
 // Recording a dialogue takes a second run, which the verdict has to wait for.
 bool is_worth_recording(const Result& result, const Evidence& evidence) {
   constexpr Duration kLongestRun = std::chrono::seconds(5);
-  const auto test = std::ranges::find(result.tests, evidence.index, &TestResult::index);
-  return evidence.verdict != Verdict::judge_error && test != result.tests.end() &&
+  const TestResult* test = result.evidence_test();
+  return evidence.verdict != Verdict::judge_error && test != nullptr &&
          test->usage.wall_time <= kLongestRun;
 }
 

@@ -141,8 +141,7 @@ std::vector<Message> messages_for(const Json& english, const Json& stored) {
 Result for_server(Result result) {
   if (result.verdict == Verdict::accepted && !result.is_perfect())
     result.verdict = Verdict::wrong_answer;
-  // They help one who tries a file at home before sending it there. Here, it has been sent.
-  std::erase_if(result.notes, [](const Note& note) { return note.kind == Note::Kind::other_site; });
+  result.drop_notes_on_other_sites();
   if (result.verdict == Verdict::compile_error) result.test_count = result.sample_count = 0;
   if (std::optional<Evidence>& evidence = result.evidence) {
     for (auto* text : {&evidence->input, &evidence->expected, &evidence->output, &evidence->errors,

@@ -93,16 +93,12 @@ void read_plain_folder(Problem& problem) {
   };
   std::map<std::pair<std::string, std::string>, Pair> pairs;  // by place in the order, and stem
   const std::vector<FolderEntry> files = files_in(folder);
-  // Beside NAME.in files, an input1.txt is somebody's scratch file unless outputs are named so too.
-  const auto is_in_file = [](const FolderEntry& file) { return extension_of(file.name) == ".in"; };
-  const auto is_worded_answer = [](const FolderEntry& file) {
-    const Role role = role_of(file.name);
-    return role.is_named_in_words && !role.is_input;
-  };
-  const bool may_be_scratch =
-      std::ranges::any_of(files, is_in_file) && std::ranges::none_of(files, is_worded_answer);
+  bool has_in_files = false;
+  bool has_worded_answers = false;
   for (const FolderEntry& file : files) {
     const Role role = role_of(file.name);
+    has_in_files |= role.is_input && !role.is_named_in_words;
+    has_worded_answers |= !role.is_input && role.is_named_in_words;
     if (role.stem.empty()) continue;
     Pair& pair = pairs[{natural_key(test_name(role.stem)), role.stem}];
     FolderEntry& own = role.is_input ? pair.input : pair.answer;
@@ -110,6 +106,8 @@ void read_plain_folder(Problem& problem) {
                           (extension_of(own.name) == ".txt" || extension_of(file.name) == ".ans");
     if (own.name.empty() || outranks) own = file;
   }
+  // Beside NAME.in files, an input1.txt is somebody's scratch file unless outputs are named so too.
+  const bool may_be_scratch = has_in_files && !has_worded_answers;
   for (const FolderEntry& file : files) {
     if (is_one_of(to_lower(file.name), {"judge.yaml", "judge.yml", "judge.yaml.txt"}) &&
         !is_file(folder / "judge.yaml")) {
